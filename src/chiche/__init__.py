@@ -1,0 +1,1 @@
+"""Basari and Bausack: rules, physics, bots and a table to play them on."""
