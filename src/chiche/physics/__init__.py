@@ -1,0 +1,1 @@
+"""Wooden pieces, how they are set down, and whether a tower stands."""

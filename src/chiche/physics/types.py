@@ -1,0 +1,145 @@
+"""What the physics takes and gives, ready for JSON.
+
+Lengths are millimetres, z is up, and a quaternion is [x, y, z, w].
+"""
+
+import math
+from typing import Literal
+
+from msgspec import Struct
+
+from chiche.core.errors import ChicheError
+
+Point = tuple[float, float, float]
+Quaternion = tuple[float, float, float, float]
+Refusal = Literal["misses-tower", "base-not-clear", "no-room", "out-of-reach"]
+
+UPRIGHT: Quaternion = (0.0, 0.0, 0.0, 1.0)
+# No coordinate is ever larger. Single-precision physics has lost its accuracy long before.
+FARTHEST = 100_000.0
+
+
+class PlacementError(ChicheError):
+    """A placement that no player could mean. It is refused and costs nothing."""
+
+    def __init__(self, code: Refusal, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    def __reduce__(self) -> tuple[type["PlacementError"], tuple[Refusal, str]]:
+        return PlacementError, (self.code, str(self))
+
+
+def _check_lengths(what: str, *lengths: float) -> None:
+    if not all(abs(length) <= FARTHEST for length in lengths):
+        raise ValueError(f"{what} must be finite and within {FARTHEST:.0f} mm")
+
+
+def _check_turn(turn: Quaternion) -> None:
+    if not abs(math.hypot(*turn) - 1) < 0.05:
+        raise ValueError("turn must be a quaternion [x, y, z, w] of length 1")
+
+
+class Placement(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Where a builder holds a piece before lowering it to first contact.
+
+    `at` is the centre of the turned piece's bounding box. With `below`, lowering starts from the
+    highest free spot whose underside is at or under that height, which reaches under overhangs.
+    """
+
+    at: tuple[float, float]
+    turn: Quaternion
+    below: float | None = None
+
+    def __post_init__(self) -> None:
+        _check_lengths("at", *self.at)
+        _check_lengths("below", self.below or 0.0)
+        _check_turn(self.turn)
+
+
+class Body(Struct, frozen=True, forbid_unknown_fields=True):
+    """A piece on the table: the pose of its mesh, which is centred on its bounding box."""
+
+    piece: str
+    tower: int
+    position: Point
+    turn: Quaternion
+
+    def __post_init__(self) -> None:
+        _check_lengths("position", *self.position)
+        _check_turn(self.turn)
+
+
+class Landing(Struct, frozen=True):
+    """A lowered piece at first contact, and whether that contact is with its own tower."""
+
+    body: Body
+    touch: Point
+    on_tower: bool
+
+
+class Motion(Struct, frozen=True, forbid_unknown_fields=True):
+    """The poses of the pieces that move, from the moment the new piece is let go.
+
+    Frame k is the time k / fps seconds. It holds seven numbers for each of `pieces` in turn:
+    x, y, z, then the quaternion. When nothing moves there are no pieces and no frames. The piece
+    is let go at its pose in frame 0 if it is listed, and otherwise where `Build.bodies` has it.
+    """
+
+    fps: int
+    pieces: list[str]
+    frames: list[list[float]]
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.fps <= 240:
+            raise ValueError("fps must be from 1 to 240")
+        for frame in self.frames:
+            if len(frame) != 7 * len(self.pieces):
+                raise ValueError("a frame must hold seven numbers for each moving piece")
+            _check_lengths("a frame's numbers", *frame)
+
+
+class Build(Struct, frozen=True, forbid_unknown_fields=True):
+    """A placement and what came of it: enough to replay it without simulating.
+
+    `fallen` lists the towers that collapsed, and always holds `tower` unless it is empty.
+    `height` is that of `tower`, 0 after a collapse. `bodies` has the last poses of the new piece
+    and of the others that moved and still stand.
+    """
+
+    piece: str
+    tower: int
+    placement: Placement
+    height: int
+    fallen: list[int]
+    bodies: list[Body]
+    motion: Motion
+
+
+class Name(Struct, frozen=True, forbid_unknown_fields=True):
+    en: str
+    fr: str
+
+
+class Mesh(Struct, frozen=True):
+    """A closed surface: x, y, z for each vertex, and three vertices a triangle, anticlockwise."""
+
+    positions: list[float]
+    indices: list[int]
+
+
+class PieceInfo(Struct, frozen=True):
+    """A piece as the client draws it.
+
+    Pieces with the same `shape` have the same mesh. `size` is the bounding box, `mass` is in
+    grams, and `rests` has a turn for each way that the piece can lie on a table, steadiest first.
+    """
+
+    id: str
+    colour: Literal["white", "red", "green"]
+    name: Name
+    shape: str
+    size: Point
+    mass: float
+    mesh: Mesh
+    rests: list[Quaternion]
