@@ -1,1 +1,3 @@
-"""Basari and Bausack: rules, physics, bots and a table to play them on."""
+"""A game table for Basari and Bausack."""
+
+__version__ = "0.1.0"
