@@ -1,0 +1,94 @@
+"""What a seat sees of a tower game. Slots, lines and towers count from 1, seats from 0."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class StandingTower(TypedDict):
+    """`pieces` go from the base up. `income` is what the tower would pay its owner now."""
+
+    number: int
+    owner: int | None
+    height: int
+    pieces: list[str]
+    income: NotRequired[int]
+    locked: NotRequired[bool]
+
+
+class BuildingView(TypedDict):
+    """The piece that must be put on now."""
+
+    seat: int
+    piece: str
+    tower: int
+    is_base: bool
+    must_rise: bool
+
+
+class StallView(TypedDict):
+    """`piece` is missing from the slot being built. `price` counts the bank and the stalls."""
+
+    piece: str | None
+    beans: NotRequired[int]
+    price: NotRequired[int]
+
+
+class BetView(TypedDict):
+    """`stake` and `on` are there for the bettor, and for the others once they show."""
+
+    seat: int
+    is_placed: bool
+    stake: int | None
+    on: int | Literal["fall"] | None
+
+
+class RingView(TypedDict):
+    """32 places, emptied as pieces are built. `pawn` is an index into them."""
+
+    pieces: list[str | None]
+    pawn: int
+    pawn_piece: str
+    roll: int | None
+
+
+class GroupView(TypedDict):
+    pieces: list[str]
+    owner: int | None
+
+
+class AuctionView(TypedDict):
+    """`piece` and `colour` are missing while hidden from this seat. `bids` is by seat."""
+
+    kind: Literal["have", "refuse"]
+    seller: int
+    is_hidden: bool
+    piece: str | None
+    colour: Literal["white", "red", "green"] | None
+    bids: list[int | None]
+    passed: list[int]
+    leader: int | None
+
+
+class TowerView(TypedDict):
+    """The parts that a game does not use are left out.
+
+    `offered` are pieces laid out to choose from. `lines` start at their heads; in Baukette they are
+    the seats' rows. `scores` are points in Babel and reds in Three Reds, and `goal` wins.
+    """
+
+    turn: int
+    alive: list[int]
+    towers: list[StandingTower]
+    shared_table: bool
+    building: BuildingView | None
+    bag: NotRequired[int]
+    beans: NotRequired[list[int]]
+    income_step: NotRequired[int]
+    offered: NotRequired[list[str]]
+    row: NotRequired[list[StallView]]
+    bets: NotRequired[list[BetView]]
+    ring: NotRequired[RingView]
+    groups: NotRequired[list[GroupView]]
+    lines: NotRequired[list[list[str]]]
+    auction: NotRequired[AuctionView]
+    scores: NotRequired[list[int]]
+    goal: NotRequired[int]

@@ -1,0 +1,329 @@
+"""Everything that crosses the wire. The client's types are generated from this module."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from chiche.core.words import Language, Phrase
+from chiche.physics.types import Body, Build, Landing, Placement
+
+Level = Literal["random", "easy", "normal", "hard"]
+Family = Literal["basari", "towers", "other"]
+TableReferee = Literal["physics", "reported"]
+
+
+# Games
+
+
+class OptionValue(Struct):
+    value: str
+    label: str
+
+
+class OptionInfo(Struct):
+    """A house rule. No `default` means that it depends on the players or on other options."""
+
+    name: str
+    kind: Literal["number", "numbers", "choice", "switch", "text", "data"]
+    label: str
+    help: str
+    default: Any
+    low: int | None = None
+    high: int | None = None
+    values: list[OptionValue] = []
+
+
+class GameInfo(Struct):
+    id: str
+    family: Family
+    name: str
+    tagline: str
+    players: list[int]
+    usual_players: int
+    options: list[OptionInfo]
+
+
+# Tables
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    """`name` seats the creator and `bots` take the next seats. A full table starts at once."""
+
+    game: str
+    players: int
+    name: str
+    bots: list[Level] = []
+    options: dict[str, Any] = {}
+    referee: TableReferee = "physics"
+    clock_seconds: int | None = None
+
+
+class Created(Struct):
+    table: str
+    token: str
+
+
+class SeatInfo(Struct):
+    """An empty seat has no name. `stand_in` is true while a bot plays for its owner."""
+
+    name: str | None
+    bot: Level | None
+    connected: bool
+    stand_in: bool
+    conceded: bool
+
+
+class TableInfo(Struct):
+    """Seats are drawn by lot at the start, so their order changes then, and only then."""
+
+    id: str
+    game: str
+    family: Family
+    options: dict[str, Any]
+    referee: TableReferee | None
+    status: Literal["waiting", "playing", "over"]
+    seats: list[SeatInfo]
+    host: int | None
+    winners: list[int]
+    clock_seconds: int | None
+    rematch: str | None
+
+
+# Positions
+
+
+class ChoiceInfo(Struct, omit_defaults=True):
+    """A move to offer. With `up_to`, its last argument is the least of a range of amounts."""
+
+    move: str
+    verb: str
+    args: list[int | str]
+    label: Phrase
+    refusal: Phrase | None = None
+    up_to: int | None = None
+
+
+class EventInfo(Struct):
+    kind: str
+    data: dict[str, Any]
+    phrase: Phrase
+
+
+class Sight(Struct):
+    """The game from one seat, or from none. A move quotes `ticket`, and so counts only once."""
+
+    seat: int | None
+    view: dict[str, Any]
+    prompt: Phrase | None
+    choices: list[ChoiceInfo]
+    ticket: int
+    bid_up_to: int | None = None
+
+
+class Frame(Struct):
+    """The game after `number` moves, with the `events` and the `build` that led there.
+
+    There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces
+    standing afterwards; they are left out when they are as in the frame before.
+    """
+
+    number: int
+    to_move: list[int]
+    winners: list[int]
+    over: bool
+    events: list[EventInfo]
+    sights: list[Sight]
+    build: Build | None = None
+    bodies: list[Body] | None = None
+
+
+class Replay(Struct):
+    table: TableInfo
+    frames: list[Frame]
+
+
+# From the client
+
+
+class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Request):
+    """The first message, sent again to change language. Without tokens, one watches."""
+
+    tokens: list[str] = []
+    language: Language = "en"
+
+
+class Sit(_Request):
+    name: str
+
+
+class AddBot(_Request, tag="add_bot"):
+    level: Level
+
+
+class Unseat(_Request):
+    """Before the start: free one's own seat or, as host, anyone's."""
+
+    seat: int
+
+
+class Play(_Request):
+    seat: int
+    ticket: int
+    move: str
+
+
+class Place(_Request):
+    seat: int
+    ticket: int
+    placement: Placement
+
+
+class Aim(_Request):
+    """Where the builder holds the piece. Everyone is sent the `Hand`."""
+
+    seat: int
+    placement: Placement
+
+
+class Check(_Request):
+    """Ask whether a move would be refused, without playing it."""
+
+    seat: int
+    move: str
+
+
+class AskHint(_Request, tag="ask_hint"):
+    seat: int
+
+
+class BidUpTo(_Request, tag="bid_up_to"):
+    """Have the table make the least bid up to `limit`, and give up past it, in this auction."""
+
+    seat: int
+    limit: int | None
+
+
+class Undo(_Request):
+    """Real wood: take back the last "stands" or "falls". `number` is the frame being looked at."""
+
+    number: int
+
+
+class Say(_Request):
+    text: str
+
+
+class Leave(_Request):
+    """A bot stands in. A seat that concedes cannot win, and cannot come back."""
+
+    seat: int
+    concede: bool = False
+
+
+class Return(_Request):
+    seat: int
+
+
+class Rematch(_Request):
+    """Open the next table, with the same people and tokens. `TableInfo.rematch` names it."""
+
+
+class Ping(_Request):
+    pass
+
+
+Request = (
+    Hello
+    | Sit
+    | AddBot
+    | Unseat
+    | Play
+    | Place
+    | Aim
+    | Check
+    | AskHint
+    | BidUpTo
+    | Undo
+    | Say
+    | Leave
+    | Return
+    | Rematch
+    | Ping
+)
+
+
+# From the server
+
+
+class _Reply(Struct, tag_field="type", tag=str.lower):
+    pass
+
+
+class Table(_Reply):
+    """Sent on hello and on every change of seats or status. `yours` are the seats held."""
+
+    table: TableInfo
+    yours: list[int]
+
+
+class Seated(_Reply):
+    token: str
+
+
+class State(_Reply):
+    """With `reset` (after hello or undo) the frame's events are the whole log, not to animate."""
+
+    frame: Frame
+    reset: bool
+    seconds_left: float | None = None
+    can_undo: bool = False
+
+
+class Hand(_Reply):
+    """The piece in the builder's hand: where it would land, or why it cannot go there."""
+
+    seat: int
+    placement: Placement
+    landing: Landing | None
+    refusal: Phrase | None
+
+
+class Checked(_Reply):
+    move: str
+    refusal: Phrase | None
+
+
+class Hint(_Reply):
+    seat: int
+    move: str | None
+    label: Phrase | None
+    placement: Placement | None
+    reason: Phrase
+
+
+class ChatLine(Struct):
+    name: str
+    text: str
+
+
+class Chat(_Reply):
+    lines: list[ChatLine]
+    reset: bool
+
+
+class Error(_Reply):
+    """A refused message. The table goes on."""
+
+    code: str
+    phrase: Phrase
+
+
+class Pong(_Reply):
+    pass
+
+
+Reply = Table | Seated | State | Hand | Checked | Hint | Chat | Error | Pong

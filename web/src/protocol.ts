@@ -1,0 +1,482 @@
+// Generated from the server's models by tools/generate_types.py. Do not edit.
+
+export type Part = string | Mention;
+export type Language = "en" | "fr";
+export type Level = "easy" | "hard" | "normal" | "random";
+export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Leave | Return | Rematch | Ping;
+export type Reply = Table | Seated | State | Hand | Checked | Hint | Chat | Error | Pong;
+export type Phrase = Part[];
+
+/** A piece on the table: the pose of its mesh, which is centred on its bounding box. */
+export interface Body {
+  piece: string;
+  tower: number;
+  position: [number, number, number];
+  turn: [number, number, number, number];
+}
+
+/** A placement and what came of it: enough to replay it without simulating. `fallen` lists the towers that collapsed, and always holds `tower` unless it is empty. `height` is that of `tower`, 0 after a collapse. `bodies` has the last poses of the new piece and of the others that moved and still stand. */
+export interface Build {
+  piece: string;
+  tower: number;
+  placement: Placement;
+  height: number;
+  fallen: number[];
+  bodies: Body[];
+  motion: Motion;
+}
+
+/** Where a builder holds a piece before lowering it to first contact. `at` is the centre of the turned piece's bounding box. With `below`, lowering starts from the highest free spot whose underside is at or under that height, which reaches under overhangs. */
+export interface Placement {
+  at: [number, number];
+  turn: [number, number, number, number];
+  below?: number | null;
+}
+
+/** The poses of the pieces that move, from the moment the new piece is let go. Frame k is the time k / fps seconds. It holds seven numbers for each of `pieces` in turn: x, y, z, then the quaternion. When nothing moves there are no pieces and no frames. The piece is let go at its pose in frame 0 if it is listed, and otherwise where `Build.bodies` has it. */
+export interface Motion {
+  fps: number;
+  pieces: string[];
+  frames: number[][];
+}
+
+/** A lowered piece at first contact, and whether that contact is with its own tower. */
+export interface Landing {
+  body: Body;
+  touch: [number, number, number];
+  on_tower: boolean;
+}
+
+export interface OptionValue {
+  value: string;
+  label: string;
+}
+
+/** A house rule. No `default` means that it depends on the players or on other options. */
+export interface OptionInfo {
+  name: string;
+  kind: "choice" | "data" | "number" | "numbers" | "switch" | "text";
+  label: string;
+  help: string;
+  default: unknown;
+  low?: number | null;
+  high?: number | null;
+  values?: OptionValue[];
+}
+
+export interface GameInfo {
+  id: string;
+  family: "basari" | "other" | "towers";
+  name: string;
+  tagline: string;
+  players: number[];
+  usual_players: number;
+  options: OptionInfo[];
+}
+
+/** `name` seats the creator and `bots` take the next seats. A full table starts at once. */
+export interface NewTable {
+  game: string;
+  players: number;
+  name: string;
+  bots?: ("easy" | "hard" | "normal" | "random")[];
+  options?: Record<string, unknown>;
+  referee?: "physics" | "reported";
+  clock_seconds?: number | null;
+}
+
+export interface Created {
+  table: string;
+  token: string;
+}
+
+/** An empty seat has no name. `stand_in` is true while a bot plays for its owner. */
+export interface SeatInfo {
+  name: string | null;
+  bot: "easy" | "hard" | "normal" | "random" | null;
+  connected: boolean;
+  stand_in: boolean;
+  conceded: boolean;
+}
+
+/** Seats are drawn by lot at the start, so their order changes then, and only then. */
+export interface TableInfo {
+  id: string;
+  game: string;
+  family: "basari" | "other" | "towers";
+  options: Record<string, unknown>;
+  referee: "physics" | "reported" | null;
+  status: "over" | "playing" | "waiting";
+  seats: SeatInfo[];
+  host: number | null;
+  winners: number[];
+  clock_seconds: number | null;
+  rematch: string | null;
+}
+
+/** A move to offer. With `up_to`, its last argument is the least of a range of amounts. */
+export interface ChoiceInfo {
+  move: string;
+  verb: string;
+  args: (number | string)[];
+  label: Phrase;
+  refusal?: Phrase | null;
+  up_to?: number | null;
+}
+
+/** Something for the client to name or draw. It has exactly one key. */
+export interface Mention {
+  gems?: string;
+  piece?: string;
+  seat?: number;
+}
+
+export interface EventInfo {
+  kind: string;
+  data: Record<string, unknown>;
+  phrase: Phrase;
+}
+
+/** The game from one seat, or from none. A move quotes `ticket`, and so counts only once. */
+export interface Sight {
+  seat: number | null;
+  view: Record<string, unknown>;
+  prompt: Phrase | null;
+  choices: ChoiceInfo[];
+  ticket: number;
+  bid_up_to?: number | null;
+}
+
+/** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. */
+export interface Frame {
+  number: number;
+  to_move: number[];
+  winners: number[];
+  over: boolean;
+  events: EventInfo[];
+  sights: Sight[];
+  build?: Build | null;
+  bodies?: Body[] | null;
+}
+
+export interface Replay {
+  table: TableInfo;
+  frames: Frame[];
+}
+
+/** The first message, sent again to change language. Without tokens, one watches. */
+export interface Hello {
+  type: "hello";
+  tokens?: string[];
+  language?: "en" | "fr";
+}
+
+export interface Sit {
+  type: "sit";
+  name: string;
+}
+
+export interface AddBot {
+  type: "add_bot";
+  level: "easy" | "hard" | "normal" | "random";
+}
+
+/** Before the start: free one's own seat or, as host, anyone's. */
+export interface Unseat {
+  type: "unseat";
+  seat: number;
+}
+
+export interface Play {
+  type: "play";
+  seat: number;
+  ticket: number;
+  move: string;
+}
+
+export interface Place {
+  type: "place";
+  seat: number;
+  ticket: number;
+  placement: Placement;
+}
+
+/** Where the builder holds the piece. Everyone is sent the `Hand`. */
+export interface Aim {
+  type: "aim";
+  seat: number;
+  placement: Placement;
+}
+
+/** Ask whether a move would be refused, without playing it. */
+export interface Check {
+  type: "check";
+  seat: number;
+  move: string;
+}
+
+export interface AskHint {
+  type: "ask_hint";
+  seat: number;
+}
+
+/** Have the table make the least bid up to `limit`, and give up past it, in this auction. */
+export interface BidUpTo {
+  type: "bid_up_to";
+  seat: number;
+  limit: number | null;
+}
+
+/** Real wood: take back the last "stands" or "falls". `number` is the frame being looked at. */
+export interface Undo {
+  type: "undo";
+  number: number;
+}
+
+export interface Say {
+  type: "say";
+  text: string;
+}
+
+/** A bot stands in. A seat that concedes cannot win, and cannot come back. */
+export interface Leave {
+  type: "leave";
+  seat: number;
+  concede?: boolean;
+}
+
+export interface Return {
+  type: "return";
+  seat: number;
+}
+
+/** Open the next table, with the same people and tokens. `TableInfo.rematch` names it. */
+export interface Rematch {
+  type: "rematch";
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+/** Sent on hello and on every change of seats or status. `yours` are the seats held. */
+export interface Table {
+  type: "table";
+  table: TableInfo;
+  yours: number[];
+}
+
+export interface Seated {
+  type: "seated";
+  token: string;
+}
+
+/** With `reset` (after hello or undo) the frame's events are the whole log, not to animate. */
+export interface State {
+  type: "state";
+  frame: Frame;
+  reset: boolean;
+  seconds_left?: number | null;
+  can_undo?: boolean;
+}
+
+/** The piece in the builder's hand: where it would land, or why it cannot go there. */
+export interface Hand {
+  type: "hand";
+  seat: number;
+  placement: Placement;
+  landing: Landing | null;
+  refusal: Phrase | null;
+}
+
+export interface Checked {
+  type: "checked";
+  move: string;
+  refusal: Phrase | null;
+}
+
+export interface Hint {
+  type: "hint";
+  seat: number;
+  move: string | null;
+  label: Phrase | null;
+  placement: Placement | null;
+  reason: Phrase;
+}
+
+export interface ChatLine {
+  name: string;
+  text: string;
+}
+
+export interface Chat {
+  type: "chat";
+  lines: ChatLine[];
+  reset: boolean;
+}
+
+/** A refused message. The table goes on. */
+export interface Error {
+  type: "error";
+  code: string;
+  phrase: Phrase;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+/** `active` is for two players. `ledger`, given at the end, has everyone's money each turn. */
+export interface BasariView {
+  active: number | null;
+  certificate_payouts: number[];
+  certificate_shares: number[];
+  event_card: string | null;
+  haggle: HaggleView | null;
+  ledger: number[][] | null;
+  majorities: MajorityView[];
+  phase: "choose" | "event" | "haggle" | "over" | "swap" | "take" | "trade";
+  reserve: string;
+  round: number;
+  rounds: number;
+  settling: "event" | "free" | "gems" | "money" | null;
+  traders: TraderView[];
+  turn: number;
+  turns: number;
+}
+
+/** `offer` is empty until the opener speaks. `smallest_raise` is that of the seat to move. */
+export interface HaggleView {
+  offer: string;
+  offered_by: number | null;
+  seats: number[];
+  smallest_raise: string | null;
+}
+
+/** Who would be paid, and how much each, if this colour were scored now. */
+export interface MajorityView {
+  colour: string;
+  leaders: number[];
+  payout: number;
+  share: number;
+}
+
+/** `action` is there for its owner once chosen, and for everyone once the last is in. */
+export interface TraderView {
+  action: "event" | "free" | "gems" | "money" | null;
+  card: CardView | null;
+  certificates: number;
+  dividends: string;
+  gems: string;
+  guess: ("event" | "free" | "gems" | "money")[] | null;
+  has_chosen: boolean;
+  money: number;
+}
+
+export interface CardView {
+  gems: string;
+  money: number;
+}
+
+/** The parts that a game does not use are left out. `offered` are pieces laid out to choose from. `lines` start at their heads; in Baukette they are the seats' rows. `scores` are points in Babel and reds in Three Reds, and `goal` wins. */
+export interface TowerView {
+  alive: number[];
+  auction?: AuctionView;
+  bag?: number;
+  beans?: number[];
+  bets?: BetView[];
+  building: BuildingView | null;
+  goal?: number;
+  groups?: GroupView[];
+  income_step?: number;
+  lines?: string[][];
+  offered?: string[];
+  ring?: RingView;
+  row?: StallView[];
+  scores?: number[];
+  shared_table: boolean;
+  towers: StandingTower[];
+  turn: number;
+}
+
+/** `piece` and `colour` are missing while hidden from this seat. `bids` is by seat. */
+export interface AuctionView {
+  bids: (number | null)[];
+  colour: "green" | "red" | "white" | null;
+  is_hidden: boolean;
+  kind: "have" | "refuse";
+  leader: number | null;
+  passed: number[];
+  piece: string | null;
+  seller: number;
+}
+
+/** `stake` and `on` are there for the bettor, and for the others once they show. */
+export interface BetView {
+  is_placed: boolean;
+  on: number | "fall" | null;
+  seat: number;
+  stake: number | null;
+}
+
+/** The piece that must be put on now. */
+export interface BuildingView {
+  is_base: boolean;
+  must_rise: boolean;
+  piece: string;
+  seat: number;
+  tower: number;
+}
+
+export interface GroupView {
+  owner: number | null;
+  pieces: string[];
+}
+
+/** 32 places, emptied as pieces are built. `pawn` is an index into them. */
+export interface RingView {
+  pawn: number;
+  pawn_piece: string;
+  pieces: (string | null)[];
+  roll: number | null;
+}
+
+/** `piece` is missing from the slot being built. `price` counts the bank and the stalls. */
+export interface StallView {
+  beans?: number;
+  piece: string | null;
+  price?: number;
+}
+
+/** `pieces` go from the base up. `income` is what the tower would pay its owner now. */
+export interface StandingTower {
+  height: number;
+  income?: number;
+  locked?: boolean;
+  number: number;
+  owner: number | null;
+  pieces: string[];
+}
+
+/** A piece as the client draws it. Pieces with the same `shape` have the same mesh. `size` is the bounding box, `mass` is in grams, and `rests` has a turn for each way that the piece can lie on a table, steadiest first. */
+export interface PieceInfo {
+  id: string;
+  colour: "green" | "red" | "white";
+  name: Name;
+  shape: string;
+  size: [number, number, number];
+  mass: number;
+  mesh: Mesh;
+  rests: [number, number, number, number][];
+}
+
+export interface Name {
+  en: string;
+  fr: string;
+}
+
+/** A closed surface: x, y, z for each vertex, and three vertices a triangle, anticlockwise. */
+export interface Mesh {
+  positions: number[];
+  indices: number[];
+}
