@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(js.configs.recommended, {
+  files: ["**/*.ts", "**/*.tsx"],
+  extends: [typescript.configs.recommendedTypeChecked],
+  languageOptions: { parserOptions: { projectService: true } },
+  rules: {
+    eqeqeq: ["error", "always", { null: "ignore" }],
+    "no-restricted-syntax": [
+      "error",
+      {
+        selector: ":matches(Identifier, JSXIdentifier)[name=/innerHTML$/i]",
+        message: "Players' text must stay text: build elements instead.",
+      },
+    ],
+  },
+});

@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import type { ChoiceInfo } from "../protocol";
+import { PhraseText } from "./PhraseText";
+import { Stepper } from "./Stepper";
+import { defineTexts } from "./texts";
+
+const t = defineTexts({
+  en: { moves: "Your moves", amount: "Amount" },
+  fr: { moves: "Vos coups", amount: "Montant" },
+});
+
+interface ChoiceBarProps {
+  choices: ChoiceInfo[];
+  onPlay: (move: string) => void;
+  /** The move of a hint, to point out. */
+  hinted?: string | null;
+}
+
+/** The move of a choice that has `up_to`, for another amount than its least. */
+export function withAmount(choice: ChoiceInfo, amount: number): string {
+  return [choice.verb, ...choice.args.slice(0, -1), amount].join(" ");
+}
+
+/** A button for each choice. One that cannot be played says why when it is pressed. */
+export function ChoiceBar({ choices, onPlay, hinted }: ChoiceBarProps) {
+  const [asked, setAsked] = useState<string | null>(null);
+  if (!choices.length) return null;
+  const why = choices.find((choice) => choice.move === asked)?.refusal;
+  return (
+    <div class="choice-bar" role="group" aria-label={t.moves}>
+      {choices.map((choice) => (
+        <Choice
+          key={choice.move}
+          choice={choice}
+          hinted={hinted}
+          onPress={(move) => (choice.refusal ? setAsked(choice.move) : onPlay(move))}
+        />
+      ))}
+      {why && (
+        <p class="choice-why" role="alert">
+          <PhraseText phrase={why} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  choice: ChoiceInfo;
+  hinted: ChoiceBarProps["hinted"];
+  onPress: (move: string) => void;
+}
+
+function Choice({ choice, hinted, onPress }: ChoiceProps) {
+  const least = Number(choice.args.at(-1));
+  const most = choice.refusal ? least : (choice.up_to ?? least);
+  const [wanted, setWanted] = useState(least);
+  const amount = Math.min(wanted, most);
+  const move = most > least ? withAmount(choice, amount) : choice.move;
+  const button = (
+    <button
+      type="button"
+      class={`button ${choice.refusal ? "" : "gold"} ${move === hinted ? "hinted" : ""}`}
+      aria-disabled={Boolean(choice.refusal)}
+      onClick={() => onPress(move)}
+    >
+      <PhraseText phrase={choice.label} />
+    </button>
+  );
+  if (!(most > least)) return button;
+  return (
+    <span class="choice-amount">
+      <Stepper label={t.amount} value={amount} low={least} high={most} onChange={setWanted} />
+      {button}
+    </span>
+  );
+}

@@ -1,0 +1,93 @@
+import { counted, defineTexts, listed } from "./texts";
+
+export const GEM_COLOURS = ["R", "Y", "G", "B"] as const;
+export type GemColour = (typeof GEM_COLOURS)[number];
+
+const NAMES = defineTexts<Record<GemColour, [one: string, other: string]>>({
+  en: {
+    R: ["red", "reds"],
+    Y: ["yellow", "yellows"],
+    G: ["green", "greens"],
+    B: ["blue", "blues"],
+  },
+  fr: {
+    R: ["rouge", "rouges"],
+    Y: ["jaune", "jaunes"],
+    G: ["verte", "vertes"],
+    B: ["bleue", "bleues"],
+  },
+});
+
+// Each colour has its own cut, so that nobody needs to tell red from green.
+const CUTS: Record<GemColour, { outline: string; light: string; shade: string; face: string }> = {
+  R: {
+    outline: "M9 5h14l7 8-14 16L2 13z",
+    light: "M9 5h14l7 8H2z",
+    shade: "M21 13h9L16 29z",
+    face: "M16 5l5 8-5 16-5-16z",
+  },
+  Y: {
+    outline: "M14 4h4l12 21-2 3H4l-2-3z",
+    light: "M14 4h2v8L9 24l-5 4-2-3z",
+    shade: "M9 24h14l7 1-2 3H4z",
+    face: "M16 12l7 12H9z",
+  },
+  G: {
+    outline: "M10 3h12l4 4v18l-4 4H10l-4-4V7z",
+    light: "M10 3h12l-1 5H11v16l-5 1V7z",
+    shade: "M21 8l5-1v18l-4 4H10l1-5h10z",
+    face: "M11 8h10v16H11z",
+  },
+  B: {
+    outline: "M16 3a13 13 0 1 0 0 26 13 13 0 0 0 0-26z",
+    light: "M22.5 4.7A13 13 0 0 0 3 16h6l3.5-6h7z",
+    shade: "M9.5 27.3A13 13 0 0 0 29 16h-6l-3.5 6h-7z",
+    face: "M12.5 10h7l3.5 6-3.5 6h-7L9 16z",
+  },
+};
+
+/** "2 reds and 1 blue" for "RRB". */
+export function describeGems(gems: string): string {
+  return listed(
+    GEM_COLOURS.filter((colour) => gems.includes(colour)).map((colour) =>
+      counted(gems.split(colour).length - 1, ...NAMES[colour]),
+    ),
+  );
+}
+
+/** One gem, as a picture that screen readers skip. Its size is `size` pixels, or CSS `--size`. */
+export function Gem({ colour, size }: { colour: string; size?: number }) {
+  const cut = CUTS[colour as GemColour];
+  return (
+    <svg class="gem" viewBox="0 0 32 32" aria-hidden="true" style={{ width: size, height: size }}>
+      <GemShape colour={colour} />
+      <path d={cut.outline} fill="none" stroke="#0007" stroke-linejoin="round" />
+    </svg>
+  );
+}
+
+/** A gem in a box of 32 by 32, to put in a larger drawing. */
+export function GemShape({ colour }: { colour: string }) {
+  const cut = CUTS[colour as GemColour];
+  return (
+    <>
+      <path d={cut.outline} fill={`var(--gem-${colour})`} />
+      <path d={cut.light} fill="#fff6" />
+      <path d={cut.shade} fill="#0003" />
+      <path d={cut.face} fill="#fff3" />
+    </>
+  );
+}
+
+/** A set such as "RRB", drawn in a line of text and read out in words. */
+export function Gems({ gems, size }: { gems: string; size?: number }) {
+  const colours = [...gems].filter((colour) => colour in CUTS);
+  if (!colours.length) return null;
+  return (
+    <span role="img" aria-label={describeGems(gems)}>
+      {colours.map((colour, index) => (
+        <Gem key={index} colour={colour} size={size} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+import { IconButton } from "./Icon";
+import { defineTexts } from "./texts";
+
+const t = defineTexts({
+  en: { less: "Less", more: "More" },
+  fr: { less: "Moins", more: "Plus" },
+});
+
+interface StepperProps {
+  label: string;
+  value: number;
+  low: number;
+  high: number;
+  onChange: (value: number) => void;
+}
+
+/** A whole number from `low` to `high`, tapped up and down or typed. */
+export function Stepper({ label, value, low, high, onChange }: StepperProps) {
+  const settle = (field: HTMLInputElement) => {
+    const typed = Math.round(field.valueAsNumber);
+    const settled = Number.isNaN(typed) ? value : Math.min(high, Math.max(low, typed));
+    field.value = String(settled);
+    onChange(settled);
+  };
+  return (
+    <span class="stepper" role="group" aria-label={label}>
+      <IconButton
+        icon="minus"
+        look=""
+        label={t.less}
+        disabled={value <= low}
+        onClick={() => onChange(value - 1)}
+      />
+      <input
+        class="field"
+        type="number"
+        inputMode="numeric"
+        aria-label={label}
+        min={low}
+        max={high}
+        key={`${low} ${high}`}
+        defaultValue={String(value)}
+        ref={(field) => {
+          // What is being typed is left alone until it is complete.
+          if (field && field !== document.activeElement) field.value = String(value);
+        }}
+        onInput={({ currentTarget: field }) => field.value && field.validity.valid && settle(field)}
+        onChange={(event) => settle(event.currentTarget)}
+      />
+      <IconButton
+        icon="plus"
+        look=""
+        label={t.more}
+        disabled={value >= high}
+        onClick={() => onChange(value + 1)}
+      />
+    </span>
+  );
+}

@@ -1,0 +1,53 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { PieceInfo, TableInfo } from "../protocol";
+import { Icon } from "./Icon";
+import { defineTexts } from "./texts";
+
+const t = defineTexts({
+  en: { seat: (number: number) => `Seat ${number}` },
+  fr: { seat: (number: number) => `Place ${number}` },
+});
+
+/** What names and pictures inside a table or a replay are drawn from. */
+export interface Setting {
+  table: TableInfo | null;
+  pieces: ReadonlyMap<string, PieceInfo>;
+}
+
+export const TableContext = createContext<Setting>({ table: null, pieces: new Map() });
+
+export function seatName(table: TableInfo | null, seat: number): string {
+  return table?.seats[seat]?.name ?? t.seat(seat + 1);
+}
+
+/** A CSS colour, on which white is readable. */
+export function seatColour(seat: number): string {
+  return `var(--seat-${seat % 8})`;
+}
+
+/** A disc in the seat's colour: an initial, or a robot while a bot plays. Grey when offline. */
+export function Avatar({ seat, size }: { seat: number; size?: number }) {
+  const { table } = useContext(TableContext);
+  const info = table?.seats[seat];
+  const isBot = Boolean(info?.bot ?? info?.stand_in);
+  const isAway = !isBot && table?.status === "playing" && !info?.connected;
+  return (
+    <span
+      class={isAway ? "avatar away" : "avatar"}
+      style={{ "--seat": seatColour(seat), "--size": size && `${size}px` }}
+      aria-hidden="true"
+    >
+      {isBot ? <Icon name="bot" /> : [...seatName(table, seat)][0]?.toUpperCase()}
+    </span>
+  );
+}
+
+export function SeatName({ seat }: { seat: number }) {
+  const { table } = useContext(TableContext);
+  return (
+    <bdi class="seat-name" style={{ "--seat": seatColour(seat) }}>
+      {seatName(table, seat)}
+    </bdi>
+  );
+}
