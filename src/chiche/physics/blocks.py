@@ -1,0 +1,88 @@
+"""A shape somewhere on the table."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, Self
+
+import numpy as np
+
+from chiche.physics import turns
+from chiche.physics.parts import LEVEL, Round, level_face
+from chiche.physics.polygons import Polygon, Spot, hull
+from chiche.physics.shapes import Shape
+from chiche.physics.turns import Array
+from chiche.physics.types import Point, Quaternion
+
+Face = tuple[float, Polygon]
+
+
+@dataclass(frozen=True)
+class Block:
+    shape: Shape
+    position: Point
+    turn: Quaternion
+    tower: int
+    is_base: bool
+
+    def moved(self, pose: Array) -> Self:
+        """The same block in another pose, rounded as it will be stored."""
+        x, y, z, *turn = pose.tolist()
+        return replace(self, position=rounded((x, y, z)), turn=turns.rounded(tuple(turn)))
+
+    @cached_property
+    def _rotation(self) -> Array:
+        return turns.matrix(self.turn)
+
+    @cached_property
+    def parts(self) -> list[Array]:
+        return [part.turned(self._rotation) + self.position for part in self.shape.parts]
+
+    @cached_property
+    def bounds(self) -> tuple[Point, Point]:
+        points = np.vstack(self.parts)
+        return tuple(points.min(axis=0).tolist()), tuple(points.max(axis=0).tolist())
+
+    @property
+    def bottom(self) -> float:
+        return self.bounds[0][2]
+
+    @property
+    def top(self) -> float:
+        return self.bounds[1][2]
+
+    @cached_property
+    def centre(self) -> Spot:
+        """The spot under the centre of mass."""
+        x, y, _ = (self._rotation @ self.shape.solid.centre + self.position).tolist()
+        return (x, y)
+
+    @cached_property
+    def shadow(self) -> Polygon:
+        return hull((x, y) for part in self.parts for x, y, _ in part.tolist())
+
+    @cached_property
+    def tops(self) -> list[Face]:
+        """The level faces that look up."""
+        return self._faces(1)
+
+    @cached_property
+    def soles(self) -> list[Face]:
+        """The level faces that look down, or the one spot under a ball or a lying cylinder."""
+        return [(self.bottom, [self.centre])] if self.rolls_freely else self._faces(-1)
+
+    @property
+    def rolls_freely(self) -> bool:
+        part = self.shape.parts[0]
+        if not isinstance(part, Round):
+            return False
+        return part.kind == "ball" or (
+            part.kind == "cylinder" and abs(self._rotation[2, 2]) < LEVEL
+        )
+
+    def _faces(self, side: Literal[1, -1]) -> list[Face]:
+        return [face for part in self.parts if (face := level_face(part, side))]
+
+
+def rounded(point: Point, digits: int = 3) -> Point:
+    x, y, z = (round(value, digits) + 0.0 for value in point)
+    return (x, y, z)

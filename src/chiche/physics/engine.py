@@ -1,0 +1,199 @@
+"""The rigid-body engine, Rapier. No other module knows of it.
+
+Rapier works in centimetres, where its tolerances suit small blocks. Callers use millimetres.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+import rapier3d as rapier
+
+from chiche.physics.parts import Hull, Part, Round, level_face
+from chiche.physics.polygons import widest_four
+from chiche.physics.turns import Array
+from chiche.physics.types import Point, Quaternion
+
+GRAVITY = 9810.0
+STEPS_PER_SECOND = 240
+DENSITY = 0.7
+TABLE_FRICTION = 0.5
+
+_CM = 0.1
+# A lowered piece is this much thinner, so that it slides past a neighbour that it only grazes.
+_SLACK = 0.01
+_STUD_RADIUS = 0.25
+_Y_TO_Z = rapier.Isometry3(None, rapier.Rotation3.from_scaled_axis((math.pi / 2, 0, 0)))
+
+_Placed = tuple[rapier.Isometry3, rapier.SharedShape]
+
+
+class Solid:
+    """A piece's convex parts as the engine holds them, with its mass in grams."""
+
+    def __init__(self, parts: Sequence[Part], friction: float) -> None:
+        self._parts = parts
+        self._friction = friction
+        self._convex = [_convex(part, 0) for part in parts]
+        self.exact = _joined(self._convex)
+        self._inertia = self.exact.mass_properties(DENSITY)
+        self.mass: float = self._inertia.mass
+        self.centre: Array = np.array(self._inertia.local_com.to_tuple()) / _CM
+
+    @cached_property
+    def slim(self) -> rapier.SharedShape:
+        return _joined([_convex(part, _SLACK) for part in self._parts])
+
+    @cached_property
+    def collider(self) -> rapier.ColliderBuilder:
+        hulls = [part for part in self._parts if isinstance(part, Hull)]
+        props = [_convex(prop, 0) for part in hulls for prop in _props(part)]
+        builder = rapier.Collider.new(_joined(self._convex + props))
+        return builder.mass_properties(self._inertia).friction(self._friction)
+
+    def stud(self, point: Point) -> rapier.ColliderBuilder:
+        ball = rapier.Collider.ball(_STUD_RADIUS * _CM).translation(_to_cm(point))
+        return ball.density(0).friction(self._friction)
+
+
+def _props(part: Hull) -> Iterator[Hull]:
+    """Pyramids inside a part, whose bases span its faces of many corners.
+
+    Of such a face Rapier uses only four neighbouring corners, on which nothing can stand.
+    """
+    for axes in ([0, 1, 2], [0, 2, 1]):
+        for face in (level_face(part.points[:, axes], side) for side in (1, -1)):
+            if face and len(outline := face[1]) > 5:
+                for first in (0, len(outline) // 8) if len(outline) > 8 else (0,):
+                    far = max(outline, key=lambda corner: math.dist(corner, outline[first]))
+                    four = widest_four(outline, (outline[first], far))
+                    base = np.array([(*corner, face[0]) for corner in four])[:, axes]
+                    yield Hull(np.vstack([base, part.points.mean(axis=0)]))
+
+
+def _convex(part: Part, slack: float) -> _Placed:
+    if isinstance(part, Round):
+        radius, half = (part.radius - slack) * _CM, (part.height / 2 - slack) * _CM
+        if part.kind == "ball":
+            return rapier.Isometry3(), rapier.SharedShape.ball(radius)
+        make = rapier.SharedShape.cone if part.kind == "cone" else rapier.SharedShape.cylinder
+        return _Y_TO_Z, make(half, radius)
+    low, high = part.points.min(axis=0), part.points.max(axis=0)
+    middle, halves = (low + high) / 2, (high - low) / 2
+    slimmed = np.maximum(halves - slack, halves / 2) * _CM
+    place = rapier.Isometry3(_to_cm(middle.tolist()))
+    if len(part.points) == 8 and np.abs(np.abs(part.points - middle) - halves).max() < 1e-6:
+        return place, rapier.SharedShape.cuboid(*slimmed.tolist())
+    points = (part.points - middle) * slimmed / halves
+    return place, rapier.SharedShape.convex_hull(points.astype(np.float32))
+
+
+def _joined(parts: list[_Placed]) -> rapier.SharedShape:
+    if len(parts) == 1 and parts[0][0] == rapier.Isometry3():
+        return parts[0][1]
+    return rapier.SharedShape.compound([*parts])
+
+
+def _to_cm(point: Sequence[float]) -> Point:
+    return (point[0] * _CM, point[1] * _CM, point[2] * _CM)
+
+
+def _pose(position: Point, turn: Quaternion) -> rapier.Isometry3:
+    x, y, z, w = turn
+    return rapier.Isometry3(_to_cm(position), rapier.Rotation3.from_quaternion(w, x, y, z))
+
+
+class Obstacles:
+    """Fixed solids, numbered in order, that another can be lowered on to."""
+
+    def __init__(self, solids: Sequence[tuple[Solid, Point, Quaternion]]) -> None:
+        self._world = rapier.PhysicsWorld()
+        for index, (solid, position, turn) in enumerate(solids):
+            collider = rapier.Collider.new(solid.exact).position(_pose(position, turn))
+            self._world.add_collider(collider.user_data(index))
+        self._world.update_query_pipeline()
+
+    def is_free(self, solid: Solid, position: Point, turn: Quaternion) -> bool:
+        hits: list[rapier.ColliderHandle] = []
+        self._world.query_pipeline.intersect_shape(_pose(position, turn), solid.slim, hits.append)
+        return not hits
+
+    def lower(
+        self, solid: Solid, position: Point, turn: Quaternion, limit: float
+    ) -> tuple[float, int, Point] | None:
+        """How far a solid goes down before it touches, what it touches, and where."""
+        options = rapier.ShapeCastOptions(max_time_of_impact=limit * _CM)
+        found = self._world.query_pipeline.cast_shape(
+            _pose(position, turn), (0, 0, -1), solid.slim, options
+        )
+        if found is None:
+            return None
+        handle, hit = found
+        x, y, z = (value / _CM for value in hit.witness1.to_tuple())
+        index = self._world.colliders[handle].user_data
+        return hit.time_of_impact / _CM - _SLACK, index, (x, y, z)
+
+
+class World:
+    """Solids on an endless table, numbered in the order they are added."""
+
+    def __init__(self) -> None:
+        self._world = rapier.PhysicsWorld(gravity=(0, 0, -GRAVITY * _CM))
+        self._world.set_num_threads(1)
+        settings = self._world.integration_parameters
+        settings.dt = 1 / STEPS_PER_SECOND
+        settings.num_solver_iterations = 32
+        # On softer contacts a tall tower leans and falls.
+        settings.contact_softness = rapier.SpringCoefficients(2000, 40)
+        settings.static_contact_softness = settings.contact_softness
+        settings.normalized_prediction_distance = 0.1
+        self._world.add_collider(rapier.Collider.halfspace((0, 0, 1)).friction(TABLE_FRICTION))
+        self._bodies: list[rapier.RigidBody] = []
+
+    def add(
+        self, solid: Solid, position: Point, turn: Quaternion, studs: Sequence[Point] = ()
+    ) -> None:
+        """`studs` are points of the solid's underside that must be among its contacts."""
+        pose = _pose(position, turn)
+        body = rapier.RigidBody.dynamic().position(pose).can_sleep(False).soft_ccd_prediction(3)
+        colliders: list[rapier.Collider | rapier.ColliderBuilder] = [solid.collider]
+        for x, y, z in studs:
+            inside = pose.inverse().transform_point(_to_cm((x, y, z + _STUD_RADIUS))).to_tuple()
+            colliders.append(solid.stud((inside[0] / _CM, inside[1] / _CM, inside[2] / _CM)))
+        self._bodies.append(self._world.rigid_bodies[self._world.add_body(body, colliders)])
+
+    def step(self) -> None:
+        self._world.step()
+
+    def poses(self) -> Array:
+        """A row for each solid: its position, then its turn."""
+        rows = []
+        for body in self._bodies:
+            turn = body.rotation
+            rows.append((*body.translation.to_tuple(), turn.i, turn.j, turn.k, turn.w))
+        poses = np.array(rows)
+        poses[:, :3] /= _CM
+        return poses
+
+    def push(self, index: int, velocity: Point) -> None:
+        self._bodies[index].linvel = rapier.Vec3(*_to_cm(velocity))
+
+    def rim_speed(self, index: int, radius: float) -> float:
+        return self._bodies[index].angvel.norm() * radius
+
+    def brake(self, index: int, radius: float, loss: float) -> None:
+        """Take some speed off a solid, at most all that it has."""
+        body = self._bodies[index]
+        speed = max(self.rim_speed(index, radius), body.linvel.norm() / _CM)
+        factor = 1 - loss / speed if speed > loss else 0.0
+        body.linvel, body.angvel = body.linvel * factor, body.angvel * factor
+
+    def energy(self) -> float:
+        """Kinetic and potential energy, as the height to which it would lift all the solids."""
+        gravity = GRAVITY * _CM
+        total = sum(
+            body.kinetic_energy() / gravity + body.mass * body.center_of_mass.z
+            for body in self._bodies
+        )
+        return total / sum(body.mass for body in self._bodies) / _CM

@@ -1,0 +1,60 @@
+"""The convex parts that a piece collides as."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from chiche.physics.polygons import Polygon, hull
+from chiche.physics.turns import Array
+
+SEGMENTS = 32
+_ANGLES = np.arange(SEGMENTS) * math.tau / SEGMENTS
+CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+# A face counts as level up to this slope, about a tenth of a degree.
+LEVEL = 0.002
+
+_OCTAHEDRON = np.vstack([np.eye(3), -np.eye(3)])
+
+
+@dataclass(frozen=True, eq=False)
+class Hull:
+    points: Array
+
+    def turned(self, rotation: Array) -> Array:
+        return self.points @ rotation.T
+
+
+@dataclass(frozen=True)
+class Round:
+    """A true curved solid, centred on the origin, with its axis along z."""
+
+    kind: Literal["ball", "cylinder", "cone"]
+    radius: float
+    height: float
+
+    def turned(self, rotation: Array) -> Array:
+        """Points of the turned surface, the highest and the lowest among them."""
+        if self.kind == "ball":
+            return self.radius * _OCTAHEDRON
+        uphill = math.atan2(rotation[2, 1], rotation[2, 0])
+        rim = np.column_stack([np.cos(_ANGLES + uphill), np.sin(_ANGLES + uphill)]) * self.radius
+        far = rim if self.kind == "cylinder" else np.zeros((1, 2))
+        points = np.vstack([at_height(rim, -self.height / 2), at_height(far, self.height / 2)])
+        return points @ rotation.T
+
+
+Part = Hull | Round
+
+
+def at_height(spots: Array, height: float) -> Array:
+    return np.column_stack([spots, np.full(len(spots), height)])
+
+
+def level_face(points: Array, side: Literal[1, -1]) -> tuple[float, Polygon] | None:
+    """The height and outline of a convex part's top (1) or bottom (-1), if that is a level face."""
+    away = points - points[(side * points[:, 2]).argmax()]
+    face = points[np.abs(away[:, 2]) <= LEVEL * np.hypot(away[:, 0], away[:, 1])].tolist()
+    outline = hull((x, y) for x, y, _ in face)
+    return (sum(z for _, _, z in face) / len(face), outline) if len(outline) > 2 else None

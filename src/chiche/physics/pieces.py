@@ -1,0 +1,130 @@
+"""The 70 pieces, read from `pieces.toml` and from house rules that redefine some of them."""
+
+import json
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from chiche.core.errors import ChicheError, quoted, suggestion
+from chiche.physics.blocks import rounded
+from chiche.physics.designs import DESIGN_KEYS, MAX_FRICTION, number, read_design, read_table, word
+from chiche.physics.shapes import Shape, shape_of
+from chiche.physics.types import Mesh, Name, PieceInfo
+
+Colour = Literal["white", "red", "green"]
+
+COLOURS: dict[str, Colour] = {"w": "white", "r": "red", "g": "green"}
+BARE_WOOD, VARNISH = 0.5, 0.4
+THINNEST, LONGEST = 2.0, 200.0
+MAX_NAME = 40
+
+_KEYS = (*DESIGN_KEYS, "like", "en", "fr", "friction")
+
+
+@dataclass(frozen=True)
+class Piece:
+    id: str
+    colour: Colour
+    name: Name
+    shape: Shape
+
+
+class PieceSet(Mapping[str, Piece]):
+    """The pieces by id. Get one from `standard_set` or `piece_set`."""
+
+    def __init__(self, overrides: str) -> None:
+        self._overrides = overrides
+        standard = _standard_tables()
+        own = read_table(json.loads(overrides), "pieces", tuple(standard))
+        self._pieces = {
+            id_: _read_piece(id_, own.get(id_, table)) for id_, table in standard.items()
+        }
+
+    def __getitem__(self, piece: str) -> Piece:
+        return self._pieces[piece]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._pieces)
+
+    def __len__(self) -> int:
+        return len(self._pieces)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _cached_set, (self._overrides,)
+
+    def catalogue(self) -> list[PieceInfo]:
+        first_with = {piece.shape.design: piece.id for piece in reversed(self._pieces.values())}
+        return [_described(piece, first_with[piece.shape.design]) for piece in self.values()]
+
+
+def standard_set() -> PieceSet:
+    return piece_set(None)
+
+
+def piece_set(overrides: Mapping[str, Any] | None) -> PieceSet:
+    """The standard set with some pieces redefined, written as in `pieces.toml`."""
+    try:
+        text = json.dumps({} if overrides is None else overrides, sort_keys=True, default=dict)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ChicheError("Pieces are written with numbers, text, lists and tables.") from error
+    return _cached_set(text)
+
+
+@lru_cache(maxsize=32)
+def _cached_set(overrides: str) -> PieceSet:
+    return PieceSet(overrides)
+
+
+@cache
+def _standard_tables() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("pieces.toml").read_text("utf-8"))
+
+
+def _read_piece(id_: str, value: object) -> Piece:
+    colour = COLOURS[id_[0]]
+    try:
+        table = _with_likeness(read_table(value, "A piece", _KEYS))
+        usual = VARNISH if colour == "red" else BARE_WOOD
+        friction = number(table.get("friction", usual), "friction", 0, MAX_FRICTION)
+        shape = shape_of(read_design(table), friction)
+        if not THINNEST <= min(shape.size) <= max(shape.size) <= LONGEST:
+            raise ChicheError(f"A piece measures from {THINNEST:g} to {LONGEST:g} mm each way.")
+        english = _read_name(table.get("en", table.get("fr", id_)))
+        return Piece(id_, colour, Name(english, _read_name(table.get("fr", english))), shape)
+    except ChicheError as error:
+        raise ChicheError(f"Piece {id_}: {error}") from error
+
+
+def _with_likeness(table: dict[str, Any]) -> dict[str, Any]:
+    """`like` starts from a piece of the standard set."""
+    if "like" not in table:
+        return table
+    standard, model = _standard_tables(), word(table["like"])
+    if model not in standard:
+        raise ChicheError(f"Unknown piece {quoted(table['like'])}. {suggestion(model, standard)}")
+    return _with_likeness(standard[model]) | table
+
+
+def _read_name(value: object) -> str:
+    name = value.strip() if isinstance(value, str) else ""
+    if not 0 < len(name) <= MAX_NAME or not name.replace("\xa0", " ").isprintable():
+        raise ChicheError(f"A name is one line of 1 to {MAX_NAME} letters, not {quoted(value)}.")
+    return name
+
+
+def _described(piece: Piece, shape_id: str) -> PieceInfo:
+    shape = piece.shape
+    vertices, triangles = shape.mesh
+    return PieceInfo(
+        id=piece.id,
+        colour=piece.colour,
+        name=piece.name,
+        shape=shape_id,
+        size=rounded(shape.size, 2),
+        mass=round(shape.solid.mass, 1),
+        mesh=Mesh((vertices.round(2) + 0.0).ravel().tolist(), triangles.ravel().tolist()),
+        rests=shape.rests,
+    )

@@ -1,0 +1,92 @@
+"""What follows from a design: the mesh that is drawn, the parts that collide, and the mass."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+import numpy as np
+from manifold3d import CrossSection, Manifold
+from numpy.typing import NDArray
+
+from chiche.core.errors import ChicheError
+from chiche.physics.designs import Design
+from chiche.physics.engine import Solid
+from chiche.physics.outlines import is_solid, slices, traced
+from chiche.physics.parts import CIRCLE, SEGMENTS, Hull, Part, Round, at_height
+from chiche.physics.polygons import Polygon
+from chiche.physics.rests import find_rests
+from chiche.physics.turns import Array
+from chiche.physics.types import UPRIGHT, Point, Quaternion
+
+MAX_PARTS = 100
+_DRAWN_STEP = 360 / SEGMENTS
+_COLLIDING_STEP = 5.0
+
+
+class Shape:
+    """A solid centred on its bounding box."""
+
+    def __init__(self, design: Design, friction: float) -> None:
+        self.design = design
+        self.friction = friction
+        self._drawn = traced(design.outline, _DRAWN_STEP)
+        points = self._leaning(self._swept(self._drawn))
+        low, high = points.min(axis=0), points.max(axis=0)
+        self._middle: Array = (low + high) / 2
+        x, y, z = (high - low).tolist()
+        self.size: Point = (x, y, z)
+        self.reach = math.hypot(x, y, z) / 2
+        self.rolls = design.depth is None or len(self._drawn) > len(design.outline)
+        self.parts = tuple(self._parts())
+        if len(self.parts) > MAX_PARTS:
+            raise ChicheError(f"The outline is too intricate: over {MAX_PARTS} convex parts.")
+        self.solid = Solid(self.parts, friction)
+
+    @cached_property
+    def mesh(self) -> tuple[Array, NDArray[np.int64]]:
+        """Vertices, and the three vertices of each triangle."""
+        section, depth = CrossSection([np.array(self._drawn)]), self.design.depth
+        if depth is None:
+            body = Manifold.revolve(section, SEGMENTS)
+        else:
+            body = Manifold.extrude(section, depth).translate((0, 0, -depth / 2)).rotate((90, 0, 0))
+        mesh = body.to_mesh64()
+        vertices = self._leaning(np.array(mesh.vert_properties)[:, :3]) - self._middle
+        return vertices, np.array(mesh.tri_verts, dtype=np.int64)
+
+    @cached_property
+    def rests(self) -> list[Quaternion]:
+        if self.design.shape == "ball" and not self.design.lean:
+            return [UPRIGHT]
+        points = np.vstack([part.turned(np.eye(3)) for part in self.parts])
+        return find_rests(points - self.solid.centre)
+
+    def _parts(self) -> Iterator[Part]:
+        design = self.design
+        for kind in ("ball", "cylinder", "cone"):
+            if design.shape == kind and not design.lean:
+                yield Round(kind, self.size[0] / 2, self.size[2])
+                return
+        turned = design.depth is None
+        outline = traced(design.outline, _COLLIDING_STEP, fine_poles=turned)
+        for piece in slices(outline, turned=turned):
+            # A hollow ring is not convex, but each narrow sector of it nearly is.
+            sectors = [CIRCLE.take(range(k, k + 3), 0, mode="wrap") for k in range(0, SEGMENTS, 2)]
+            for arc in sectors if turned and not is_solid(piece) else [CIRCLE]:
+                yield Hull(self._leaning(self._swept(piece, arc)) - self._middle)
+
+    def _swept(self, outline: Polygon, arc: Array = CIRCLE) -> Array:
+        if (depth := self.design.depth) is not None:
+            return np.array([(x, y, z) for x, z in outline for y in (-depth / 2, depth / 2)])
+        return np.vstack(
+            [at_height(radius * arc[: None if radius else 1], z) for radius, z in outline]
+        )
+
+    def _leaning(self, points: Array) -> Array:
+        points[:, 0] += points[:, 2] * math.tan(math.radians(self.design.lean))
+        return points
+
+
+@lru_cache(maxsize=512)
+def shape_of(design: Design, friction: float) -> Shape:
+    return Shape(design, friction)

@@ -1,0 +1,128 @@
+"""Proof, without simulating, that pieces lying level on each other stand.
+
+Each piece hands its weight, and all it carries, down to the faces under it. If every load falls
+inside its support, the forces balance and nothing moves. The proof can only say "stands": a tower
+that fails it, or has sloping contacts, is simulated.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
+
+import numpy as np
+
+from chiche.physics.blocks import Block
+from chiche.physics.polygons import Polygon, Spot, hull, margin, overlap
+
+# Faces this close touch, and a load this close to an edge is left to the simulation.
+TOUCHING = 0.12
+SAFE_MARGIN = 0.1
+TABLE = -1
+
+
+class Joint(NamedTuple):
+    """Where a block lies on the block numbered `under`, or on the table."""
+
+    under: int
+    height: float
+    outline: Polygon
+
+
+class Load(NamedTuple):
+    """The grams that a block hands down, where, and how far inside its support that is."""
+
+    mass: float
+    spot: Spot
+    margin: float
+
+
+def find_joints(blocks: Sequence[Block]) -> list[list[Joint]]:
+    """The level joints under each block."""
+    # Sorting the faces by height keeps the search linear in a tall tower.
+    levels: dict[int, set[int]] = {}
+    for index, block in enumerate(blocks):
+        for height, _ in block.tops:
+            for level in {round(height - TOUCHING), round(height + TOUCHING)}:
+                levels.setdefault(level, set()).add(index)
+    return [list(_joints_under(index, blocks, levels)) for index in range(len(blocks))]
+
+
+def _joints_under(
+    index: int, blocks: Sequence[Block], levels: dict[int, set[int]]
+) -> Iterator[Joint]:
+    block = blocks[index]
+    on_table = [spot for height, sole in block.soles if height < TOUCHING for spot in sole]
+    if on_table and block.is_base:
+        yield Joint(TABLE, block.bottom, hull(on_table))
+    near = {under for height, _ in block.soles for under in levels.get(round(height), ())}
+    for under in sorted(near - {index}):
+        if shared := _shared_face(block, blocks[under]):
+            yield Joint(under, *shared)
+
+
+@lru_cache(maxsize=2048)
+def _shared_face(upper: Block, lower: Block) -> tuple[float, Polygon] | None:
+    touching = [
+        (height, spot)
+        for height, sole in upper.soles
+        for level, top in lower.tops
+        if abs(height - level) < TOUCHING
+        for spot in overlap(sole, top)
+    ]
+    if not touching:
+        return None
+    # Steps at other heights are left out, which can only make the proof more cautious.
+    height = touching[0][0]
+    return height, hull(spot for level, spot in touching if abs(level - height) < TOUCHING)
+
+
+def find_loads(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> list[Load]:
+    """Each block's load. A block that lies on no level face has a margin of minus infinity."""
+    sums = [[block.shape.solid.mass * value for value in (1, *block.centre)] for block in blocks]
+    loads = [
+        Load(total[0], block.centre, -math.inf) for total, block in zip(sums, blocks, strict=True)
+    ]
+    supports = {index: [joint.under for joint in own] for index, own in enumerate(joints)}
+    try:
+        upwards = [index for index in TopologicalSorter(supports).static_order() if index != TABLE]
+    except CycleError:
+        return loads
+    for index in reversed(upwards):
+        if not (own := joints[index]):
+            continue
+        mass, x, y = sums[index]
+        spot = (x / mass, y / mass)
+        support = own[0].outline if len(own) == 1 else hull(s for j in own for s in j.outline)
+        shares = [(mass, x, y)] if len(own) == 1 else _shares(own, mass, spot)
+        if blocks[index].rolls_freely:
+            # Nothing level can lie on it, and on a level face it has no reason to roll.
+            loads[index] = Load(mass, spot, math.inf)
+        else:
+            loads[index] = Load(mass, spot, margin(support, spot) if shares else -math.inf)
+        for joint, share in zip(own, shares, strict=False):
+            if joint.under != TABLE:
+                sums[joint.under] = [a + b for a, b in zip(sums[joint.under], share, strict=True)]
+    return loads
+
+
+def _shares(joints: Sequence[Joint], mass: float, spot: Spot) -> list[tuple[float, float, float]]:
+    """The force and moments on each of several joints, as if each corner were an equal spring."""
+    corners = np.array([(1, *corner) for joint in joints for corner in joint.outline])
+    owners = np.repeat(range(len(joints)), [len(joint.outline) for joint in joints])
+    arms, wanted = corners - (0, *spot), np.array([mass, 0, 0])
+    pressed = np.ones(len(corners), dtype=bool)
+    while True:
+        forces = np.linalg.lstsq((arms * pressed[:, None]).T, wanted)[0]
+        if forces.min() > -1e-9:
+            break
+        # Wood cannot pull: that corner lifts off.
+        pressed[forces.argmin()] = False
+    if np.abs(forces @ arms - wanted).max() > 1e-6 * mass:
+        return []
+    return [tuple(((forces * (owners == k)) @ corners).tolist()) for k in range(len(joints))]
+
+
+def is_proven(loads: Sequence[Load]) -> bool:
+    return all(load.margin > SAFE_MARGIN for load in loads)

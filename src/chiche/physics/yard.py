@@ -1,0 +1,188 @@
+"""All the towers of one game, and the referee that judges each new piece."""
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Self
+
+import numpy as np
+
+from chiche.core.errors import ChicheError, quoted, suggestion
+from chiche.physics import turns
+from chiche.physics.blocks import Block
+from chiche.physics.pieces import PieceSet, piece_set
+from chiche.physics.polygons import overlap
+from chiche.physics.settling import FPS, VISIBLE, Outcome, distances, settle
+from chiche.physics.site import Contact, Site
+from chiche.physics.turns import Array
+from chiche.physics.types import Body, Build, Landing, Motion, Placement, PlacementError
+
+# The standard deviation of the hand's error: millimetres along each axis, and degrees of spin.
+TREMORS = {"off": 0.0, "steady": 1.5, "shaky": 3.0}
+MAX_DEVIATIONS = 2.5
+# A base goes within this many millimetres of the middle of the table.
+TABLE_RADIUS = 300.0
+
+_shared_block = lru_cache(maxsize=2048)(Block)
+
+
+@dataclass(frozen=True)
+class Yard:
+    """Towers that share one table, or stand each on its own. A tower's first body is its base."""
+
+    shared: bool
+    tremor: str
+    pieces: PieceSet
+    bodies: list[Body]
+
+    @classmethod
+    def start(
+        cls,
+        shared: bool,
+        first_base: str | None = None,
+        tremor: str = "off",
+        pieces: Mapping[str, Any] | None = None,
+    ) -> Self:
+        if tremor not in TREMORS:
+            raise ChicheError(f"Unknown tremor {quoted(tremor)}. {suggestion(tremor, TREMORS)}")
+        yard = cls(shared, tremor, piece_set(pieces), [])
+        if first_base is None:
+            return yard
+        flat = Placement((0.0, 0.0), yard.pieces[first_base].shape.rests[0])
+        return yard.after(yard.build(first_base, 1, flat, 0))
+
+    def site(self, tower: int) -> Site:
+        """The table that a tower stands on."""
+        blocks, founded = [], set()
+        for body in self._around(tower):
+            shape, is_base = self.pieces[body.piece].shape, body.tower not in founded
+            blocks.append(_shared_block(shape, body.position, body.turn, body.tower, is_base))
+            founded.add(body.tower)
+        return Site(blocks)
+
+    def preview(self, piece: str, tower: int, placement: Placement) -> Landing:
+        """Where a piece would first touch. For a base, `on_tower` says that it may go there."""
+        site = self.site(tower)
+        contact = site.lower(self.pieces[piece].shape, tower, placement)
+        return Landing(_body(piece, contact.block), contact.touch, not refusal(site, contact))
+
+    def build(self, piece: str, tower: int, placement: Placement, seed: int) -> Build:
+        """Lower a piece with the hand error that `seed` gives, let go, and see what happens."""
+        site, shape = self.site(tower), self.pieces[piece].shape
+        contact = site.lower(shape, tower, placement)
+        if refused := refusal(site, contact):
+            raise refused
+        if contact.block.is_base:
+            names, outcome = [piece], set_down(site, contact.block)
+        else:
+            block = self.trembling(site, contact.block, placement, random.Random(seed))
+            names = [body.piece for body in self._around(tower)] + [piece]
+            outcome = _after_clearing(settle([*site.blocks, block], aftermath=True), tower)
+        return self._told(names, tower, placement, outcome)
+
+    def after(self, build: Build) -> Self:
+        bodies = {body.piece: body for body in (*self.bodies, *build.bodies)}
+        return replace(self, bodies=[b for b in bodies.values() if b.tower not in build.fallen])
+
+    def trembling(self, site: Site, aimed: Block, aim: Placement, rng: random.Random) -> Block:
+        """Where a piece really lands."""
+        dx, dy, spin = (TREMORS[self.tremor] * _deviation(rng) for _ in range(3))
+        # A hand that brushes a neighbour on the way down is guided by it, not stopped on top.
+        for share in (1, 0.5, 0.25) if dx or dy else ():
+            at = (aim.at[0] + share * dx, aim.at[1] + share * dy)
+            shaken = Placement(at, turns.spun(aim.turn, share * spin), aim.below)
+            try:
+                block = site.lower(aimed.shape, aimed.tower, shaken).block
+            except PlacementError:
+                continue
+            rise = block.position[2] - aimed.position[2]
+            if rise < 1 + 2 * share * math.hypot(dx, dy) and (aim.below is None or rise > -5):
+                return block
+        return aimed
+
+    def _around(self, tower: int) -> list[Body]:
+        return [body for body in self.bodies if self.shared or body.tower == tower]
+
+    def _told(self, names: list[str], tower: int, placement: Placement, outcome: Outcome) -> Build:
+        ended = [_body(name, block) for name, block in zip(names, outcome.blocks, strict=True)]
+        unmoved = set(self.bodies)
+        bodies = [b for b in ended[:-1] if b.tower not in outcome.fallen and b not in unmoved]
+        top = max(block.top for block in outcome.blocks if block.tower == tower)
+        return Build(
+            piece=names[-1],
+            tower=tower,
+            placement=placement,
+            height=0 if outcome.fallen else max(1, round(top)),
+            fallen=sorted(outcome.fallen),
+            bodies=[*bodies, ended[-1]],
+            motion=_motion(names, outcome),
+        )
+
+
+def refusal(site: Site, contact: Contact) -> PlacementError | None:
+    block = contact.block
+    if not block.is_base:
+        missed = contact.tower != block.tower
+        return PlacementError("misses-tower", "The piece would miss the tower.") if missed else None
+    if math.hypot(*block.position[:2]) > TABLE_RADIUS:
+        return PlacementError("out-of-reach", "That is off the table.")
+    if any(overlap(block.shadow, other.shadow) for other in site.blocks):
+        return PlacementError("base-not-clear", "A base must stand clear of the other towers.")
+    return None
+
+
+def set_down(site: Site, base: Block) -> Outcome:
+    """Let go of a base, which may topple or roll but must not reach another tower."""
+    outcome = settle([base], aftermath=False)
+    for poses in outcome.frames if site.blocks else ():
+        refused = refusal(site, Contact(base.moved(poses[0]), base.position, None))
+        if refused:
+            raise refused
+    return outcome
+
+
+def _deviation(rng: random.Random) -> float:
+    # Only `random()` is promised to give the same numbers in every version of Python.
+    size = math.sqrt(-2 * math.log(1 - rng.random())) * math.cos(math.tau * rng.random())
+    return max(-MAX_DEVIATIONS, min(size, MAX_DEVIATIONS))
+
+
+def _after_clearing(outcome: Outcome, tower: int) -> Outcome:
+    """Clear fallen towers away; whatever leant on them or lay on them may follow."""
+    if not outcome.fallen:
+        return outcome
+    blocks, frames = list(outcome.blocks), list(outcome.frames)
+    fallen: frozenset[int] = frozenset()
+    newly = outcome.fallen | {tower}
+    while newly:
+        fallen |= newly
+        left = [index for index, block in enumerate(blocks) if block.tower not in fallen]
+        sequel = settle([blocks[index] for index in left], aftermath=True)
+        for index, block in zip(left, sequel.blocks, strict=True):
+            blocks[index] = block
+        for poses in sequel.frames:
+            frames.append(frames[-1].copy())
+            frames[-1][left] = poses
+        newly = sequel.fallen
+    return Outcome(blocks, fallen, frames)
+
+
+def _body(piece: str, block: Block) -> Body:
+    return Body(piece, block.tower, block.position, block.turn)
+
+
+def _motion(names: Sequence[str], outcome: Outcome) -> Motion:
+    if not outcome.frames:
+        return Motion(FPS, [], [])
+    film: Array = np.array(outcome.frames)
+    moves = distances(outcome.blocks, film[0], film).max(axis=0) >= VISIBLE
+    if not moves.any():
+        return Motion(FPS, [], [])
+    # The last frames, in which the eye sees nothing more, are not worth storing.
+    length = np.flatnonzero(distances(outcome.blocks, film[-1], film).max(axis=1) > 0.1)
+    film = film[: length.max(initial=0) + 2, moves]
+    short = np.concatenate([film[..., :3].round(1), film[..., 3:].round(3)], axis=-1) + 0.0
+    moving = [name for name, does in zip(names, moves, strict=True) if does]
+    return Motion(FPS, moving, short.reshape(len(short), -1).tolist())
