@@ -4,6 +4,7 @@ Lengths are millimetres, z is up, and a quaternion is [x, y, z, w].
 """
 
 import math
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -114,6 +115,11 @@ class Build(Struct, frozen=True, forbid_unknown_fields=True):
     fallen: list[int]
     bodies: list[Body]
     motion: Motion
+
+    def standing(self, before: Iterable[Body]) -> list[Body]:
+        """The bodies on the table afterwards, in the order they were built."""
+        bodies = {body.piece: body for body in (*before, *self.bodies)}
+        return [body for body in bodies.values() if body.tower not in self.fallen]
 
 
 class Name(Struct, frozen=True, forbid_unknown_fields=True):

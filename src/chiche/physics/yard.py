@@ -83,8 +83,7 @@ class Yard:
         return self._told(names, tower, placement, outcome)
 
     def after(self, build: Build) -> Self:
-        bodies = {body.piece: body for body in (*self.bodies, *build.bodies)}
-        return replace(self, bodies=[b for b in bodies.values() if b.tower not in build.fallen])
+        return replace(self, bodies=build.standing(self.bodies))
 
     def trembling(self, site: Site, aimed: Block, aim: Placement, rng: random.Random) -> Block:
         """Where a piece really lands."""
