@@ -331,6 +331,7 @@ export interface BasariView {
   active: number | null;
   certificate_payouts: number[];
   certificate_shares: number[];
+  contests: ContestView[];
   event_card: string | null;
   haggle: HaggleView | null;
   ledger: number[][] | null;
@@ -343,6 +344,13 @@ export interface BasariView {
   traders: TraderView[];
   turn: number;
   turns: number;
+}
+
+/** Who wants an action this turn, and what follows from their number. */
+export interface ContestView {
+  action: "event" | "free" | "gems" | "money";
+  outcome: "alone" | "cancelled" | "haggle" | "shared";
+  seats: number[];
 }
 
 /** `offer` is empty until the opener speaks. `smallest_raise` is that of the seat to move. */
@@ -433,12 +441,13 @@ export interface GroupView {
   pieces: string[];
 }
 
-/** 32 places, emptied as pieces are built. `pawn` is an index into them. */
+/** 32 places, emptied as pieces are built. `steps` are those 1, 2, 3… steps from `pawn`. */
 export interface RingView {
   pawn: number;
   pawn_piece: string;
   pieces: (string | null)[];
   roll: number | null;
+  steps: number[];
 }
 
 /** `piece` is missing from the slot being built. `price` counts the bank and the stalls. */

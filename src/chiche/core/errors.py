@@ -2,10 +2,40 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
+
+from chiche.core.words import CORE_WORDS, Language, Message, Phrase, Words, say
 
 
 class ChicheError(Exception):
     """Bad input. Its text names the cause."""
+
+
+class WordedError(ChicheError):
+    """An error that can be told in any language. Its text is the English."""
+
+    def __init__(self, message: Message, words: Words = CORE_WORDS) -> None:
+        super().__init__(message, words)
+        self.message = message
+        self.words = words
+
+    def __str__(self) -> str:
+        return self.text("en")
+
+    def text(self, language: Language) -> str:
+        return self.words.text(self.message, language)
+
+    def phrase(self, language: Language) -> Phrase:
+        return self.words.phrase(self.message, language)
+
+
+class IllegalMove(WordedError):
+    """A move that the rules refuse. The game is as it was."""
+
+
+def problem(key: str, /, **data: Any) -> WordedError:
+    """The error of that name in the core's catalog."""
+    return WordedError(say(f"error.{key}", **data))
 
 
 def quoted(value: object, limit: int = 40) -> str:
@@ -14,10 +44,15 @@ def quoted(value: object, limit: int = 40) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
-def suggestion(word: object, known: Iterable[str]) -> str:
+def advice(word: object, known: Iterable[str]) -> Message:
     """The sentence that follows "unknown word": the nearest known one, or else all of them."""
     choices = list(known)
     nearest = get_close_matches(str(word)[:60].lower(), choices, n=1)
     if nearest:
-        return f"Did you mean {nearest[0]!r}?"
-    return f"Choose from: {', '.join(choices)}." if choices else "There are none to choose from."
+        return say("advice.nearest", word=nearest[0])
+    return say("advice.choices", words=", ".join(choices)) if choices else say("advice.none")
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """`advice` in English."""
+    return CORE_WORDS.text(advice(word, known))

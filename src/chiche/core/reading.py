@@ -2,10 +2,12 @@
 
 import codecs
 import json
+import re
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
-from chiche.core.errors import ChicheError, quoted
+from chiche.core.errors import advice, problem, quoted
 
 MAX_FILE_BYTES = 16_000_000
 MAX_NESTING = 16
@@ -16,9 +18,9 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise ChicheError(f"Cannot read {path}: {error.strerror}.") from error
+        raise problem("unreadable", path=str(path), cause=error.strerror) from error
     if len(data) > limit:
-        raise ChicheError(f"{path} is larger than the limit of {limit:,} bytes.")
+        raise problem("too_large", limit=limit)
     return data
 
 
@@ -30,7 +32,7 @@ def decode(data: bytes) -> str:
             return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
         except UnicodeDecodeError:
             continue
-    raise ChicheError("This is not a text file. Save it as UTF-8.")
+    raise problem("not_text")
 
 
 def read_json(path: Path) -> Any:
@@ -39,19 +41,18 @@ def read_json(path: Path) -> Any:
 
 def parse_json(data: bytes) -> Any:
     if len(data) > MAX_FILE_BYTES:
-        raise ChicheError(f"The file is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
+        raise problem("too_large", limit=MAX_FILE_BYTES)
     text = decode(data)
     if not text.strip():
-        raise ChicheError("The file is empty.")
+        raise problem("empty")
     try:
         value = json.loads(text, parse_constant=_refuse_constant, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise ChicheError(f"This is not valid JSON: {error.msg} at {where}.") from error
+        raise problem("not_json", cause=error.msg, line=error.lineno, column=error.colno) from error
     except RecursionError:
         _refuse_nesting()
     except ValueError as error:
-        raise ChicheError("A number has too many digits.") from error
+        raise problem("long_number") from error
     check_nesting(value)
     return value
 
@@ -69,18 +70,43 @@ def check_nesting(value: object) -> None:
         _refuse_nesting()
 
 
+def tidy(word: object) -> object:
+    """A name without the capitals and spaces that its writer may have added."""
+    return word.strip().lower() if isinstance(word, str) else word
+
+
+def table_of(value: object, known: Collection[str], what: str) -> dict[str, Any]:
+    """A table whose keys, once tidied, are all among `known`. `what` is its name in errors."""
+    if not isinstance(value, Mapping):
+        raise problem("not_table", what=what)
+    table = _unique_keys([(str(tidy(key)), item) for key, item in value.items()])
+    for key in table:
+        if key not in known:
+            raise problem("unknown_key", key=quoted(key), what=what, advice=advice(key, known))
+    return table
+
+
+def whole_number(value: object) -> int | None:
+    """12 for 12, 12.0 and "12", and None for anything that is no whole number."""
+    if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,60}\s*", value):
+        return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
 def _refuse_nesting() -> NoReturn:
-    raise ChicheError(f"Lists and tables are nested deeper than the limit of {MAX_NESTING}.")
+    raise problem("too_deep", limit=MAX_NESTING)
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise ChicheError(f"This is not valid JSON: {name} is not a number.")
+    raise problem("not_finite", value=name)
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
-            raise ChicheError(f"The key {quoted(key)} is written twice.")
+            raise problem("key_twice", key=quoted(key))
         table[key] = value
     return table

@@ -28,6 +28,14 @@ class Mention(TypedDict, total=False):
 Part = str | Mention
 Phrase = list[Part]
 
+# The styles for lists: how each item is shown, and the word before the last.
+_LISTS = {
+    "seats": ("seat", "and"),
+    "pieces": ("piece", "and"),
+    "numbers": ("", "and"),
+    "alternatives": ("", "or"),
+}
+
 
 class Message(NamedTuple):
     """Something to say, not yet in any language. A key that no catalog has is its own template."""
@@ -76,10 +84,10 @@ class Words:
             return [{"piece": value}]
         if style == "gems":
             return [{"gems": str(value)}] if str(value) else [catalog["no_gems"]]
-        if style in ("seats", "pieces", "numbers"):
-            item_style = "" if style == "numbers" else style[:-1]
+        if style in _LISTS:
+            item_style, conjunction = _LISTS[style]
             items = [self._show(item, item_style, catalog, language) for item in value]
-            return list(_listed(items, catalog["and"])) or [catalog["nobody"]]
+            return list(_listed(items, catalog[conjunction])) or [catalog["nobody"]]
         if f"{style}.other" in catalog:
             is_singular = value == 1 or (value == 0 and language == "fr")
             return [catalog[f"{style}.{'one' if is_singular else 'other'}"].format(value)]

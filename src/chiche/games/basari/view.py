@@ -3,6 +3,8 @@
 from typing import Literal, TypedDict
 
 Action = Literal["money", "event", "gems", "free"]
+Outcome = Literal["alone", "haggle", "cancelled", "shared"]
+Phase = Literal["choose", "haggle", "event", "swap", "trade", "take", "over"]
 
 
 class CardView(TypedDict):
@@ -32,6 +34,14 @@ class HaggleView(TypedDict):
     smallest_raise: str | None
 
 
+class ContestView(TypedDict):
+    """Who wants an action this turn, and what follows from their number."""
+
+    action: Action
+    seats: list[int]
+    outcome: Outcome
+
+
 class MajorityView(TypedDict):
     """Who would be paid, and how much each, if this colour were scored now."""
 
@@ -44,7 +54,7 @@ class MajorityView(TypedDict):
 class BasariView(TypedDict):
     """`active` is for two players. `ledger`, given at the end, has everyone's money each turn."""
 
-    phase: Literal["choose", "haggle", "event", "swap", "trade", "take", "over"]
+    phase: Phase
     round: int
     rounds: int
     turn: int
@@ -53,6 +63,7 @@ class BasariView(TypedDict):
     active: int | None
     reserve: str
     event_card: str | None
+    contests: list[ContestView]
     settling: Action | None
     haggle: HaggleView | None
     majorities: list[MajorityView]

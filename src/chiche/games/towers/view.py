@@ -42,12 +42,13 @@ class BetView(TypedDict):
 
 
 class RingView(TypedDict):
-    """32 places, emptied as pieces are built. `pawn` is an index into them."""
+    """32 places, emptied as pieces are built. `steps` are those 1, 2, 3… steps from `pawn`."""
 
     pieces: list[str | None]
     pawn: int
     pawn_piece: str
     roll: int | None
+    steps: list[int]
 
 
 class GroupView(TypedDict):

@@ -1,0 +1,104 @@
+"""The one source of chance. Nothing is drawn before it is needed, and every draw is noted.
+
+So there is no order of a bag or deck to leak, and a record can list what came instead of a seed.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from copy import copy
+from random import Random
+from typing import Any, TypeVar
+
+from chiche.core.errors import problem
+
+Item = TypeVar("Item")
+
+
+class Chance:
+    """Draws come from the lists in `deal` where it has one, and otherwise from `rng`."""
+
+    __slots__ = ("_deal", "_is_borrowed", "_rng", "drawn", "random")
+
+    def __init__(
+        self, rng: Random, deal: Mapping[str, Sequence[Any]], *, is_borrowed: bool = False
+    ) -> None:
+        self._rng = rng
+        # Python keeps only `random()` the same from one version to the next.
+        self.random = rng.random
+        self._deal = deal
+        self._is_borrowed = is_borrowed
+        self.drawn: defaultdict[str, list[Any]] = defaultdict(list)
+
+    def copy(self) -> "Chance":
+        """The same future, unless the generator is a bot's own, which all its copies share."""
+        if self._is_borrowed:
+            return Chance(self._rng, self._deal, is_borrowed=True)
+        twin = Chance(copy(self._rng), self._deal)
+        twin.drawn.update((name, draws.copy()) for name, draws in self.drawn.items())
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self._rng, self._deal, self._is_borrowed, self.drawn)
+
+    def is_dealt(self, name: str) -> bool:
+        return name in self._deal
+
+    def roll(self, sides: int = 6) -> int:
+        """A die, from 1 to `sides`."""
+        rolls = self.drawn["dice"]
+        if dealt := self._deal.get("dice"):
+            number = int(dealt[len(rolls) % len(dealt)])
+            if number > sides:
+                raise problem("die", number=number, sides=sides)
+        else:
+            number = int(self.random() * sides) + 1
+        rolls.append(number)
+        return number
+
+    def draw(self, pile: list[Item]) -> Item:
+        """Take any one item out of `pile`. The record notes it as a roll."""
+        return pile.pop(self.roll(len(pile)) - 1)
+
+    def turn_up(self, name: str, pile: list[Item]) -> Item:
+        """The next card of a shuffled pile. A dealt list replaces the pile, and starts over."""
+        cards = self.drawn[name]
+        if dealt := self._deal.get(name):
+            card: Item = dealt[len(cards) % len(dealt)]
+        else:
+            card = pile.pop(int(self.random() * len(pile)))
+        cards.append(card)
+        return card
+
+    def pull(self, name: str, bag: list[Item]) -> Item:
+        """Take an item out of `bag`. A dealt list gives the first of its items that is there."""
+        if name in self._deal:
+            item = self._first_dealt(name, bag)
+            bag.remove(item)
+        else:
+            item = bag.pop(int(self.random() * len(bag)))
+        self.drawn[name].append(item)
+        return item
+
+    def _first_dealt(self, name: str, bag: list[Item]) -> Item:
+        # An item that went back in the bag is listed once for each time it comes out.
+        places = defaultdict(list)
+        for place, item in enumerate(self._deal[name]):
+            places[item].append(place)
+        listed = [item for item in bag if item in places]
+
+        def next_place(item: Item) -> int:
+            return places[item][min(self.drawn[name].count(item), len(places[item]) - 1)]
+
+        return min(listed, key=next_place) if listed else bag[0]
+
+
+def _restore(
+    rng: Random,
+    deal: Mapping[str, Sequence[Any]],
+    is_borrowed: bool,
+    drawn: defaultdict[str, list[Any]],
+) -> Chance:
+    # `deepcopy` would leave the bound `random` tied to the old generator.
+    chance = Chance(rng, deal, is_borrowed=is_borrowed)
+    chance.drawn = drawn
+    return chance

@@ -1,0 +1,272 @@
+"""The one interface of every game."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from itertools import islice, product
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Self
+
+from chiche.core.chance import Chance
+from chiche.core.deals import DIE, DealList, read_deal
+from chiche.core.errors import IllegalMove, problem, quoted
+from chiche.core.moves import AMOUNT, Move, Verb, parse_move
+from chiche.core.options import Option, Options, resolve
+from chiche.core.rules import Ranges, Rule, collect_rules
+from chiche.core.words import Message, Words, say
+
+_new_move: Callable[..., Move] = tuple.__new__
+
+
+class Choice(NamedTuple):
+    """A move to show a player. With `up_to`, its last argument is the least of a range."""
+
+    move: Move
+    label: Message
+    refusal: Message | None = None
+    up_to: int | None = None
+
+
+class Game:
+    """A game in progress. A subclass says what happens in `setup` and in its marked methods.
+
+    The game waits for the seats that it has `ask`ed, several at once for secret choices. A move
+    answers its seat's question. `events` are public; a secret belongs in `view` alone.
+    """
+
+    id: ClassVar[str]
+    player_counts: ClassVar[Sequence[int]] = (2,)
+    usual_players: ClassVar[int | None] = None
+    house_rules: ClassVar[Sequence[Option]] = ()
+    deal_lists: ClassVar[Mapping[str, DealList]] = {"dice": DIE}
+    family: ClassVar[str] = "other"
+    # Whether the lists and dicts of the state hold only immutable values, which copies faster.
+    has_flat_state: ClassVar[bool] = False
+    words: ClassVar[Words]
+    _rules: ClassVar[dict[Verb, Rule]]
+
+    def __init_subclass__(cls) -> None:
+        cls._rules = collect_rules(cls)
+        files = (getattr(inspect.getmodule(base), "__file__", None) for base in cls.__mro__[::-1])
+        cls.words = Words(*dict.fromkeys(Path(file).parent for file in files if file))
+
+    def __init__(
+        self,
+        players: int,
+        options: Mapping[str, Any] | None = None,
+        *,
+        seed: int | None = None,
+        deal: Mapping[str, Any] | None = None,
+        events: bool = True,
+    ) -> None:
+        self.options = self.resolve_options(players, options)
+        self.players = players
+        dealt = {} if deal is None else read_deal(deal, self.deal_lists, seed is not None)
+        self.chance = Chance(Random(0 if seed is None and deal is not None else seed), dealt)
+        self.asked: dict[int, tuple[Verb, ...]] = {}
+        self.history: list[tuple[int, Move]] = []
+        self.events: list[Message] | None = [] if events else None
+        self.winners: list[int] = []
+        self.over = False
+        self.setup()
+
+    @classmethod
+    def resolve_options(cls, players: int, written: Mapping[str, Any] | None = None) -> Options:
+        """Every option's value, or an error that names the mistake."""
+        if isinstance(written, Options) and written.checked_for == (cls, players):
+            return written
+        if type(players) is not int or players not in cls.player_counts:
+            counts = list(cls.player_counts)
+            raise problem("players", game=cls.id, counts=counts, players=quoted(players))
+        options = resolve(cls.house_rules, written or {}, players)
+        cls.check_options(players, options)
+        options.checked_for = (cls, players)
+        return options
+
+    # What a game writes
+
+    def setup(self) -> None:
+        """Lay out the table and ask for the first move."""
+        raise NotImplementedError
+
+    def view(self, seat: int | None) -> Mapping[str, Any]:
+        """What `seat` may see, as JSON. None is a spectator."""
+        raise NotImplementedError
+
+    def redraw_secrets(self, seat: int, rng: Random) -> None:
+        """Replace all that `seat` cannot see with a guess. A game with secrets must write this."""
+
+    @classmethod
+    def check_options(cls, players: int, options: Options) -> None:
+        """Raise OptionError if the options do not go together."""
+
+    def summary(self) -> dict[str, Any]:
+        """The position, as `chiche replay --json` prints it."""
+        return {"over": self.over, "winners": self.winners, "to_move": self.to_move}
+
+    def standings(self) -> Sequence[float]:
+        """By seat, the number that tells who is ahead."""
+        return [seat in self.winners for seat in range(self.players)]
+
+    def context(self, seat: int) -> dict[str, Any]:
+        """Values that the templates of prompts and labels may quote."""
+        return {}
+
+    # What a game calls
+
+    def ask(self, seat: int, *verbs: Verb) -> None:
+        self.asked[seat] = verbs
+
+    def tell(self, kind: str, /, **data: Any) -> None:
+        if self.events is not None:
+            self.events.append(Message(kind, data))
+
+    def finish(self, winners: Sequence[int]) -> None:
+        self.over = True
+        self.winners = sorted(winners)
+        self.asked.clear()
+        self.tell("won" if len(winners) == 1 else "shared_win", seats=self.winners)
+
+    # What players, bots and tables call
+
+    @property
+    def to_move(self) -> list[int]:
+        return sorted(self.asked)
+
+    def parse(self, text: str) -> Move:
+        return parse_move(text, self._rules)
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Make a move, or raise IllegalMove and change nothing."""
+        if isinstance(move, str):
+            move = self.parse(move)
+        if refusal := self.refusal(seat, move):
+            raise IllegalMove(refusal, self.words)
+        self.apply(seat, move)
+
+    def apply(self, seat: int, move: Move) -> None:
+        """Make a move that is known to be legal."""
+        del self.asked[seat]
+        self.history.append((seat, move))
+        self._rules[move[0]][0](self, seat, *move[1])
+
+    def refusal(self, seat: int, move: Move) -> Message | None:
+        """Why `seat` may not make this move, if it may not."""
+        if self.over:
+            return say("refusal.over")
+        if seat not in self.asked:
+            if not 0 <= seat < self.players:
+                return say("refusal.no_seat", seat=seat, last=self.players - 1)
+            return say("refusal.not_your_turn", seats=self.to_move)
+        if move.verb not in self.asked[seat]:
+            return say("refusal.not_now", move=str(move), prompt=self.prompt(seat))
+        for arg, values in zip(move.args, self._ranges(seat, move.verb), strict=True):
+            if arg not in values:
+                return self._out_of_range(seat, move)
+        check = self._rules[move.verb].checks
+        return check(self, seat, *move.args) if check else None
+
+    def legal_moves(self, seat: int) -> Iterator[Move]:
+        """Every legal move, lazily: a Basari offer is one of thousands."""
+        for verb in self.asked.get(seat, ()):
+            ranges = self._ranges(seat, verb)
+            check = self._rules[verb].checks
+            for args in zip(*ranges, strict=True) if len(ranges) == 1 else product(*ranges):
+                if not (check and check(self, seat, *args)):
+                    yield verb(*args)
+
+    def random_move(self, seat: int, rng: Random) -> Move:
+        """A legal move, without listing them: any verb, then any arguments."""
+        random = rng.random
+        verbs = self.asked[seat]
+        while True:
+            verb = verbs[int(random() * len(verbs))]
+            _, lists, checks, move = self._rules[verb]
+            if lists:
+                args: tuple[Any, ...] = ()
+                for values in lists(self, seat):
+                    if not (count := len(values)):
+                        break
+                    args += (values[int(random() * count)],)
+                else:
+                    if not (checks and checks(self, seat, *args)):
+                        return _new_move(Move, (verb, args))
+            elif not (checks and checks(self, seat)):
+                return move
+
+    def forced_move(self, seat: int) -> Move | None:
+        """The only legal move, if there is just one."""
+        moves = list(islice(self.legal_moves(seat), 2))
+        return moves[0] if len(moves) == 1 else None
+
+    def prompt(self, seat: int) -> Message | None:
+        """What `seat` must do now, if anything."""
+        if seat not in self.asked:
+            return None
+        return self._worded(f"prompt.{self.asked[seat][0].name}", "prompt.any", self.context(seat))
+
+    def label(self, seat: int, move: Move) -> Message:
+        """A move in a player's words."""
+        return self._worded(f"label.{move.verb.name}", "label.any", self.quoting(seat, move))
+
+    def menu(self, seat: int) -> list[Choice]:
+        """The moves to show `seat`, with the reason beside each that is out of reach."""
+        choices = []
+        for verb in self.asked.get(seat, ()):
+            ranges, up_to = self._ranges(seat, verb), None
+            if verb.kinds[-1:] == (AMOUNT,) and isinstance(amounts := ranges[-1], range):
+                ranges, up_to = (
+                    (*ranges[:-1], [amounts.start]),
+                    max(amounts.start, amounts.stop - 1),
+                )
+            choices += [self.choice(seat, verb(*args), up_to) for args in product(*ranges)]
+        return choices
+
+    def choice(self, seat: int, move: Move, up_to: int | None = None) -> Choice:
+        return Choice(move, self.label(seat, move), self.refusal(seat, move), up_to)
+
+    def copy(self) -> Self:
+        if not self.has_flat_state:
+            return deepcopy(self, {id(self.options): self.options})
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if type(value) in _MUTABLE else value)
+        return twin
+
+    def imagine(self, seat: int, rng: Random) -> Self:
+        """A game that looks the same from `seat`, with its secrets and its future from `rng`.
+
+        It is all that a bot is given. It has no past and tells no events.
+        """
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), chance=None, history=[], events=None)
+        twin = twin.copy()
+        twin.chance = Chance(rng, {}, is_borrowed=True)
+        twin.redraw_secrets(seat, rng)
+        return twin
+
+    def _ranges(self, seat: int, verb: Verb) -> Ranges:
+        lists = self._rules[verb].lists
+        return lists(self, seat) if lists else ()
+
+    def _out_of_range(self, seat: int, move: Move) -> Message:
+        data = self.quoting(seat, move)
+        if isinstance(numbers := self._ranges(seat, move.verb)[-1], range):
+            data.update(low=numbers.start, high=numbers.stop - 1)
+        return self._worded(f"cannot.{move.verb.name}", "cannot.any", data)
+
+    def quoting(self, seat: int, move: Move) -> dict[str, Any]:
+        args = move.written_args()
+        numbered = {str(index): arg for index, arg in enumerate(args)}
+        return {**self.context(seat), **numbered, "args": args, "move": str(move)}
+
+    def _worded(self, key: str, fallback: str, data: dict[str, Any]) -> Message:
+        """The template of this game, or else of its family, or else the fallback."""
+        for candidate in (f"{self.id}.{key}", key):
+            if self.words.has(candidate):
+                return Message(candidate, data)
+        return Message(fallback, data)
+
+
+_MUTABLE = frozenset((list, dict, Chance))

@@ -1,0 +1,135 @@
+"""A whole game as one JSON document. The format is in docs/records.md."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from chiche.core.errors import IllegalMove, problem, quoted
+from chiche.core.game import Game
+from chiche.core.reading import parse_json, read_bytes, table_of, tidy, whole_number
+from chiche.core.words import say
+
+FORMAT = 1
+MAX_MOVES = 20_000
+MAX_NAME_LENGTH = 100
+_REQUIRED = ("format", "game", "players", "moves")
+_OPTIONAL = ("options", "referee", "seed", "deal", "names", "builds", "title", "expect")
+
+
+@dataclass(frozen=True)
+class Record:
+    """`builds` has, for each verdict of a physics game, the placement and the poses it led to."""
+
+    game: str
+    players: int
+    moves: list[str]
+    options: dict[str, Any] = field(default_factory=dict)
+    referee: str | None = None
+    seed: int | None = None
+    deal: dict[str, Any] | None = None
+    names: list[str] | None = None
+    builds: list[Any] | None = None
+
+    @classmethod
+    def of(
+        cls, game: Game, *, names: Sequence[str] | None = None, builds: list[Any] | None = None
+    ) -> "Record":
+        """The game so far, with every option and draw written out, so that it outlives defaults."""
+        return cls(
+            game=game.id,
+            players=game.players,
+            moves=[f"{seat} {move}" for seat, move in game.history],
+            options={o.name: game.options[o.name] for o in game.house_rules if o.in_records},
+            referee=getattr(game, "referee", None),
+            deal={
+                name: list(map(game.deal_lists[name].write, draws))
+                for name, draws in game.chance.drawn.items()
+            },
+            names=None if names is None else list(names),
+            builds=builds,
+        )
+
+    @classmethod
+    def read(cls, path: str | Path) -> "Record":
+        return cls.parse(read_bytes(Path(path)))
+
+    @classmethod
+    def parse(cls, text: bytes | str) -> "Record":
+        written = parse_json(text.encode() if isinstance(text, str) else text)
+        _check_format(written)
+        table = table_of(written, _REQUIRED + _OPTIONAL, "record")
+        for key in _REQUIRED:
+            if table.get(key) is None:
+                raise problem("missing_key", key=key)
+        record = cls(
+            game=_field(table, "game", str),
+            players=_field(table, "players", int),
+            moves=_field(table, "moves", list),
+            options=_field(table, "options", dict) or {},
+            referee=_field(table, "referee", str),
+            seed=_field(table, "seed", int),
+            deal=_field(table, "deal", dict),
+            names=_field(table, "names", list),
+            builds=_field(table, "builds", list),
+        )
+        if len(record.moves) > MAX_MOVES:
+            raise problem("many_moves", limit=MAX_MOVES)
+        if record.names is not None and not _are_names(record.names, record.players):
+            raise problem("names", limit=MAX_NAME_LENGTH)
+        return record
+
+    def as_dict(self) -> dict[str, Any]:
+        order = (
+            "game",
+            "players",
+            "names",
+            "options",
+            "referee",
+            "seed",
+            "deal",
+            "moves",
+            "builds",
+        )
+        values = {key: getattr(self, key) for key in order}
+        return {"format": FORMAT} | {k: v for k, v in values.items() if v is not None}
+
+    def to_json(self) -> str:
+        """One key a line, so that a person can read it."""
+        lines = [
+            f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
+            for key, value in self.as_dict().items()
+        ]
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def split_move(line: object) -> tuple[int, str]:
+    """The seat and the words of a move as a record writes it."""
+    seat, *words = (line.split(maxsplit=1) if isinstance(line, str) else None) or [""]
+    number = whole_number(seat)
+    if number is None or not words:
+        raise IllegalMove(say("error.move_line", move=quoted(line)))
+    return number, words[0]
+
+
+def _check_format(written: object) -> None:
+    # First of all, since a later format may have keys that this one would call mistakes.
+    if isinstance(written, dict):
+        for key, value in written.items():
+            if tidy(key) == "format" and whole_number(value) != FORMAT:
+                raise problem("format", value=quoted(value), known=FORMAT)
+
+
+def _field(table: dict[str, Any], key: str, kind: type) -> Any:
+    written = table.get(key)
+    value = whole_number(written) if kind is int else tidy(written)
+    if written is not None and not isinstance(value, kind):
+        raise problem("field", key=key, kind=kind.__name__, value=quoted(written))
+    return value
+
+
+def _are_names(names: list[Any], players: int) -> bool:
+    return len(names) == players and all(
+        isinstance(name, str) and len(name) <= MAX_NAME_LENGTH for name in names
+    )

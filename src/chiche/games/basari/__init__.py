@@ -1,0 +1,1 @@
+"""Basari: gem traders choose in secret, and haggle when two choose alike."""

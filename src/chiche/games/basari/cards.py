@@ -1,0 +1,112 @@
+"""Gem cards and event cards, and how they are written."""
+
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from chiche.core.errors import WordedError, advice, quoted
+from chiche.core.moves import NUMBER
+from chiche.core.words import Message, Words, say
+from chiche.games.basari.gems import COLOUR, NOTHING, Gems, read_gems, spell
+
+WORDS = Words(Path(__file__).parent)
+MAX_CARD_MONEY = 999
+EVENT_KINDS = ("certificate", "money", "gems", "score", "dividend", "swap")
+KEPT_KINDS = ("certificate", "dividend")
+
+
+class GemCard(NamedTuple):
+    money: int
+    gems: Gems
+
+    def __str__(self) -> str:
+        return f"{self.money}:{spell(self.gems)}"
+
+
+class EventCard(NamedTuple):
+    """`detail` is the money, the gems, or the colours scored or paid, as the kind needs."""
+
+    kind: str
+    detail: Any
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def name(self) -> Message:
+        return _event_name(self.text)
+
+
+@lru_cache(maxsize=256)
+def _event_name(text: str) -> Message:
+    kind, _, detail = text.partition(":")
+    return say("card.score_all") if detail == "all" else say(f"card.{kind}", detail=detail)
+
+
+def mistake(key: str, value: object, **data: Any) -> WordedError:
+    return WordedError(say(f"expected.{key}", value=quoted(value), **data), WORDS)
+
+
+def _halves(written: object) -> tuple[str, str]:
+    head, _, tail = (written if isinstance(written, str) else "?").partition(":")
+    return head.strip().lower(), tail.strip()
+
+
+def _read_money(word: str) -> int:
+    money: int = NUMBER.read(word)
+    if money > MAX_CARD_MONEY:
+        raise ValueError(word)
+    return money
+
+
+def read_gem_card(written: object) -> GemCard:
+    money, gems = _halves(written)
+    try:
+        card = GemCard(_read_money(money), read_gems(gems))
+    except ValueError as error:
+        raise mistake("gem_card", written) from error
+    if card.gems == NOTHING:
+        raise mistake("gem_card", written)
+    return card
+
+
+def read_event_card(written: object) -> EventCard:
+    kind, detail = _halves(written)
+    if kind not in EVENT_KINDS:
+        raise mistake("event_kind", written, advice=advice(kind, EVENT_KINDS))
+    try:
+        return _event_card(kind, detail)
+    except ValueError as error:
+        raise mistake("event_card", written) from error
+
+
+def _event_card(kind: str, detail: str) -> EventCard:
+    match kind, detail.lower():
+        case "certificate" | "swap", "":
+            return EventCard(kind, None, kind)
+        case "money", _:
+            return EventCard(kind, money := _read_money(detail), f"money:{money}")
+        case "gems", _ if detail:
+            return EventCard(kind, gems := read_gems(detail), f"gems:{spell(gems)}")
+        case "score", "all":
+            return EventCard(kind, "RYGB", "score:all")
+        case "score" | "dividend", _:
+            return EventCard(kind, colour := COLOUR.read(detail), f"{kind}:{colour}")
+    raise ValueError(detail)
+
+
+@lru_cache(maxsize=64)
+def gem_deck(*written: str) -> tuple[GemCard, ...]:
+    return tuple(map(read_gem_card, written))
+
+
+@lru_cache(maxsize=64)
+def event_deck(*written: str) -> tuple[EventCard, ...]:
+    return tuple(map(read_event_card, written))
+
+
+@cache
+def standard_decks() -> dict[str, list[str]]:
+    return tomllib.loads(Path(__file__).with_name("decks.toml").read_text("utf-8"))

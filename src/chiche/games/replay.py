@@ -1,0 +1,43 @@
+"""Playing a record through."""
+
+from collections.abc import Iterator
+
+from chiche.core.errors import WordedError
+from chiche.core.game import Game
+from chiche.core.records import Record, split_move
+from chiche.core.words import say
+from chiche.games import new_game
+from chiche.games.towers.game import TowerGame, read_referee
+
+
+class ReplayError(WordedError):
+    """An illegal move in a record. `number` counts from 1."""
+
+    def __init__(self, number: int, cause: WordedError) -> None:
+        super().__init__(say("error.in_move", number=number, cause=cause.message), cause.words)
+        self.number = number
+        self.cause = cause
+        self.args = (number, cause)
+
+
+def positions(record: Record) -> Iterator[Game]:
+    """The same game object, before the first move and again after each one."""
+    deal = {} if record.deal is None and record.seed is None else record.deal
+    # Whoever judged the towers, their verdicts are among the moves.
+    game = new_game(record.game, record.players, record.options, seed=record.seed, deal=deal)
+    referee = read_referee(record.referee or "reported")
+    if isinstance(game, TowerGame):
+        game.referee = referee
+    yield game
+    for number, line in enumerate(record.moves, 1):
+        try:
+            game.play(*split_move(line))
+        except WordedError as error:
+            raise ReplayError(number, error) from error
+        yield game
+
+
+def replay(record: Record) -> Game:
+    """The game after the record's last move."""
+    *_, game = positions(record)
+    return game
