@@ -74,6 +74,27 @@ export interface GameInfo {
   options: OptionInfo[];
 }
 
+export interface HouseRulesInfo {
+  game: string;
+  players: number | null;
+  options: Record<string, unknown>;
+  name: string | null;
+}
+
+export interface Site {
+  lan_url: string | null;
+}
+
+export interface Health {
+  status: "ok";
+}
+
+/** A refused HTTP request. */
+export interface Problem {
+  error: string;
+  code: string;
+}
+
 /** `name` seats the creator and `bots` take the next seats. A full table starts at once. */
 export interface NewTable {
   game: string;
@@ -137,7 +158,7 @@ export interface EventInfo {
   phrase: Phrase;
 }
 
-/** The game from one seat, or from none. A move quotes `ticket`, and so counts only once. */
+/** The game from one seat, or from none. A move quotes `ticket`, and so counts only once. With real wood, people build a bot's piece and report for it: while that lasts, each of them has one more sight, `on_behalf` of that seat. */
 export interface Sight {
   seat: number | null;
   view: Record<string, unknown>;
@@ -145,6 +166,7 @@ export interface Sight {
   choices: ChoiceInfo[];
   ticket: number;
   bid_up_to?: number | null;
+  on_behalf?: boolean;
 }
 
 /** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. */

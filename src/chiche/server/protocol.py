@@ -1,8 +1,8 @@
 """Everything that crosses the wire. The client's types are generated from this module."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from chiche.core.words import Language, Phrase
 from chiche.physics.types import Body, Build, Landing, Placement
@@ -41,6 +41,31 @@ class GameInfo(Struct):
     players: list[int]
     usual_players: int
     options: list[OptionInfo]
+
+
+class HouseRulesInfo(Struct):
+    game: str
+    players: int | None
+    options: dict[str, Any]
+    name: str | None
+
+
+# The server
+
+
+class Site(Struct):
+    lan_url: str | None
+
+
+class Health(Struct):
+    status: Literal["ok"]
+
+
+class Problem(Struct):
+    """A refused HTTP request."""
+
+    error: str
+    code: str
 
 
 # Tables
@@ -110,7 +135,11 @@ class EventInfo(Struct):
 
 
 class Sight(Struct):
-    """The game from one seat, or from none. A move quotes `ticket`, and so counts only once."""
+    """The game from one seat, or from none. A move quotes `ticket`, and so counts only once.
+
+    With real wood, people build a bot's piece and report for it: while that lasts, each of them has
+    one more sight, `on_behalf` of that seat.
+    """
 
     seat: int | None
     view: dict[str, Any]
@@ -118,6 +147,7 @@ class Sight(Struct):
     choices: list[ChoiceInfo]
     ticket: int
     bid_up_to: int | None = None
+    on_behalf: bool = False
 
 
 class Frame(Struct):
@@ -152,7 +182,7 @@ class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=Tr
 class Hello(_Request):
     """The first message, sent again to change language. Without tokens, one watches."""
 
-    tokens: list[str] = []
+    tokens: Annotated[list[str], Meta(max_length=32)] = []
     language: Language = "en"
 
 
@@ -204,7 +234,7 @@ class BidUpTo(_Request, tag="bid_up_to"):
     """Have the table make the least bid up to `limit`, and give up past it, in this auction."""
 
     seat: int
-    limit: int | None
+    limit: Annotated[int, Meta(ge=0, le=1_000_000)] | None
 
 
 class Undo(_Request):

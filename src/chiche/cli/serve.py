@@ -1,0 +1,136 @@
+"""`chiche serve`: host tables."""
+
+import os
+import socket
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from chiche.core.errors import ChicheError
+from chiche.server.settings import BUILT_CLIENT, Limits, PublicUrl, Settings
+
+Database = Annotated[
+    str | None,
+    Option(
+        "--db",
+        metavar="URL",
+        envvar="CHICHE_DB",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        show_default="SQLite in your data folder",
+    ),
+]
+HOSTING = "Hosting"
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        Option(envvar="CHICHE_HOST", help="Address to listen on.", show_default="127.0.0.1"),
+    ] = None,
+    port: Annotated[
+        int, Option(envvar="CHICHE_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = 8000,
+    db: Database = None,
+    no_browser: Annotated[
+        bool, Option("--no-browser", envvar="CHICHE_NO_BROWSER", help="Do not open a browser.")
+    ] = False,
+    lan: Annotated[
+        bool, Option("--lan", envvar="CHICHE_LAN", help="Let the phones in the room join.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        Option(
+            metavar="URL",
+            envvar="CHICHE_PUBLIC_URL",
+            help="Where players reach a proxy, path prefix included.",
+            rich_help_panel=HOSTING,
+        ),
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        Option(
+            envvar="CHICHE_TRUSTED_PROXIES",
+            help="Addresses or networks whose X-Forwarded-For is believed, with commas between.",
+            rich_help_panel=HOSTING,
+        ),
+    ] = "127.0.0.1,::1",
+    limits: Annotated[
+        str,
+        Option(
+            metavar="NAME=N,...",
+            envvar="CHICHE_LIMITS",
+            help="Change limits, as in tables_per_hour=500,finished_days=90.",
+            rich_help_panel=HOSTING,
+        ),
+    ] = "",
+    workers: Annotated[
+        int | None,
+        Option(
+            envvar="CHICHE_WORKERS",
+            min=1,
+            max=256,
+            help="Most processes for physics, and as many for bots.",
+            show_default="one a core, up to 4",
+            rich_help_panel=HOSTING,
+        ),
+    ] = None,
+    pace: Annotated[
+        float,
+        Option(
+            envvar="CHICHE_PACE",
+            help="Scale the pauses before bots' and forced moves, from 0 to 10.",
+            rich_help_panel=HOSTING,
+        ),
+    ] = 1.0,
+) -> None:
+    """Host tables, and open the home page in a browser."""
+    from chiche.server.running import listen, run
+
+    if not 0 <= pace <= 10:
+        raise ChicheError("The pace goes from 0 to 10.")
+    public, chosen_limits = PublicUrl.parse(public_url), Limits.parse(limits)
+    host = host or (EVERYWHERE[0] if lan else "127.0.0.1")
+    with listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        url = _url("127.0.0.1" if host in EVERYWHERE else host, port, public.prefix)
+        lan_address = _lan_address(host) if lan else None
+        settings = Settings(
+            public_url=public,
+            limits=chosen_limits,
+            workers=workers or min(4, os.cpu_count() or 1),
+            pace=pace,
+            client=Path(os.environ.get("CHICHE_CLIENT") or BUILT_CLIENT),
+            lan_url=lan_address and _url(lan_address, port, public.prefix),
+        )
+
+        def announce() -> None:
+            print(f"Chiche is at {url}", flush=True)
+            if lan:
+                where = settings.lan_url or "no address: this machine is on no network"
+                print(f"On this network: {where}", flush=True)
+            if not no_browser:
+                # Some browsers return only when they are closed.
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+        run(settings, db, listener, trusted_proxies, announce)
+
+
+def _url(host: str, port: int, prefix: str) -> str:
+    return f"http://[{host}]:{port}{prefix}/" if ":" in host else f"http://{host}:{port}{prefix}/"
+
+
+def _lan_address(host: str) -> str | None:
+    if host not in EVERYWHERE:
+        return host
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            # Nothing is sent: this asks the system which interface leads out. The address is one
+            # of those set aside for documentation.
+            probe.connect(("192.0.2.1", 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None

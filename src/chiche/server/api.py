@@ -1,0 +1,208 @@
+"""The HTTP API. `ENDPOINTS` gives both its routes and its OpenAPI document."""
+
+import asyncio
+import gzip
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from chiche.core.reading import MAX_FILE_BYTES, check_nesting
+from chiche.games import new_game
+from chiche.games.towers.game import TowerGame
+from chiche.physics.types import PieceInfo
+from chiche.server import catalog, commands, files, jobs
+from chiche.server import protocol as wire
+from chiche.server.facts import Opened
+from chiche.server.hall import Hall
+from chiche.server.keys import key_of, new_seed, new_token
+from chiche.server.limits import Client, Places
+from chiche.server.refusals import Refused
+from chiche.server.responses import json_response, language_of, zipped_response
+
+MAX_SETUP_BYTES = 256_000
+MAX_UPLOADS = 32
+UPLOAD_SECONDS = 60
+CLOCK_SECONDS = range(1, 86_401)
+
+
+class Api:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._services = hall.services
+        self._files = hall.services.workers.files
+        self._uploads = Places(MAX_UPLOADS, "busy")
+        self._standard_pieces: bytes | None = None
+        self._making_pieces = asyncio.Lock()
+
+    async def games(self, request: Request) -> Response:
+        """The installed games and their house rules."""
+        listed = msgspec.json.encode(catalog.games(language_of(request)))
+        return zipped_response(request, gzip.compress(listed, mtime=0))
+
+    async def site(self, _request: Request) -> Response:
+        """The address that phones on the same network can use, if the server has `--lan`."""
+        return json_response(wire.Site(self._services.settings.lan_url))
+
+    async def open_table(self, request: Request) -> Response:
+        """Open a table and sit down at it. The token is given this once."""
+        try:
+            wanted = msgspec.json.decode(await _body(request, MAX_SETUP_BYTES), type=wire.NewTable)
+        except (ValueError, RecursionError) as error:
+            raise Refused("malformed", cause=str(error)[:200]) from error
+        token = new_token()
+        setup = await self._setup(wanted, self._client(request))
+        change = commands.open_table(setup, wanted.name, key_of(token), wanted.bots)
+        self._client(request).count_table()
+        return json_response(wire.Created(await self._hall.open(change), token), 201)
+
+    async def table(self, request: Request) -> Response:
+        """Who sits at a table, and how far it has got."""
+        room = await self._hall.room(request.path_params["table"])
+        return json_response(room.info())
+
+    async def record(self, request: Request) -> Response:
+        """The record of a finished game."""
+        table_id = request.path_params["table"]
+        with self._client(request).jobs.one():
+            record = await self._files.run(files.stored_record, *await self._finished(table_id))
+        response = zipped_response(request, record)
+        response.headers["content-disposition"] = f'attachment; filename="chiche-{table_id}.json"'
+        return response
+
+    async def replay(self, request: Request) -> Response:
+        """Every position of a finished game."""
+        with self._client(request).jobs.one():
+            table_id, stored = await self._finished(request.path_params["table"])
+            made = await self._files.run(
+                files.stored_replay, table_id, stored, language_of(request)
+            )
+        return zipped_response(request, made)
+
+    async def open_record(self, request: Request) -> Response:
+        """Every position of the game in a record file."""
+        return await self._upload(
+            request, MAX_FILE_BYTES, files.uploaded_replay, language_of(request)
+        )
+
+    async def open_house_rules(self, request: Request) -> Response:
+        """What a house-rules file asks for."""
+        return await self._upload(request, MAX_SETUP_BYTES, files.house_rules)
+
+    async def pieces(self, request: Request) -> Response:
+        """The standard pieces, with their meshes."""
+        async with self._making_pieces:
+            if self._standard_pieces is None:
+                # The physics worker is about to be needed, and this warms it up.
+                self._standard_pieces = await self._services.workers.physics.run(files.pieces, None)
+        return zipped_response(request, self._standard_pieces)
+
+    async def table_pieces(self, request: Request) -> Response:
+        """The pieces of a table, which its house rules may have changed."""
+        room = await self._hall.room(request.path_params["table"])
+        if not (own := room.table.setup.options.get("pieces")):
+            return await self.pieces(request)
+        with self._client(request).jobs.one():
+            return zipped_response(request, await self._files.run(files.pieces, own))
+
+    async def own_pieces(self, request: Request) -> Response:
+        """The pieces that a `pieces` option gives."""
+        return await self._upload(request, MAX_SETUP_BYTES, files.uploaded_pieces)
+
+    async def health(self, _request: Request) -> Response:
+        """Status 503 while the database is out of reach, or refused the last change."""
+        await self._services.journal.check()
+        return json_response(wire.Health("ok"))
+
+    def _client(self, request: Request) -> Client:
+        return self._hall.clients.of(request.scope)
+
+    async def _setup(self, wanted: wire.NewTable, client: Client) -> Opened:
+        if wanted.clock_seconds is not None and wanted.clock_seconds not in CLOCK_SECONDS:
+            raise Refused("bad_clock", low=CLOCK_SECONDS[0], high=CLOCK_SECONDS[-1])
+        check_nesting(wanted.options)
+        game = new_game(wanted.game, wanted.players, wanted.options, referee=wanted.referee)
+        referee, bodies = None, []
+        if isinstance(game, TowerGame):
+            referee = wanted.referee
+            ground = jobs.Ground.of(game, [])
+            first_base = game.first_base if referee == "physics" else None
+            if ground.pieces:
+                with client.jobs.one():
+                    bodies = await self._files.run(jobs.first_bodies, ground, first_base)
+            elif first_base:
+                physics = self._services.workers.physics
+                bodies = await physics.run(jobs.first_bodies, ground, first_base)
+        options, clock = dict(game.options), wanted.clock_seconds
+        return Opened(game.id, game.players, options, referee, new_seed(), clock, bodies)
+
+    async def _finished(self, table_id: str) -> tuple[str, list[str]]:
+        room = await self._hall.room(table_id)
+        if not room.table.is_over:
+            raise Refused("not_over")
+        return table_id, await asyncio.to_thread(self._services.store.read, table_id)
+
+    async def _upload(
+        self, request: Request, limit: int, job: Callable[..., bytes], *more: object
+    ) -> Response:
+        with self._client(request).jobs.one(), self._uploads.one():
+            made = await self._files.run(job, await _body(request, limit), *more)
+        return zipped_response(request, made, cache="no-store")
+
+
+async def _body(request: Request, limit: int) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise Refused("too_large", limit=limit)
+    body = bytearray()
+    try:
+        async with asyncio.timeout(UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise Refused("too_large", limit=limit)
+    except (TimeoutError, ClientDisconnect):
+        raise Refused("upload_too_slow", seconds=UPLOAD_SECONDS) from None
+    return bytes(body)
+
+
+class Endpoint(NamedTuple):
+    """`takes` is a model, or the media type of a file. `refuses` lists statuses of its own."""
+
+    method: str
+    path: str
+    handler: Callable[[Api, Request], Awaitable[Response]]
+    gives: Any
+    takes: Any = None
+    refuses: tuple[int, ...] = ()
+    status: int = 200
+
+
+_TABLE = "/api/tables/{table}"
+_OF_TABLE = (404, 409)
+_OF_BODY = (400, 403, 408, 413)
+_ANY_OBJECT = dict[str, Any]
+
+ENDPOINTS = (
+    Endpoint("GET", "/api/games", Api.games, list[wire.GameInfo]),
+    Endpoint("GET", "/api/site", Api.site, wire.Site),
+    Endpoint("POST", "/api/tables", Api.open_table, wire.Created, wire.NewTable, _OF_BODY, 201),
+    Endpoint("GET", _TABLE, Api.table, wire.TableInfo, None, _OF_TABLE),
+    Endpoint("GET", f"{_TABLE}/record", Api.record, _ANY_OBJECT, None, _OF_TABLE),
+    Endpoint("GET", f"{_TABLE}/replay", Api.replay, wire.Replay, None, (400, *_OF_TABLE)),
+    Endpoint("GET", f"{_TABLE}/pieces", Api.table_pieces, list[PieceInfo], None, _OF_TABLE),
+    Endpoint("POST", "/api/replays", Api.open_record, wire.Replay, _ANY_OBJECT, _OF_BODY),
+    Endpoint(
+        "POST",
+        "/api/house-rules",
+        Api.open_house_rules,
+        wire.HouseRulesInfo,
+        "text/plain",
+        _OF_BODY,
+    ),
+    Endpoint("GET", "/api/pieces", Api.pieces, list[PieceInfo]),
+    Endpoint("POST", "/api/pieces", Api.own_pieces, list[PieceInfo], _ANY_OBJECT, _OF_BODY),
+    Endpoint("GET", "/health", Api.health, wire.Health),
+)

@@ -1,0 +1,160 @@
+"""The moves that a table plays by itself, and its turn clock.
+
+It works only while someone is connected, so an abandoned table costs nothing and waits unspoilt.
+"""
+
+import asyncio
+import logging
+import random
+import time
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from chiche.core.errors import ChicheError
+from chiche.games.towers.bidding import Bidding
+from chiche.physics.types import Build, Placement
+from chiche.server import commands, facts, jobs
+from chiche.server.facts import Fact
+from chiche.server.keys import derived_seed
+from chiche.server.protocol import Level
+from chiche.server.refusals import Refused
+from chiche.server.storage import StorageError
+from chiche.server.table import Table
+from chiche.server.workers import JobFailed
+
+if TYPE_CHECKING:
+    from chiche.server.room import Room
+
+log = logging.getLogger(__name__)
+
+STAND_IN: Level = "normal"
+PAUSE_SECONDS = 0.9
+RETRY_SECONDS = 1.0
+# The process that stored the last change plays on. Others wait this long to see if it has died.
+PEER_GRACE_SECONDS = 4.0
+
+
+@dataclass(slots=True)
+class _Turn:
+    """A seat's present decision. Whatever works on it stops when it is no longer listed."""
+
+    ticket: int
+    is_automatic: bool
+    shown_at: float
+    deadline: float | None = None
+    alarm: asyncio.TimerHandle | None = None
+    is_being_played: bool = False
+
+
+class Autopilot:
+    def __init__(self, room: "Room") -> None:
+        self._room = room
+        self._turns: dict[int, _Turn] = {}
+
+    def review(self, build: Build | None = None) -> None:
+        """Called after every change. A turn begins once `build` has been watched to its end."""
+        table = self._room.table
+        waiting = {
+            seat: (table.tickets[seat], table.player(seat).is_automatic)
+            for seat in (table.to_move if self._room.connections else ())
+        }
+        for seat, turn in list(self._turns.items()):
+            if waiting.get(seat) != (turn.ticket, turn.is_automatic):
+                del self._turns[seat]
+                if turn.alarm:
+                    turn.alarm.cancel()
+        for seat, (ticket, is_automatic) in waiting.items():
+            if seat not in self._turns:
+                self._turns[seat] = self._begin(seat, ticket, is_automatic, build)
+            turn = self._turns[seat]
+            if not turn.is_being_played and _plays_itself(table, seat):
+                turn.is_being_played = True
+                self._room.services.tasks.start(self._play(seat, turn))
+
+    def seconds_left(self) -> float | None:
+        deadlines = [turn.deadline for turn in self._turns.values() if turn.deadline]
+        return max(0.0, round(min(deadlines) - time.monotonic(), 1)) if deadlines else None
+
+    def _begin(self, seat: int, ticket: int, is_automatic: bool, build: Build | None) -> _Turn:
+        table = self._room.table
+        showing = self._pace * len(build.motion.frames) / build.motion.fps if build else 0
+        turn = _Turn(ticket, is_automatic, time.monotonic() + showing)
+        # Nobody is hurried while they hold real wood, as no bot could finish for them.
+        holds_wood = table.setup.referee == "reported" and table.builder == seat
+        if table.setup.clock_seconds and not is_automatic and not holds_wood:
+            turn.deadline = turn.shown_at + table.setup.clock_seconds
+            turn.alarm = asyncio.get_running_loop().call_later(
+                showing + table.setup.clock_seconds,
+                lambda: self._room.services.tasks.start(self._time_out(seat, turn)),
+            )
+        return turn
+
+    @property
+    def _pace(self) -> float:
+        return self._room.services.settings.pace
+
+    async def _time_out(self, seat: int, turn: _Turn) -> None:
+        def stand_in(_: Table) -> list[Fact]:
+            return [facts.Left(seat)] if self._turns.get(seat) is turn else []
+
+        while self._turns.get(seat) is turn:
+            try:
+                await self._room.change(stand_in)
+            except ChicheError:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _play(self, seat: int, turn: _Turn) -> None:
+        room, failures = self._room, 0
+        if room.elsewhere and not room.wrote_last:
+            await asyncio.sleep(PEER_GRACE_SECONDS)
+        while self._turns.get(seat) is turn and _plays_itself(room.table, seat):
+            try:
+                await self._try_move(seat, turn, failures)
+            except (StorageError, Refused):
+                await asyncio.sleep(RETRY_SECONDS)
+            except (ChicheError, JobFailed) as error:
+                failures += 1
+                log.error("bot failed", extra={"table": room.table.id, "cause": str(error)})
+                await asyncio.sleep(RETRY_SECONDS * min(failures, 60))
+        turn.is_being_played = False
+
+    async def _try_move(self, seat: int, turn: _Turn, failures: int) -> None:
+        is_obvious = _obvious_move(self._room.table, seat) is not None
+        thought = None if is_obvious else await self._think(seat, turn, failures)
+        await asyncio.sleep(turn.shown_at + self._pace * PAUSE_SECONDS - time.monotonic())
+
+        def move(table: Table) -> list[Fact]:
+            # The player may have come back, or changed their limit, in the meantime.
+            chosen = self._turns.get(seat) is turn and (thought or _obvious_move(table, seat))
+            return [chosen] if chosen else []
+
+        await self._room.change(move)
+
+    async def _think(self, seat: int, turn: _Turn, failures: int) -> facts.Moved:
+        table = self._room.table
+        # A bot that fails must not stop the game: the simplest one takes over.
+        level: Level = "random" if failures else table.player(seat).bot or STAND_IN
+        seed = derived_seed(table.setup.seed, "bot", seat, turn.ticket, failures)
+        imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
+        bots = self._room.services.workers.bots
+        decision = await bots.run(jobs.decide, level, imagined, seat, seed, table.ground)
+        if isinstance(decision, Placement):
+            build = await self._room.hands.let_go(table.steps, decision)
+            return commands.verdict(table, seat, build)
+        return facts.Moved(seat, commands.checked_move(table, seat, decision))
+
+
+def _plays_itself(table: Table, seat: int) -> bool:
+    if table.player(seat).is_automatic:
+        return seat != table.borrowed_seat
+    return _obvious_move(table, seat) is not None
+
+
+def _obvious_move(table: Table, seat: int) -> facts.Moved | None:
+    if seat == table.builder:
+        return None
+    game = table.started_game()
+    move = game.forced_move(seat)
+    if move is None and seat in table.bid_limits and isinstance(game, Bidding):
+        move = game.bid_up_to(seat, table.bid_limits[seat])
+    return None if move is None else facts.Moved(seat, str(move))

@@ -1,0 +1,66 @@
+"""The installed games and their house rules, as the lobby shows them."""
+
+import logging
+from functools import cache
+
+from chiche.core.errors import ChicheError
+from chiche.core.game import Game
+from chiche.core.options import Option
+from chiche.core.words import Language, say
+from chiche.games import game_class, game_ids, usual_players
+from chiche.server.frames import family_of
+from chiche.server.protocol import GameInfo, OptionInfo, OptionValue
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def games(language: Language) -> list[GameInfo]:
+    found = []
+    for game_id in game_ids():
+        try:
+            found.append(_game_info(game_class(game_id), language))
+        except ChicheError as error:
+            log.warning("game left out", extra={"game": game_id, "cause": str(error)})
+    return found
+
+
+def _game_info(game: type[Game], language: Language) -> GameInfo:
+    summary = (vars(game).get("__doc__") or "").strip().partition("\n")[0]
+    return GameInfo(
+        id=game.id,
+        family=family_of(game),
+        name=_text(game, "name", language, _spaced(game.id)),
+        tagline=_text(game, "tagline", language, summary),
+        players=list(game.player_counts),
+        usual_players=usual_players(game),
+        options=[_option_info(game, option, language) for option in game.house_rules],
+    )
+
+
+def _option_info(game: type[Game], option: Option, language: Language) -> OptionInfo:
+    def text(part: str, fallback: str) -> str:
+        return _text(game, f"option.{option.name}.{part}", language, fallback)
+
+    return OptionInfo(
+        name=option.name,
+        kind=option.kind,
+        label=text("label", _spaced(option.name)),
+        help=text("help", ""),
+        default=None if callable(option.default) else option.default,
+        low=option.low,
+        high=option.high,
+        values=[OptionValue(value, text(value, value)) for value in option.values],
+    )
+
+
+def _text(game: type[Game], key: str, language: Language, fallback: str) -> str:
+    """A game from a plug-in may have no catalog at all."""
+    for candidate in (f"{game.id}.{key}", key):
+        if game.words.has(candidate):
+            return game.words.text(say(candidate), language)
+    return fallback
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ").capitalize()

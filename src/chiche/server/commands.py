@@ -1,0 +1,237 @@
+"""From what someone asks to the facts that it makes, or to a refusal. Nothing here has effects."""
+
+import unicodedata
+
+from msgspec.structs import replace
+
+from chiche.core.errors import IllegalMove
+from chiche.games.towers.game import TowerGame
+from chiche.physics.types import Build
+from chiche.server import facts
+from chiche.server import protocol as wire
+from chiche.server.facts import Fact
+from chiche.server.keys import draw_lot, new_seed
+from chiche.server.protocol import Level
+from chiche.server.refusals import Refused
+from chiche.server.table import Table, is_auctioning
+
+Keys = frozenset[str]
+
+MAX_NAME = 24
+MAX_CHAT_LINE = 300
+MAX_CHAT_LINES = 2000
+MAX_UNDOS = 100
+# Far beyond any real game. It bounds what one table takes on disk, and to load.
+MAX_CHANGES = 20_000
+BOT_NAMES = ("Acacia", "Balsa", "Iroko", "Merbau", "Sapelli", "Wengé", "Okoumé", "Padouk")
+# Control characters, and the marks that would reverse the text around them.
+_UNSEEN = dict.fromkeys(
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], " "
+)
+
+
+def decide(table: Table, keys: Keys, request: wire.Request) -> list[Fact]:
+    """For the requests that need nothing but the table."""
+    match request:
+        case wire.Play():
+            return play(table, keys, request.seat, request.ticket, request.move)
+        case wire.AddBot():
+            return add_bot(table, keys, request.level)
+        case wire.Unseat():
+            return unseat(table, keys, request.seat)
+        case wire.BidUpTo():
+            return bid_up_to(table, keys, request.seat, request.limit)
+        case wire.Undo():
+            return undo(table, keys, request.number)
+        case wire.Say():
+            return say(table, keys, request.text)
+        case wire.Leave():
+            return leave(table, keys, request.seat, request.concede)
+        case wire.Return():
+            return come_back(table, keys, request.seat)
+    raise TypeError(request)
+
+
+def open_table(setup: facts.Opened, name: str, key: str, bots: list[Level]) -> list[Fact]:
+    if len(bots) >= setup.players:
+        raise Refused("too_many_bots", limit=setup.players - 1)
+    change: list[Fact] = [setup]
+    change += sit(Table.load("", [change]), name, key)
+    for level in bots:
+        change += add_bot(Table.load("", [change]), frozenset([key]), level)
+    return change
+
+
+def reopen(table: Table, keys: Keys) -> list[Fact]:
+    """The facts that open the next table, with the same people and a new lot."""
+    _need_seat(table, keys)
+    if not table.is_over:
+        raise Refused("not_over")
+    by_arrival = sorted(table.seated(), key=lambda seated: seated[1].since)
+    return [
+        replace(table.setup, seed=new_seed()),
+        *(facts.Sat(seat, player.name, player.key, player.bot) for seat, player in by_arrival),
+        facts.Started(draw_lot(len(table.players))),
+    ]
+
+
+def sit(table: Table, name: str, key: str) -> list[Fact]:
+    name = _tidied(name)
+    if not 0 < len(name) <= MAX_NAME or all(unicodedata.category(c)[0] in "CZ" for c in name):
+        raise Refused("bad_name", limit=MAX_NAME)
+    seat = _free_seat(table)
+    if name.casefold() in _names(table):
+        raise Refused("name_taken", name=name)
+    return _starting_if_full(table, facts.Sat(seat, name, key=key))
+
+
+def add_bot(table: Table, keys: Keys, level: Level) -> list[Fact]:
+    _need_seat(table, keys)
+    seat = _free_seat(table)
+    names = (*BOT_NAMES, *(f"Bot {number + 1}" for number in range(len(table.players))))
+    name = next(name for name in names if name.casefold() not in _names(table))
+    return _starting_if_full(table, facts.Sat(seat, name, bot=level))
+
+
+def unseat(table: Table, keys: Keys, seat: int) -> list[Fact]:
+    if table.game:
+        raise Refused("started")
+    held = table.seats_of(keys)
+    if seat not in held and table.host not in held:
+        raise Refused("not_host")
+    return [facts.Unseated(seat)] if seat in dict(table.seated()) else []
+
+
+def play(table: Table, keys: Keys, seat: int, ticket: int, text: str) -> list[Fact]:
+    need_turn(table, keys, seat, ticket)
+    move = facts.Moved(seat, checked_move(table, seat, text))
+    return [*_returning(table, keys, seat), move]
+
+
+def place(table: Table, keys: Keys, seat: int, ticket: int, build: Build) -> list[Fact]:
+    need_turn(table, keys, seat, ticket)
+    return [*_returning(table, keys, seat), verdict(table, seat, build)]
+
+
+def verdict(table: Table, seat: int, build: Build) -> facts.Moved:
+    assert isinstance(table.game, TowerGame)
+    return facts.Moved(seat, str(table.game.verdict(build.height, build.fallen)), build)
+
+
+def checked_move(table: Table, seat: int, text: str) -> str:
+    """A player's move as the engine writes it, if it may be played."""
+    game = table.started_game()
+    move = game.parse(text)
+    if table.setup.referee == "physics" and seat == table.builder:
+        raise Refused("physics_decides")
+    if refusal := game.refusal(seat, move):
+        raise IllegalMove(refusal, game.words)
+    return str(move)
+
+
+def bid_up_to(table: Table, keys: Keys, seat: int, limit: int | None) -> list[Fact]:
+    need_player(table, keys, seat)
+    if limit is not None and not is_auctioning(table.started_game()):
+        raise Refused("no_auction")
+    return [] if limit == table.bid_limits.get(seat) else [facts.Limited(seat, limit)]
+
+
+def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
+    if all(table.player(seat).conceded for seat in _need_seat(table, keys)):
+        raise Refused("conceded")
+    if number != len(table.started_game().history):
+        raise Refused("stale")
+    if not table.can_undo:
+        raise Refused("nothing_to_undo")
+    if table.undos >= MAX_UNDOS:
+        raise Refused("too_many_undos", limit=MAX_UNDOS)
+    return [facts.Undone(table.verdicts[-1])]
+
+
+def say(table: Table, keys: Keys, text: str) -> list[Fact]:
+    seat = _need_seat(table, keys)[0]
+    text = _tidied(text)
+    if not 0 < len(text) <= MAX_CHAT_LINE:
+        raise Refused("bad_line", limit=MAX_CHAT_LINE)
+    if table.lines_said >= MAX_CHAT_LINES:
+        raise Refused("chat_full", limit=MAX_CHAT_LINES)
+    return [facts.Said(table.player(seat).name, text)]
+
+
+def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
+    if table.game is None:
+        return unseat(table, keys, seat)
+    _need_own(table, keys, seat)
+    return [] if table.player(seat).away and not concede else [facts.Left(seat, concede)]
+
+
+def come_back(table: Table, keys: Keys, seat: int) -> list[Fact]:
+    _need_own(table, keys, seat)
+    return _returning(table, keys, seat)
+
+
+def need_turn(table: Table, keys: Keys, seat: int, ticket: int) -> None:
+    """The ticket comes first, so that even the last move of a game is quietly counted once."""
+    if table.seats_of(keys) and 0 <= seat < len(table.tickets) and ticket != table.tickets[seat]:
+        raise Refused("stale")
+    need_player(table, keys, seat)
+
+
+def need_player(table: Table, keys: Keys, seat: int) -> None:
+    """Refuse unless `keys` may act for the seat now."""
+    if seat != table.borrowed_seat or not table.seats_of(keys):
+        _need_own(table, keys, seat)
+
+
+def need_builder(table: Table, keys: Keys, seat: int) -> None:
+    _need_own(table, keys, seat)
+    if table.setup.referee != "physics" or table.builder != seat:
+        raise Refused("not_building")
+
+
+def need_hint(table: Table, keys: Keys, seat: int) -> None:
+    _need_own(table, keys, seat)
+    if seat not in table.to_move or (table.setup.referee == "reported" and seat == table.builder):
+        raise Refused("no_hint")
+
+
+def _need_own(table: Table, keys: Keys, seat: int) -> None:
+    if seat not in table.seats_of(keys):
+        raise Refused("not_your_seat")
+    table.started_game()
+    if table.is_over:
+        raise Refused("over")
+    if table.player(seat).conceded:
+        raise Refused("conceded")
+
+
+def _need_seat(table: Table, keys: Keys) -> tuple[int, ...]:
+    seats = table.seats_of(keys)
+    if not seats:
+        raise Refused("not_seated")
+    return seats
+
+
+def _returning(table: Table, keys: Keys, seat: int) -> list[Fact]:
+    player = table.player(seat)
+    is_back = player.away and player.key in keys and not player.conceded
+    return [facts.Returned(seat)] if is_back else []
+
+
+def _free_seat(table: Table) -> int:
+    if None not in table.players:
+        raise Refused("full")
+    return table.players.index(None)
+
+
+def _starting_if_full(table: Table, sat: facts.Sat) -> list[Fact]:
+    is_last = table.players.count(None) == 1
+    return [sat, facts.Started(draw_lot(len(table.players)))] if is_last else [sat]
+
+
+def _names(table: Table) -> set[str]:
+    return {player.name.casefold() for _, player in table.seated()}
+
+
+def _tidied(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).translate(_UNSEEN).split())

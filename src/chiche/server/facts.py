@@ -1,0 +1,109 @@
+"""What is stored. A table is the facts that happened at it, and nothing else.
+
+Every later release must read these: add facts, or fields with defaults, and never change a meaning.
+"""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from chiche.physics.types import Body, Build
+from chiche.server.protocol import Level, TableReferee
+
+TABLE_ID = "[a-z0-9]{12}"
+
+
+class _Fact(Struct, omit_defaults=True, tag_field="fact", tag=str.lower):
+    pass
+
+
+class Opened(_Fact):
+    """`options` are complete, so new defaults change no game. `bodies` stand at the start."""
+
+    game: str
+    players: int
+    options: dict[str, Any]
+    referee: TableReferee | None
+    seed: str
+    clock_seconds: int | None = None
+    bodies: list[Body] = []
+
+
+class Sat(_Fact):
+    """A bot, or a person known by `key`, the hash of their token."""
+
+    seat: int
+    name: str
+    key: str | None = None
+    bot: Level | None = None
+
+
+class Unseated(_Fact):
+    seat: int
+
+
+class Started(_Fact):
+    """Whoever sat in seat `lot[0]` plays seat 0, and so on."""
+
+    lot: list[int]
+
+
+class Moved(_Fact):
+    seat: int
+    move: str
+    build: Build | None = None
+
+
+class Undone(_Fact):
+    """Only the first `kept` moves still count."""
+
+    kept: int
+
+
+class Limited(_Fact):
+    seat: int
+    limit: int | None
+
+
+class Left(_Fact):
+    seat: int
+    concede: bool = False
+
+
+class Returned(_Fact):
+    seat: int
+
+
+class Said(_Fact):
+    name: str
+    text: str
+
+
+class Rematched(_Fact):
+    table: str
+
+
+Fact = (
+    Opened
+    | Sat
+    | Unseated
+    | Started
+    | Moved
+    | Undone
+    | Limited
+    | Left
+    | Returned
+    | Said
+    | Rematched
+)
+
+_decoder = msgspec.json.Decoder(list[Fact])
+
+
+def encode_facts(facts: list[Fact]) -> str:
+    return msgspec.json.encode(facts).decode()
+
+
+def decode_facts(text: str | bytes) -> list[Fact]:
+    return _decoder.decode(text)

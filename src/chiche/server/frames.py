@@ -1,0 +1,142 @@
+"""A table as one reader may see it. Only what a game's `view` and `events` give goes in."""
+
+from collections.abc import Sequence
+from typing import Self, cast
+
+from chiche.core.game import Choice, Game
+from chiche.core.words import Language, Message
+from chiche.games import game_class
+from chiche.physics.types import Body, Build
+from chiche.server.protocol import (
+    ChoiceInfo,
+    EventInfo,
+    Family,
+    Frame,
+    SeatInfo,
+    Sight,
+    State,
+    TableInfo,
+)
+from chiche.server.table import Table
+
+
+def family_of(game: type[Game]) -> Family:
+    return cast(Family, game.family if game.family in ("basari", "towers") else "other")
+
+
+def table_info(table: Table, present: frozenset[str]) -> TableInfo:
+    """`present` are the keys of those who are connected."""
+    setup = table.setup
+    seats = [
+        SeatInfo(who.name, who.bot, bool(who.bot) or who.key in present, who.away, who.conceded)
+        if who
+        else SeatInfo(None, None, False, False, False)
+        for who in table.players
+    ]
+    return TableInfo(
+        id=table.id,
+        game=setup.game,
+        family=family_of(game_class(setup.game)),
+        options=setup.options,
+        referee=setup.referee,
+        status="over" if table.is_over else "playing" if table.game else "waiting",
+        seats=seats,
+        host=table.host,
+        winners=table.winners,
+        clock_seconds=setup.clock_seconds,
+        rematch=table.rematch,
+    )
+
+
+def told(game: Game, since: int, language: Language) -> list[EventInfo]:
+    """The game's events from number `since` on."""
+    return [
+        EventInfo(event.key, dict(event.data), game.words.phrase(event, language))
+        for event in events_of(game)[since:]
+    ]
+
+
+def events_of(game: Game) -> list[Message]:
+    return game.events or []
+
+
+def onlooker(game: Game) -> Sight:
+    return Sight(None, dict(game.view(None)), None, [], 0)
+
+
+class Telling:
+    """One change, for each of its readers. What they have in common is worked out once."""
+
+    def __init__(
+        self,
+        table: Table,
+        first_event: int,
+        *,
+        build: Build | None = None,
+        bodies: list[Body] | None = None,
+        reset: bool = False,
+    ) -> None:
+        self._table = table
+        self._game = table.started_game()
+        self._to_move = table.to_move
+        self._winners = table.winners
+        self._is_over = table.is_over
+        self._borrowed_seat = table.borrowed_seat
+        self._first_event = first_event
+        self._build = build
+        self._bodies = bodies
+        self._reset = reset
+        self._events: dict[Language, list[EventInfo]] = {}
+
+    @classmethod
+    def whole(cls, table: Table) -> Self:
+        bodies = table.bodies if table.setup.referee == "physics" else None
+        return cls(table, 0, bodies=bodies, reset=True)
+
+    @classmethod
+    def step(cls, before: Table, table: Table, build: Build | None = None) -> Self:
+        first_event = len(events_of(before.started_game()))
+        return cls(table, first_event, build=build, bodies=table.bodies if build else None)
+
+    def state(self, seats: Sequence[int], language: Language, seconds_left: float | None) -> State:
+        game = self._game
+        if language not in self._events:
+            self._events[language] = told(game, self._first_event, language)
+        sights = [self._sight(seat, language) for seat in seats] or [onlooker(game)]
+        if seats and self._borrowed_seat is not None and self._borrowed_seat not in seats:
+            sights.append(self._sight(self._borrowed_seat, language, on_behalf=True))
+        frame = Frame(
+            len(game.history),
+            self._to_move,
+            self._winners,
+            self._is_over,
+            self._events[language],
+            sights,
+            self._build,
+            self._bodies,
+        )
+        return State(frame, self._reset, seconds_left, bool(seats) and self._table.can_undo)
+
+    def _sight(self, seat: int, language: Language, on_behalf: bool = False) -> Sight:
+        table, game = self._table, self._game
+        view = dict(game.view(None if on_behalf else seat))
+        limit = None if on_behalf else table.bid_limits.get(seat)
+        sight = Sight(seat, view, None, [], table.tickets[seat], limit, on_behalf)
+        if seat in self._to_move:
+            prompt = game.prompt(seat)
+            sight.prompt = game.words.phrase(prompt, language) if prompt else None
+            if table.setup.referee != "physics" or seat != table.builder:
+                sight.choices = [_choice(game, choice, language) for choice in game.menu(seat)]
+        return sight
+
+
+def _choice(game: Game, choice: Choice, language: Language) -> ChoiceInfo:
+    move, label, refusal, up_to = choice
+    return ChoiceInfo(
+        str(move),
+        move.verb.name,
+        move.written_args(),
+        game.words.phrase(label, language),
+        game.words.phrase(refusal, language) if refusal else None,
+        up_to,
+    )

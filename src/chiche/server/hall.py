@@ -1,0 +1,175 @@
+"""The tables in this process's memory: opening, loading, keeping in step and letting go."""
+
+import asyncio
+import logging
+import re
+import time
+from contextlib import suppress
+from itertools import count
+
+from chiche.core.errors import ChicheError
+from chiche.server import metrics
+from chiche.server.facts import TABLE_ID, Fact, Opened, decode_facts, encode_facts
+from chiche.server.keys import new_table_id
+from chiche.server.limits import Clients
+from chiche.server.peers import Alive, Changed, Here, Holding, Notice
+from chiche.server.refusals import Refused
+from chiche.server.room import Room
+from chiche.server.services import Services
+from chiche.server.storage import StorageError
+from chiche.server.storage.store import Change
+from chiche.server.table import Table
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 2
+SILENT_PEER_SECONDS = 10
+EXPIRY_SECONDS = 3600
+
+
+class Hall:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.limits = services.settings.limits
+        self.clients = Clients(self.limits)
+        self.rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._peers_heard: dict[str, float] = {}
+        self._missed_notices = False
+
+    def start(self) -> None:
+        metrics.tables.set_function(lambda: len(self.rooms))
+        self.services.peers.listen(self._hear, self._resume)
+        self.services.tasks.start(self._keep_sweeping())
+        self.services.tasks.start(self._keep_expiring())
+
+    async def open(self, change: list[Fact]) -> str:
+        """Store a new table, and return its id."""
+        table_id, setup = new_table_id(), change[0]
+        assert isinstance(setup, Opened)
+        if not await self.services.journal.append(Change(table_id, 1, encode_facts(change), False)):
+            raise Refused("busy")
+        metrics.tables_opened.labels(setup.game).inc()
+        log.info("table opened", extra={"table": table_id, "game": setup.game})
+        return table_id
+
+    async def room(self, table_id: str) -> Room:
+        """The table as it is stored now, or as last known while storage is down."""
+        if not re.fullmatch(TABLE_ID, table_id):
+            raise Refused("no_table")
+        room = self.rooms.get(table_id)
+        if room is None or room.is_gone:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            return await asyncio.shield(self._loading[table_id])
+        room.last_used = time.monotonic()
+        if self.services.store.is_shared and not room.is_in_doubt:
+            await room.catch_up()
+        return room
+
+    async def sweep(self) -> None:
+        now = time.monotonic()
+        self._evict(unused_since=now - 60 * self.limits.idle_minutes)
+        self.services.peers.tell(Alive())
+        for process, heard in list(self._peers_heard.items()):
+            if now - heard > SILENT_PEER_SECONDS:
+                del self._peers_heard[process]
+                for room in self.rooms.values():
+                    room.note_elsewhere(process, None)
+        with suppress(StorageError):
+            await self._compare_with_storage()
+
+    async def expire(self) -> None:
+        days = (self.limits.unfinished_days, self.limits.finished_days)
+        while expired := await asyncio.to_thread(self.services.store.expire, *days):
+            log.info("tables expired", extra={"count": len(expired)})
+            for table_id in expired:
+                if room := self.rooms.pop(table_id, None):
+                    room.dissolve()
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            self._make_room()
+            table = await asyncio.to_thread(self._read, table_id)
+        finally:
+            del self._loading[table_id]
+        room = self.rooms[table_id] = Room(table, self.services)
+        if self.services.store.is_shared:
+            # A notice that came during the read found no room to go to.
+            await room.catch_up()
+        return room
+
+    def _read(self, table_id: str) -> Table:
+        stored = self.services.store.read(table_id)
+        if not stored:
+            raise Refused("no_table")
+        try:
+            return Table.load(table_id, map(decode_facts, stored))
+        except (ChicheError, ValueError) as error:
+            # The cause may quote a secret move.
+            log.error("table unreadable", extra={"table": table_id, "cause": type(error).__name__})
+            raise Refused("unreadable") from error
+
+    def _make_room(self) -> None:
+        if len(self.rooms) >= self.limits.tables_in_memory:
+            # A table fetched a moment ago is about to get its hello.
+            self._evict(unused_since=time.monotonic() - SWEEP_SECONDS)
+        if len(self.rooms) >= self.limits.tables_in_memory:
+            raise Refused("busy")
+
+    def _evict(self, unused_since: float) -> None:
+        for table_id, room in list(self.rooms.items()):
+            if room.last_used < unused_since and room.is_idle:
+                del self.rooms[table_id]
+
+    async def _compare_with_storage(self) -> None:
+        missed, self._missed_notices = self._missed_notices, False
+        rooms = {at: room for at, room in self.rooms.items() if missed or room.is_in_doubt}
+        for room in rooms.values():
+            room.is_in_doubt = True
+        versions = await asyncio.to_thread(self.services.store.versions, rooms) if rooms else {}
+        for table_id, room in rooms.items():
+            if table_id not in versions:
+                room.dissolve()
+            elif versions[table_id] > room.table.version:
+                self.services.tasks.start(room.catch_up())
+            else:
+                room.is_in_doubt = False
+
+    def _hear(self, process: str, notice: Notice) -> None:
+        if process not in self._peers_heard:
+            self._ask_who_is_here()
+        self._peers_heard[process] = time.monotonic()
+        match notice:
+            case Changed():
+                for room in filter(None, map(self.rooms.get, notice.tables)):
+                    self.services.tasks.start(room.catch_up())
+            case Here() if notice.table in self.rooms:
+                room = self.rooms[notice.table]
+                room.note_elsewhere(process, notice.keys)
+                if notice.wants_answer and room.connections:
+                    room.announce()
+            case Holding() if notice.table in self.rooms:
+                self.rooms[notice.table].hands.show(notice.held)
+
+    def _resume(self) -> None:
+        self._missed_notices = True
+        self._ask_who_is_here()
+
+    def _ask_who_is_here(self) -> None:
+        for room in self.rooms.values():
+            if room.connections:
+                room.announce(wants_answer=True)
+
+    async def _keep_sweeping(self) -> None:
+        for sweeps in count():
+            await asyncio.sleep(SWEEP_SECONDS)
+            await self.sweep()
+            if sweeps % 30 == 0:
+                self.clients.forget_idle()
+
+    async def _keep_expiring(self) -> None:
+        while True:
+            with suppress(StorageError):
+                await self.expire()
+            await asyncio.sleep(EXPIRY_SECONDS)

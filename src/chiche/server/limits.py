@@ -1,0 +1,102 @@
+"""What each client has used of its allowances."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network
+
+from starlette.types import Scope
+
+from chiche.server.refusals import Refused
+from chiche.server.settings import Limits
+
+
+class Bucket:
+    """Allows `rate` things a second on average, and `burst` at once."""
+
+    __slots__ = ("_burst", "_level", "_rate", "_time")
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate = rate
+        self._burst = self._level = max(burst, 1)
+        self._time = time.monotonic()
+
+    def take(self, count: int = 1) -> bool:
+        self._refill()
+        if self._level < count:
+            return False
+        self._level -= count
+        return True
+
+    def is_full(self) -> bool:
+        self._refill()
+        return self._level == self._burst
+
+    def _refill(self) -> None:
+        now = time.monotonic()
+        self._level = min(self._burst, self._level + (now - self._time) * self._rate)
+        self._time = now
+
+
+class Places:
+    """Allows `limit` things at a time, and refuses one more with `code`."""
+
+    def __init__(self, limit: float, code: str) -> None:
+        self._limit = limit
+        self._code = code
+        self.taken = 0
+
+    @contextmanager
+    def one(self) -> Iterator[None]:
+        if self.taken >= self._limit:
+            raise Refused(self._code, limit=f"{self._limit:g}")
+        self.taken += 1
+        try:
+            yield
+        finally:
+            self.taken -= 1
+
+
+class Client:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._requests = Bucket(limits.requests_per_second, 4 * limits.requests_per_second)
+        self._tables = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
+        self.sockets = Places(limits.sockets_per_client, "too_many_sockets")
+        self.jobs = Places(limits.jobs_per_client, "too_many_jobs")
+
+    def count_request(self) -> None:
+        if not self._requests.take():
+            raise Refused("too_many_requests", limit=f"{self._limits.requests_per_second:g}")
+
+    def count_table(self) -> None:
+        if not self._tables.take():
+            raise Refused("too_many_tables", limit=f"{self._limits.tables_per_hour:g}")
+
+    def is_idle(self) -> bool:
+        is_rested = self._requests.is_full() and self._tables.is_full()
+        return is_rested and not self.sockets.taken and not self.jobs.taken
+
+
+class Clients:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._clients: dict[str, Client] = {}
+
+    def of(self, scope: Scope) -> Client:
+        network = _network(scope["client"][0] if scope.get("client") else "")
+        if network not in self._clients:
+            self._clients[network] = Client(self._limits)
+        return self._clients[network]
+
+    def forget_idle(self) -> None:
+        self._clients = {at: client for at, client in self._clients.items() if not client.is_idle()}
+
+
+def _network(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to pick addresses from."""
+    try:
+        ipv6 = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False))

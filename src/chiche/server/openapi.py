@@ -1,0 +1,73 @@
+"""The OpenAPI document, made from the endpoints and the models that really serve them."""
+
+import inspect
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+import msgspec
+
+from chiche import __version__
+from chiche.server.api import ENDPOINTS, Endpoint
+from chiche.server.facts import TABLE_ID
+from chiche.server.protocol import Problem, Reply, Request
+from chiche.server.responses import JSON
+
+DESCRIPTION = (
+    "Games are played over a WebSocket at /api/tables/{table}/socket. "
+    "Its messages are the schemas Request and Reply."
+)
+LANGUAGE = {
+    "name": "language",
+    "in": "query",
+    "description": "`fr` for French. Anything else gives English.",
+    "schema": {"type": "string", "default": "en"},
+}
+TABLE = {
+    "name": "table",
+    "in": "path",
+    "required": True,
+    "schema": {"type": "string", "pattern": f"^{TABLE_ID}$"},
+}
+
+
+def document(prefix: str) -> dict[str, Any]:
+    models = [Problem, Request, Reply]
+    for endpoint in ENDPOINTS:
+        models += [m for m in (endpoint.gives, endpoint.takes) if m and not isinstance(m, str)]
+    listed, components = msgspec.json.schema_components(
+        models, ref_template="#/components/schemas/{name}"
+    )
+    schemas = dict(zip(models, listed, strict=True))
+    paths: dict[str, dict[str, Any]] = {}
+    for endpoint in ENDPOINTS:
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint, schemas)
+    messages = {"Request": schemas[Request], "Reply": schemas[Reply]}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Chiche", "version": __version__, "description": DESCRIPTION},
+        "servers": [{"url": prefix or "/"}],
+        "paths": paths,
+        "components": {"schemas": components | messages},
+    }
+
+
+def _operation(endpoint: Endpoint, schemas: Mapping[Any, Any]) -> dict[str, Any]:
+    def answer(status: int, model: Any) -> dict[str, Any]:
+        content = {JSON: {"schema": schemas[model]}}
+        return {"description": HTTPStatus(status).phrase, "content": content}
+
+    responses = {str(endpoint.status): answer(endpoint.status, endpoint.gives)}
+    responses |= {str(status): answer(status, Problem) for status in (*endpoint.refuses, 429, 503)}
+    operation: dict[str, Any] = {
+        "operationId": endpoint.handler.__name__,
+        "summary": inspect.getdoc(endpoint.handler),
+        "parameters": [TABLE, LANGUAGE] if "{table}" in endpoint.path else [LANGUAGE],
+        "responses": responses,
+    }
+    if endpoint.takes:
+        is_file = isinstance(endpoint.takes, str)
+        schema = {"type": "string"} if is_file else schemas[endpoint.takes]
+        content = {endpoint.takes if is_file else JSON: {"schema": schema}}
+        operation["requestBody"] = {"required": True, "content": content}
+    return operation

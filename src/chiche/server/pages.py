@@ -1,0 +1,58 @@
+"""The built client: one page for every route, and its files, compressed once."""
+
+import asyncio
+import gzip
+import mimetypes
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from chiche.server.refusals import Refused
+from chiche.server.responses import zipped_response
+
+PAGES = ("/", "/t/{table}", "/replay", "/replay/{table}", "/new/{game}", "/rules/{game}", "/print")
+INDEX = "index.html"
+# The names of the files in assets/ change with their contents.
+FOR_EVER = "public, max-age=31536000, immutable"
+# Python's built-in table, not the system's: Windows may call a script plain text.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("font/woff2", ".woff2")
+_TYPES.add_type("image/webp", ".webp")
+
+
+class Pages:
+    def __init__(self, folder: Path, prefix: str) -> None:
+        self._folder = folder.resolve()
+        self._prefix = prefix
+        self._zipped: dict[Path, tuple[int, bytes]] = {}
+
+    async def page(self, request: Request) -> Response:
+        zipped = await asyncio.to_thread(self._read, INDEX)
+        if zipped is None:
+            raise Refused("no_client")
+        return zipped_response(request, zipped, "text/html")
+
+    async def file(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        zipped = await asyncio.to_thread(self._read, name)
+        if zipped is None:
+            raise Refused("not_found")
+        media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
+        cache = FOR_EVER if name.startswith("assets/") else "no-cache"
+        return zipped_response(request, zipped, media_type, cache)
+
+    def _read(self, name: str) -> bytes | None:
+        try:
+            path = (self._folder / name).resolve()
+            if not path.is_relative_to(self._folder):
+                return None
+            changed = path.stat().st_mtime_ns
+            if path not in self._zipped or self._zipped[path][0] != changed:
+                data = path.read_bytes()
+                if path.name == INDEX:
+                    data = data.replace(b'<base href="/"', f'<base href="{self._prefix}/"'.encode())
+                self._zipped[path] = (changed, gzip.compress(data, mtime=0))
+        except (OSError, ValueError):
+            return None
+        return self._zipped[path][1]

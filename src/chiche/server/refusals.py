@@ -1,0 +1,42 @@
+"""The server's own ways of saying no, and how any error is told to a client."""
+
+from pathlib import Path
+from typing import Any
+
+from chiche.core.errors import ChicheError, IllegalMove, WordedError
+from chiche.core.words import Words, say
+from chiche.physics.types import PlacementError
+from chiche.server.storage import StorageError
+
+WORDS = Words(Path(__file__).parent)
+
+
+class Refused(WordedError):
+    """`code` is for programs, and is also the key of the sentence for people."""
+
+    def __init__(self, code: str, **data: Any) -> None:
+        super().__init__(say(f"refused.{code}", **data), WORDS)
+        self.code = code
+        self.args = (code,)
+
+
+def placement_refused(code: str) -> Refused:
+    return Refused(code.replace("-", "_"))
+
+
+def explain(error: Exception) -> tuple[str, WordedError]:
+    """A code and a sentence. What went wrong inside the server is for its log alone."""
+    match error:
+        case Refused():
+            return error.code, error
+        case IllegalMove():
+            return "illegal", error
+        case WordedError():
+            return "invalid", error
+        case PlacementError():
+            return explain(placement_refused(error.code))
+        case StorageError():
+            return explain(Refused("storage"))
+        case ChicheError():
+            return explain(Refused("invalid", cause=str(error)))
+    return explain(Refused("fault"))

@@ -1,0 +1,65 @@
+"""HTTP answers: JSON, errors, and compressed bodies that browsers can cache."""
+
+import gzip
+from hashlib import sha256
+
+import msgspec
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from chiche.core.words import Language
+from chiche.server import metrics
+from chiche.server.protocol import Problem
+from chiche.server.refusals import explain
+
+JSON = "application/json"
+STATUSES = {
+    "foreign_origin": 403,
+    "no_table": 404,
+    "not_found": 404,
+    "wrong_method": 405,
+    "upload_too_slow": 408,
+    "not_over": 409,
+    "unreadable": 409,
+    "too_large": 413,
+    "too_many_jobs": 429,
+    "too_many_requests": 429,
+    "too_many_tables": 429,
+    "fault": 500,
+    "busy": 503,
+    "no_client": 503,
+    "storage": 503,
+}
+
+
+def language_of(request: HTTPConnection) -> Language:
+    """English for any language that Chiche does not speak."""
+    return "fr" if request.query_params.get("language", "").lower().startswith("fr") else "en"
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, {"cache-control": "no-store"}, JSON)
+
+
+def problem_response(request: HTTPConnection, error: Exception) -> Response:
+    code, worded = explain(error)
+    metrics.refusals.labels(code).inc()
+    sentence = worded.text(language_of(request)).encode(errors="replace").decode()
+    response = json_response(Problem(sentence, code), STATUSES.get(code, 400))
+    if response.status_code in (429, 503):
+        response.headers["retry-after"] = "5"
+    return response
+
+
+def zipped_response(
+    request: HTTPConnection, zipped: bytes, media_type: str = JSON, cache: str = "no-cache"
+) -> Response:
+    """From a body that is kept gzipped. A browser that has it already is told so."""
+    # A gzip stream ends with the checksum and the length of what it holds.
+    tag = f'W/"{sha256(zipped[-8:]).hexdigest()[:16]}"'
+    headers = {"cache-control": cache, "etag": tag, "vary": "accept-encoding"}
+    if request.scope["method"] != "POST" and tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(zipped, 200, headers | {"content-encoding": "gzip"}, media_type)
+    return Response(gzip.decompress(zipped), 200, headers, media_type)

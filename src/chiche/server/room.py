@@ -1,0 +1,192 @@
+"""A table in memory, with whoever is connected to it through this process.
+
+Every change goes one way: decide on the present version, store it as the next, then tell.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from chiche.server import facts, frames, metrics
+from chiche.server.autopilot import Autopilot
+from chiche.server.commands import MAX_CHANGES
+from chiche.server.connection import Connection, encode
+from chiche.server.facts import Fact, decode_facts, encode_facts
+from chiche.server.hands import Hands
+from chiche.server.peers import Here
+from chiche.server.protocol import Chat, ChatLine, Error, TableInfo
+from chiche.server.protocol import Table as TableReply
+from chiche.server.refusals import Refused
+from chiche.server.services import Services
+from chiche.server.storage import StorageError
+from chiche.server.storage.store import Change
+from chiche.server.table import Table
+
+log = logging.getLogger(__name__)
+
+NO_TABLE = 4404
+_PLAIN_FACTS = (facts.Moved, facts.Said, facts.Limited)
+
+
+class Room:
+    def __init__(self, table: Table, services: Services) -> None:
+        self.table = table
+        self.services = services
+        self.connections: list[Connection] = []
+        # The keys of those connected through other processes, by process.
+        self.elsewhere: dict[str, frozenset[str]] = {}
+        self.last_used = time.monotonic()
+        self.wrote_last = True
+        # After a failure, nobody knows whether the change was stored.
+        self.is_in_doubt = False
+        self.is_gone = False
+        self.autopilot = Autopilot(self)
+        self.hands = Hands(self)
+        self._lock = asyncio.Lock()
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.connections and not self._lock.locked()
+
+    def info(self) -> TableInfo:
+        return frames.table_info(self.table, self._present())
+
+    async def change(
+        self, decide: Callable[[Table], list[Fact]], on_stored: Callable[[], None] | None = None
+    ) -> None:
+        """If another process got there first, `decide` is asked again, on the newer version."""
+        async with self._lock:
+            while change := decide(self.table):
+                table = self.table.after(change)
+                if table.version > MAX_CHANGES and not table.is_over:
+                    raise Refused("table_full", limit=MAX_CHANGES)
+                stored = Change(table.id, table.version, encode_facts(change), table.is_over)
+                try:
+                    is_stored = await self.services.journal.append(stored)
+                except StorageError:
+                    self.is_in_doubt = True
+                    raise
+                if is_stored:
+                    self._count(table, change)
+                    if on_stored:
+                        on_stored()
+                    self.wrote_last = True
+                    self._publish(table, change)
+                    return
+                if not await self._read_on():
+                    self.dissolve()
+                    raise Refused("no_table")
+
+    async def catch_up(self) -> None:
+        """Take in what others have stored. A failure is mended by the hall's next sweep."""
+        async with self._lock:
+            try:
+                await self._read_on()
+            except StorageError:
+                self.is_in_doubt = True
+
+    def greet(self, connection: Connection) -> None:
+        """Send the whole table to a connection that has said hello."""
+        is_first = not self.connections
+        if connection not in self.connections:
+            self.connections.append(connection)
+        self.announce(wants_answer=is_first)
+        self._send_table()
+        self.autopilot.review()
+        if self.table.game:
+            self._send_state([connection], frames.Telling.whole(self.table))
+        connection.send(Chat(list(self.table.chat), reset=True))
+        self.hands.show_to(connection)
+
+    def part(self, connection: Connection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+            self.last_used = time.monotonic()
+            self.announce()
+            if connection.keys:
+                self._send_table()
+            self.autopilot.review()
+
+    def announce(self, wants_answer: bool = False) -> None:
+        keys = self._keys_here() if self.connections else None
+        self.services.peers.tell(Here(self.table.id, keys, wants_answer))
+
+    def note_elsewhere(self, process: str, keys: frozenset[str] | None) -> None:
+        before = self._present()
+        if keys is None:
+            self.elsewhere.pop(process, None)
+        else:
+            self.elsewhere[process] = keys
+        if self._present() != before:
+            self._send_table()
+
+    def dissolve(self) -> None:
+        """The table has expired."""
+        self.is_gone = True
+        for connection in self.connections:
+            turn_away(connection)
+
+    async def _read_on(self) -> bool:
+        store = self.services.store
+        newer = await asyncio.to_thread(store.read, self.table.id, self.table.version)
+        self.is_in_doubt = False
+        for change in map(decode_facts, newer):
+            self.wrote_last = False
+            self._publish(self.table.after(change), change)
+        return bool(newer)
+
+    def _count(self, table: Table, change: list[Fact]) -> None:
+        if isinstance(change[-1], facts.Moved):
+            metrics.moves.inc()
+        if table.is_over and not self.table.is_over:
+            log.info("game over", extra={"table": table.id, "game": table.setup.game})
+
+    def _publish(self, table: Table, change: list[Fact]) -> None:
+        before, self.table = self.table, table
+        last = change[-1]
+        self.autopilot.review(last.build if isinstance(last, facts.Moved) else None)
+        if table.is_over != before.is_over or not all(isinstance(f, _PLAIN_FACTS) for f in change):
+            self._send_table()
+        match last:
+            case facts.Moved():
+                self._send_state(self.connections, frames.Telling.step(before, table, last.build))
+            case facts.Started() | facts.Undone():
+                self._send_state(self.connections, frames.Telling.whole(table))
+            case facts.Left() | facts.Returned() | facts.Rematched():
+                self._send_state(self.connections, frames.Telling.step(before, table))
+            case facts.Limited():
+                # Nobody else may learn that a limit was set.
+                owner = [c for c in self.connections if last.seat in table.seats_of(c.keys)]
+                self._send_state(owner, frames.Telling.step(before, table))
+            case facts.Said():
+                line = encode(Chat([ChatLine(last.name, last.text)], reset=False))
+                for connection in self.connections:
+                    connection.send_text(line)
+
+    def _send_table(self) -> None:
+        info = self.info()
+        for connection in self.connections:
+            connection.send(TableReply(info, list(self.table.seats_of(connection.keys))))
+
+    def _send_state(self, connections: list[Connection], telling: frames.Telling) -> None:
+        seconds_left = self.autopilot.seconds_left()
+        texts: dict[object, str] = {}
+        for connection in connections:
+            reader = (self.table.seats_of(connection.keys), connection.language)
+            if reader not in texts:
+                texts[reader] = encode(telling.state(*reader, seconds_left))
+            connection.send_text(texts[reader])
+
+    def _keys_here(self) -> frozenset[str]:
+        held = frozenset().union(*(connection.keys for connection in self.connections))
+        return held.intersection(player.key for _, player in self.table.seated())
+
+    def _present(self) -> frozenset[str]:
+        return self._keys_here().union(*self.elsewhere.values())
+
+
+def turn_away(connection: Connection) -> None:
+    refused = Refused("no_table")
+    connection.send(Error(refused.code, refused.phrase(connection.language)))
+    connection.close(NO_TABLE)

@@ -1,0 +1,25 @@
+"""What all the tables of one process share."""
+
+from chiche.server.peers import Peers
+from chiche.server.settings import Settings
+from chiche.server.storage.journal import Journal
+from chiche.server.storage.store import Store
+from chiche.server.tasks import Tasks
+from chiche.server.workers import Workers
+
+
+class Services:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings = settings
+        self.store = store
+        self.peers = Peers(store)
+        self.journal = Journal(store, self.peers.changed)
+        self.workers = Workers(settings.workers, settings.limits.job_seconds)
+        self.tasks = Tasks()
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        await self.journal.close()
+        await self.peers.close()
+        await self.workers.close()
+        self.store.engine.dispose()

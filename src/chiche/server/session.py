@@ -1,0 +1,218 @@
+"""One WebSocket from opening to closing: each message is read, carried out, or refused."""
+
+import asyncio
+import logging
+import random
+
+import msgspec
+from starlette.types import Receive, Scope, Send
+
+from chiche.core.errors import ChicheError
+from chiche.server import commands, facts, jobs, metrics
+from chiche.server import protocol as wire
+from chiche.server.connection import TRY_AGAIN, Connection
+from chiche.server.hall import Hall
+from chiche.server.keys import derived_seed, key_of, new_token
+from chiche.server.limits import Bucket, Client
+from chiche.server.refusals import Refused, explain
+from chiche.server.room import NO_TABLE, Room
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE_BYTES = 4096
+HELLO_SECONDS = 30
+# A hello costs the whole log, and a line of chat costs everyone's attention.
+HELLOS_PER_SECOND, HELLOS_AT_ONCE = 1, 10
+LINES_PER_SECOND, LINES_AT_ONCE = 1, 10
+
+_decoder = msgspec.json.Decoder(wire.Request)
+
+
+class Sockets:
+    """The ASGI application behind a table's socket."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "websocket.accept"})
+        session = Session(self._hall, self._hall.clients.of(scope), scope["path_params"]["table"])
+        writer = asyncio.create_task(session.connection.write(send))
+        try:
+            with metrics.sockets.track_inprogress():
+                await session.run(receive)
+        finally:
+            session.connection.close(TRY_AGAIN)
+            await writer
+
+
+class Session:
+    def __init__(self, hall: Hall, client: Client, table_id: str) -> None:
+        self.connection = Connection()
+        self._hall = hall
+        self._client = client
+        self._table_id = table_id
+        self._joined: Room | None = None
+        rate = hall.limits.messages_per_second
+        self._messages = Bucket(rate, 2 * rate)
+        self._hellos = Bucket(HELLOS_PER_SECOND, HELLOS_AT_ONCE)
+        self._lines = Bucket(LINES_PER_SECOND, LINES_AT_ONCE)
+
+    async def run(self, receive: Receive) -> None:
+        try:
+            with self._client.sockets.one():
+                self._client.count_request()
+                await self._read(receive)
+        except Refused as refused:
+            self._refuse(refused)
+        finally:
+            if self._joined:
+                self._joined.part(self.connection)
+
+    async def _read(self, receive: Receive) -> None:
+        loop = asyncio.get_running_loop()
+        patience = loop.call_later(HELLO_SECONDS, self._close_unless_joined)
+        try:
+            while (message := await receive())["type"] == "websocket.receive":
+                try:
+                    await self._obey(self._parse(message.get("text") or message.get("bytes") or ""))
+                except Exception as error:
+                    self._refuse(error)
+                    # Refusals wait for nothing, so a run of them must give way to other tables.
+                    await asyncio.sleep(0)
+        finally:
+            patience.cancel()
+
+    def _close_unless_joined(self) -> None:
+        if not self._joined:
+            self.connection.close(TRY_AGAIN)
+
+    def _parse(self, data: str | bytes) -> wire.Request:
+        if not self._messages.take():
+            raise Refused("too_fast")
+        if len(data) > MAX_MESSAGE_BYTES:
+            raise Refused("too_large", limit=MAX_MESSAGE_BYTES)
+        try:
+            request: wire.Request = _decoder.decode(data)
+        except (ValueError, RecursionError) as error:
+            raise Refused("malformed", cause=str(error)[:200]) from error
+        return request
+
+    def _refuse(self, error: Exception) -> None:
+        if not isinstance(error, ChicheError):
+            log.error("message failed", extra={"table": self._table_id}, exc_info=error)
+        code, worded = explain(error)
+        metrics.refusals.labels(code).inc()
+        self.connection.send(wire.Error(code, worded.phrase(self.connection.language)))
+
+    @property
+    def _room(self) -> Room:
+        if self._joined is None:
+            raise Refused("hello_first")
+        return self._joined
+
+    async def _obey(self, request: wire.Request) -> None:
+        match request:
+            case wire.Ping():
+                self.connection.send(wire.Pong())
+            case wire.Hello():
+                await self._hello(request)
+            case wire.Sit():
+                await self._sit(request.name)
+            case wire.Aim():
+                self._aim(request)
+            case wire.Place():
+                await self._place(request)
+            case wire.Check():
+                self._check(request)
+            case wire.AskHint():
+                self._hall.services.tasks.start(self._hint(request.seat))
+            case wire.Rematch():
+                await self._rematch()
+            case _:
+                if isinstance(request, wire.Say) and not self._lines.take():
+                    raise Refused("too_fast")
+                keys = self.connection.keys
+                await self._room.change(lambda table: commands.decide(table, keys, request))
+
+    async def _hello(self, hello: wire.Hello) -> None:
+        if not self._hellos.take():
+            raise Refused("too_fast")
+        self.connection.language = hello.language
+        try:
+            room = self._joined or await self._hall.room(self._table_id)
+        except ChicheError as error:
+            self._refuse(error)
+            is_final = isinstance(error, Refused) and error.code in ("no_table", "unreadable")
+            self.connection.close(NO_TABLE if is_final else TRY_AGAIN)
+            return
+        keys = frozenset(map(key_of, hello.tokens))
+        # A crowd of spectators must not lock the players out.
+        limit = self._hall.limits.sockets_per_table
+        allowed = 2 * limit if room.table.seats_of(keys) else limit
+        if not self._joined and len(room.connections) >= allowed:
+            raise Refused("crowded", limit=f"{limit:g}")
+        self.connection.keys = keys
+        self._joined = room
+        room.greet(self.connection)
+
+    async def _sit(self, name: str) -> None:
+        token = new_token()
+
+        def hand_over() -> None:
+            self.connection.keys |= {key_of(token)}
+            self.connection.send(wire.Seated(token))
+
+        await self._room.change(lambda table: commands.sit(table, name, key_of(token)), hand_over)
+        self._room.announce()
+
+    def _aim(self, aim: wire.Aim) -> None:
+        table = self._room.table
+        # An aim may still be on its way when the piece is let go. That is no error.
+        if aim.seat == table.builder or aim.seat not in table.seats_of(self.connection.keys):
+            commands.need_builder(table, self.connection.keys, aim.seat)
+            self._room.hands.aim(aim.placement)
+
+    async def _place(self, place: wire.Place) -> None:
+        room, keys = self._room, self.connection.keys
+        commands.need_turn(room.table, keys, place.seat, place.ticket)
+        commands.need_builder(room.table, keys, place.seat)
+        build = await room.hands.let_go(room.table.steps, place.placement)
+        await room.change(
+            lambda table: commands.place(table, keys, place.seat, place.ticket, build)
+        )
+
+    def _check(self, check: wire.Check) -> None:
+        table, refusal = self._room.table, None
+        try:
+            commands.need_player(table, self.connection.keys, check.seat)
+            commands.checked_move(table, check.seat, check.move)
+        except ChicheError as error:
+            refusal = explain(error)[1].phrase(self.connection.language)
+        self.connection.send(wire.Checked(check.move, refusal))
+
+    async def _hint(self, seat: int) -> None:
+        try:
+            table = self._room.table
+            commands.need_hint(table, self.connection.keys, seat)
+            ticket = table.tickets[seat]
+            # Not from the table's seed: a hint must depend on nothing that is secret.
+            seed = derived_seed(table.id, "hint", seat, ticket)
+            imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
+            bots, language = self._hall.services.workers.bots, self.connection.language
+            with self._client.jobs.one():
+                hint = await bots.run(jobs.hint, imagined, seat, seed, table.ground, language)
+            if self._room.table.tickets[seat] == ticket:
+                self.connection.send(hint)
+        except Exception as error:
+            self._refuse(error)
+
+    async def _rematch(self) -> None:
+        room = self._room
+        change = commands.reopen(room.table, self.connection.keys)
+        if room.table.rematch is None:
+            self._client.count_table()
+            # Should two players ask at once, the table that loses the race just expires.
+            opened = facts.Rematched(await self._hall.open(change))
+            await room.change(lambda table: [opened] if table.is_over and not table.rematch else [])

@@ -1,0 +1,83 @@
+"""What a host can set. docs/hosting.md lists it all."""
+
+import math
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from chiche.core.errors import ChicheError, quoted, suggestion
+
+BUILT_CLIENT = Path(__file__).parent / "client"
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A client is one IPv4 address or one IPv6 /64, so a whole café may count as one."""
+
+    tables_per_hour: float = 200
+    requests_per_second: float = 50
+    sockets_per_client: float = 200
+    sockets_per_table: float = 100
+    messages_per_second: float = 100
+    jobs_per_client: float = 4
+    job_seconds: float = 60
+    tables_in_memory: float = 10_000
+    idle_minutes: float = 5
+    unfinished_days: float = 30
+    finished_days: float = 365
+
+    @classmethod
+    def parse(cls, text: str) -> "Limits":
+        """From a text such as "finished_days=90,idle_minutes=1"."""
+        names = [limit.name for limit in fields(cls)]
+        values = {}
+        for item in filter(str.strip, text.split(",")):
+            name, _, number = item.partition("=")
+            name = name.strip().lower().replace("-", "_")
+            if name not in names:
+                raise ChicheError(f"There is no limit {quoted(name)}. {suggestion(name, names)}")
+            try:
+                values[name] = float(number)
+            except ValueError:
+                values[name] = math.nan
+            if not 0 < values[name] <= 1e9:
+                raise ChicheError(f"The limit {name} needs a number above 0, as in {name}=100.")
+        return cls(**values)
+
+
+@dataclass(frozen=True)
+class PublicUrl:
+    """Where players reach the server through a proxy. `prefix` has no final slash."""
+
+    origin: str = ""
+    prefix: str = ""
+
+    @classmethod
+    def parse(cls, text: str | None) -> "PublicUrl":
+        if not text:
+            return cls()
+        error = ChicheError(f"The public URL {quoted(text)} is not like https://example.org/play/.")
+        try:
+            url = urlsplit(text.strip())
+            port = url.port
+        except ValueError:
+            raise error from None
+        is_plain = all(char.isascii() and (char.isalnum() or char in "/-._~") for char in url.path)
+        if url.scheme not in ("http", "https") or not url.hostname or url.query or not is_plain:
+            raise error
+        # Browsers leave the usual port out of the origin that they send.
+        usual = port == {"http": 80, "https": 443}[url.scheme]
+        host = url.netloc.lower().removesuffix(f":{port}" if usual else "")
+        return cls(f"{url.scheme}://{host}", url.path.rstrip("/"))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`pace` scales the pauses before the moves that the table plays by itself."""
+
+    public_url: PublicUrl = field(default_factory=PublicUrl)
+    limits: Limits = field(default_factory=Limits)
+    workers: int = 1
+    pace: float = 1.0
+    client: Path = BUILT_CLIENT
+    lan_url: str | None = None

@@ -1,0 +1,174 @@
+"""Opening a database by its URL and bringing its schema up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    QueuePool,
+    column,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+    table,
+)
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from chiche.server.storage import StorageError
+from chiche.server.storage.schema import REVISION, REVISION_TABLE
+
+URL_FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
+MIGRATION_LOCK = int.from_bytes(b"chiche")
+# A database that has gone silent must refuse a move, not hold it for ever.
+POSTGRES_DEFAULTS = {
+    "application_name": "chiche",
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "10000",
+}
+POSTGRES_TIMEOUTS = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '60s'"
+
+
+def open_database(text: str | None, *, create: bool = True) -> Engine:
+    """Without a URL, the SQLite file in the user's data folder."""
+    url = _parse(text) if text else _default_url()
+    engine = _sqlite(url, create) if url.drivername == "sqlite" else _postgres(url)
+    try:
+        with plain_errors():
+            _migrate(engine, create)
+    except StorageError as error:
+        engine.dispose()
+        shown = url.set(drivername=url.get_backend_name(), query={})
+        raise StorageError(f"Cannot open the database {shown}: {error}") from error
+    return engine
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Keep only the driver's own sentence: the rest quotes the statement, secrets included."""
+    try:
+        yield
+    except SQLAlchemyError as error:
+        cause = str(getattr(error, "orig", None) or error)
+        raise StorageError(cause.strip().partition("\n")[0].rstrip(".") + ".") from error
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    """A transaction. On SQLite, which has no row locks, it shuts out other writers at once."""
+    with engine.begin() as connection:
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
+
+
+def _default_url() -> URL:
+    folder = user_data_path("chiche", appauthor=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"Cannot make {folder}: {error.strerror}. Give --db.") from error
+    return URL.create("sqlite", database=str(folder / "chiche.sqlite"))
+
+
+def _parse(text: str) -> URL:
+    try:
+        url = make_url(text.strip())
+    except (ArgumentError, ValueError) as error:
+        raise StorageError(f"The database URL cannot be read. {URL_FORMS}") from error
+    match url.get_backend_name().lower():
+        case "sqlite" if not url.host:
+            return URL.create("sqlite", database=url.database or ":memory:")
+        case "sqlite":
+            raise StorageError("A SQLite URL has three slashes, or four before an absolute path.")
+        case "postgres" | "postgresql":
+            return url.set(drivername="postgresql+psycopg", query=POSTGRES_DEFAULTS | {**url.query})
+        case other:
+            raise StorageError(f"Chiche cannot store in {other!r}. {URL_FORMS}")
+
+
+def _sqlite(url: URL, create: bool) -> Engine:
+    in_memory = url.database == ":memory:"
+    if not in_memory:
+        url = url.set(database=str(_sqlite_file(str(url.database), create)))
+    engine = create_engine(
+        url,
+        poolclass=QueuePool,
+        pool_size=1 if in_memory else 8,
+        max_overflow=0,
+        connect_args={"isolation_level": None, "check_same_thread": False, "timeout": 5},
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _sqlite_file(name: str, create: bool) -> Path:
+    path = Path(name).expanduser()
+    try:
+        if not path.exists():
+            if not create:
+                raise StorageError(f"There is no database at {path}.")
+            # The seeds of games in play are in it.
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise StorageError(f"Cannot make the database {path}: {error.strerror}.") from error
+    return path
+
+
+def _postgres(url: URL) -> Engine:
+    try:
+        import psycopg
+    except ImportError as error:
+        advice = 'run `pip install ".[postgres]"` in Chiche\'s folder'
+        raise StorageError(f"PostgreSQL needs the psycopg package: {advice}.") from error
+    engine = create_engine(url, pool_size=8, max_overflow=0)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: psycopg.Connection, _record: object) -> None:
+        connection.execute(POSTGRES_TIMEOUTS)
+        connection.commit()
+
+    return engine
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(REVISION_TABLE):
+        return None
+    return connection.scalar(select(column("version_num")).select_from(table(REVISION_TABLE)))
+
+
+def _migrate(engine: Engine, create: bool) -> None:
+    with engine.connect() as connection:
+        revision = _revision(connection)
+    if revision == REVISION:
+        return
+    if revision is None and not create:
+        raise StorageError("Chiche has never stored anything in it.")
+
+    # Alembic takes longer to import than the whole server, and most starts do not need it.
+    from alembic import command, config, util
+
+    settings = config.Config()
+    settings.set_main_option("script_location", f"{__package__}:migrations")
+    with writing(engine) as connection:
+        if engine.name == "postgresql":
+            connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        settings.attributes["connection"] = connection
+        try:
+            command.upgrade(settings, "head")
+        except util.CommandError as error:
+            raise StorageError("it was written by a later release of Chiche.") from error

@@ -1,0 +1,88 @@
+"""Group commit: the changes of all tables share one transaction and one flush to disk."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from chiche.server import metrics
+from chiche.server.storage import StorageError
+from chiche.server.storage.store import BATCH, Change, Store
+
+log = logging.getLogger(__name__)
+
+# While changes come in company, commits are this far apart. A lone change never waits.
+BUSY_PERIOD = 0.012
+
+
+class Journal:
+    """`notice` writes what other processes are told, in the same transaction, about tables."""
+
+    def __init__(self, store: Store, notice: Callable[[list[str]], str | None]) -> None:
+        self._store = store
+        self._notice = notice
+        self._thread = ThreadPoolExecutor(1, "journal")
+        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._failure: str | None = None
+
+    def append(self, change: Change) -> asyncio.Future[bool]:
+        """True once the change is durable; False if its table has moved on, or is gone."""
+        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, future))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+        return future
+
+    async def check(self) -> None:
+        """Raise StorageError unless changes can be stored."""
+        await asyncio.to_thread(self._store.check, with_write=bool(self._failure))
+        self._note_success()
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        self._thread.shutdown()
+
+    async def _write(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]
+                began = time.monotonic()
+                await self._commit(batch)
+                spent = time.monotonic() - began
+                metrics.commit_seconds.observe(spent)
+                if len(batch) > 1 and len(self._waiting) < BATCH:
+                    await asyncio.sleep(BUSY_PERIOD - spent)
+        finally:
+            self._writer = None
+
+    async def _commit(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
+        changes = [change for change, _ in batch]
+        notice = self._notice([change.table_id for change in changes])
+        loop = asyncio.get_running_loop()
+        try:
+            accepted = await loop.run_in_executor(self._thread, self._store.append, changes, notice)
+        except Exception as error:
+            self._note_failure(error)
+            for _, future in batch:
+                if not future.done():
+                    future.set_exception(StorageError(self._failure))
+            return
+        self._note_success()
+        for (_, future), is_accepted in zip(batch, accepted, strict=True):
+            if not future.done():
+                future.set_result(is_accepted)
+
+    def _note_success(self) -> None:
+        if self._failure:
+            log.warning("storage is back")
+            self._failure = None
+
+    def _note_failure(self, error: Exception) -> None:
+        metrics.storage_failures.inc()
+        if not self._failure:
+            is_fault = not isinstance(error, StorageError)
+            log.error("storage failed", extra={"cause": str(error)}, exc_info=is_fault)
+        self._failure = str(error)

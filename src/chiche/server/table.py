@@ -1,0 +1,236 @@
+"""A table as its facts leave it. Restarts, undo and other processes all rebuild it this one way."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from chiche.core.game import Game
+from chiche.games import new_game
+from chiche.games.towers.bidding import Bidding
+from chiche.games.towers.game import TowerGame
+from chiche.physics.types import Build
+from chiche.server import facts
+from chiche.server.facts import Fact
+from chiche.server.jobs import Ground
+from chiche.server.protocol import ChatLine, Level
+from chiche.server.refusals import Refused
+
+CHAT_LINES_SHOWN = 100
+
+
+class Player(Struct, frozen=True):
+    """`since` orders players by arrival. A bot stands in for one who is `away`."""
+
+    name: str
+    key: str | None
+    bot: Level | None
+    since: int
+    away: bool = False
+    conceded: bool = False
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.bot is not None or self.away
+
+
+class Table:
+    """Never changed once shared: `after` gives the next version, to be used once it is stored.
+
+    A seat's ticket is the step at which its present decision began. It changes when that seat moves
+    or is newly called on, and not when another seat chooses at the same time.
+    """
+
+    def __init__(self, table_id: str, setup: facts.Opened) -> None:
+        self.id = table_id
+        self.setup = setup
+        self.version = 0
+        self.players: list[Player | None] = [None] * setup.players
+        self.game: Game | None = None
+        self.bodies = setup.bodies
+        self.steps = 0
+        self.tickets = [0] * setup.players
+        self.bid_limits: dict[int, int] = {}
+        # How many moves came before each verdict that players reported.
+        self.verdicts: tuple[int, ...] = ()
+        self.undos = 0
+        self.chat: tuple[ChatLine, ...] = ()
+        self.lines_said = 0
+        self.rematch: str | None = None
+        self._arrivals = 0
+
+    @classmethod
+    def load(cls, table_id: str, changes: Iterable[list[Fact]]) -> Self:
+        table: Self | None = None
+        for change in changes:
+            if table is None:
+                assert isinstance(change[0], facts.Opened)
+                table = cls(table_id, change[0])
+            table._apply_all(change)
+        if table is None:
+            raise Refused("no_table")
+        return table
+
+    def after(self, change: list[Fact]) -> Self:
+        table = copy(self)
+        table.players, table.tickets = list(self.players), list(self.tickets)
+        table.bid_limits = dict(self.bid_limits)
+        if self.game and any(isinstance(fact, facts.Moved) for fact in change):
+            table.game = self.game.copy()
+        table._apply_all(change)
+        return table
+
+    @property
+    def is_over(self) -> bool:
+        return self.game is not None and (self.game.over or self._is_conceded)
+
+    @property
+    def to_move(self) -> list[int]:
+        return [] if self.game is None or self.is_over else self.game.to_move
+
+    @property
+    def winners(self) -> list[int]:
+        """A win that would have gone to a seat that conceded goes to the best of the others."""
+        if self.game is None or not self.is_over:
+            return []
+        contenders = [seat for seat, player in self.seated() if not player.conceded]
+        winners = [seat for seat in self.game.winners if seat in contenders]
+        if winners or (self.game.over and not self.game.winners):
+            return winners
+        standings = self.game.standings()
+        best = max((standings[seat] for seat in contenders), default=0)
+        return [seat for seat in contenders if standings[seat] == best]
+
+    @property
+    def host(self) -> int | None:
+        people = [(player.since, seat) for seat, player in self.seated() if player.key]
+        return min(people)[1] if people else None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.verdicts) and not self.rematch and not self._is_conceded
+
+    @property
+    def builder(self) -> int | None:
+        """The seat that must put a piece on now."""
+        game = self.game
+        if isinstance(game, TowerGame) and game.building and not self.is_over:
+            return game.building.seat
+        return None
+
+    @property
+    def borrowed_seat(self) -> int | None:
+        """A bot has no hands: with real wood, the people present build its piece and report."""
+        seat = self.builder if self.setup.referee == "reported" else None
+        return seat if seat is not None and self.player(seat).is_automatic else None
+
+    @property
+    def ground(self) -> Ground | None:
+        """What the physics needs to know, at a table that has physics."""
+        if isinstance(self.game, TowerGame) and self.setup.referee == "physics":
+            return Ground.of(self.game, self.bodies)
+        return None
+
+    def in_hand(self) -> tuple[Ground, str, int]:
+        """Where the builder's piece is to go, which it is, and on which tower."""
+        ground = self.ground
+        if not (ground and isinstance(self.game, TowerGame) and self.game.building):
+            raise Refused("not_building")
+        return ground, self.game.building.piece, self.game.building.tower
+
+    def seated(self) -> list[tuple[int, Player]]:
+        return [(seat, player) for seat, player in enumerate(self.players) if player]
+
+    def player(self, seat: int) -> Player:
+        player = self.players[seat]
+        assert player
+        return player
+
+    def seats_of(self, keys: frozenset[str]) -> tuple[int, ...]:
+        return tuple([seat for seat, who in enumerate(self.players) if who and who.key in keys])
+
+    def started_game(self) -> Game:
+        if self.game is None:
+            raise Refused("not_started")
+        return self.game
+
+    @property
+    def _is_conceded(self) -> bool:
+        """Whether conceding has left a single contender, or none but bots."""
+        contenders = [player for player in self.players if player and not player.conceded]
+        if len(contenders) == len(self.players):
+            return False
+        return len(contenders) <= 1 or all(player.bot for player in contenders)
+
+    def _apply_all(self, change: list[Fact]) -> None:
+        self.version += 1
+        for fact in change:
+            match fact:
+                case facts.Moved():
+                    self._move(fact.seat, fact.move, fact.build)
+                case facts.Undone():
+                    self._undo(fact.kept)
+                case facts.Started():
+                    self.players = [self.players[seat] for seat in fact.lot]
+                    self.game = fresh_game(self.setup)
+                case facts.Limited(limit=int(limit)):
+                    self.bid_limits[fact.seat] = limit
+                case facts.Limited():
+                    self.bid_limits.pop(fact.seat, None)
+                case facts.Said():
+                    self.chat = (*self.chat, ChatLine(fact.name, fact.text))[-CHAT_LINES_SHOWN:]
+                    self.lines_said += 1
+                case facts.Rematched():
+                    self.rematch = fact.table
+                case _:
+                    self._reseat(fact)
+
+    def _reseat(self, fact: Fact) -> None:
+        match fact:
+            case facts.Sat():
+                self._arrivals += 1
+                self.players[fact.seat] = Player(fact.name, fact.key, fact.bot, self._arrivals)
+            case facts.Unseated():
+                self.players[fact.seat] = None
+            case facts.Left():
+                player = self.player(fact.seat)
+                self.players[fact.seat] = replace(player, away=True, conceded=fact.concede)
+            case facts.Returned():
+                self.players[fact.seat] = replace(self.player(fact.seat), away=False)
+
+    def _move(self, seat: int, text: str, build: Build | None) -> None:
+        game = self.started_game()
+        still_deciding = [other for other in game.to_move if other != seat]
+        if self.setup.referee == "reported" and self.builder == seat:
+            self.verdicts += (len(game.history),)
+        game.play(seat, text)
+        if build:
+            self.bodies = build.standing(self.bodies)
+        if self.bid_limits and not is_auctioning(game):
+            self.bid_limits = {}
+        self.steps += 1
+        for other in (seat, *game.to_move):
+            if other not in still_deciding:
+                self.tickets[other] = self.steps
+
+    def _undo(self, kept: int) -> None:
+        game = fresh_game(self.setup)
+        for seat, move in self.started_game().history[:kept]:
+            game.play(seat, move)
+        self.game = game
+        self.verdicts = tuple(before for before in self.verdicts if before < kept)
+        self.bid_limits = {}
+        self.undos += 1
+        self.steps += 1
+        self.tickets = [self.steps] * len(self.players)
+
+
+def fresh_game(setup: facts.Opened) -> Game:
+    seed, referee = int(setup.seed, 16), setup.referee or "reported"
+    return new_game(setup.game, setup.players, setup.options, seed=seed, referee=referee)
+
+
+def is_auctioning(game: Game) -> bool:
+    return isinstance(game, Bidding) and game.lot is not None

@@ -1,0 +1,132 @@
+"""Pools of worker processes, for everything that would hold up the event loop.
+
+Unlike the standard library's pool, one worker can be killed for overrunning, or can crash, without
+harming the jobs of the others; and each exits by itself when the server is gone.
+"""
+
+import asyncio
+import logging
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import ParamSpec, TypeVar, cast
+
+from chiche.server import metrics, worker
+from chiche.server.refusals import Refused
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+MAX_WAITING_JOBS = 256
+
+
+class JobFailed(Exception):
+    """A fault in a job. The text is the worker's traceback."""
+
+
+class _Worker:
+    """A process, started when first needed."""
+
+    def __init__(self) -> None:
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def call(self, job: bytes) -> bytes:
+        if self._process is None:
+            pipe = asyncio.subprocess.PIPE
+            # Its own session spares it the Ctrl-C meant for the server. -P keeps the current
+            # folder out of its imports.
+            self._process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", worker.__name__),
+                stdin=pipe,
+                stdout=pipe,
+                start_new_session=True,
+            )
+        assert self._process.stdin
+        assert self._process.stdout
+        if self._process.stdin.is_closing():
+            raise BrokenPipeError
+        self._process.stdin.write(worker.framed(job))
+        size = int.from_bytes(await self._process.stdout.readexactly(worker.SIZE_BYTES))
+        return await self._process.stdout.readexactly(size)
+
+    def kill(self) -> asyncio.subprocess.Process | None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+        return process
+
+
+class Pool:
+    def __init__(self, name: str, size: int, job_seconds: float) -> None:
+        self._name = name
+        self._job_seconds = job_seconds
+        self._workers = [_Worker() for _ in range(size)]
+        # Last in, first out: a quiet server keeps using one warm process and starts no other.
+        self._idle = list(self._workers)
+        self._turns = asyncio.Semaphore(size)
+        self._jobs = 0
+
+    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Raises what the job raised if that is the user's to mend, and otherwise `JobFailed`."""
+        if self._jobs >= MAX_WAITING_JOBS:
+            raise Refused("busy")
+        job = pickle.dumps((function, args, kwargs))
+        self._jobs += 1
+        try:
+            with metrics.job_seconds.labels(self._name).time():
+                async with self._turns:
+                    answer = await self._on_idle_worker(job)
+        finally:
+            self._jobs -= 1
+        outcome, value = pickle.loads(answer)
+        if outcome == "done":
+            return cast(T, value)
+        raise value if outcome == "refused" else JobFailed(value)
+
+    async def close(self) -> None:
+        for process in [each.kill() for each in self._workers]:
+            if process:
+                await process.wait()
+
+    async def _on_idle_worker(self, job: bytes) -> bytes:
+        chosen = self._idle.pop()
+        try:
+            # Twice, because the worker may have died while it was idle.
+            for _ in range(2):
+                try:
+                    async with asyncio.timeout(self._job_seconds):
+                        return await chosen.call(job)
+                except TimeoutError:
+                    self._discard(chosen, "overran")
+                    raise Refused("too_slow", seconds=f"{self._job_seconds:g}") from None
+                except (EOFError, OSError):
+                    self._discard(chosen, "died")
+                except asyncio.CancelledError:
+                    # Its answer would be taken for that of the next job.
+                    chosen.kill()
+                    raise
+            raise Refused("busy")
+        finally:
+            self._idle.append(chosen)
+
+    def _discard(self, lost: _Worker, cause: str) -> None:
+        lost.kill()
+        metrics.workers_lost.labels(self._name).inc()
+        log.warning("worker lost", extra={"pool": self._name, "cause": cause})
+
+
+class Workers:
+    """Three pools, so that a hand never waits for a bot, nor a bot for someone's upload."""
+
+    def __init__(self, size: int, job_seconds: float) -> None:
+        self.physics = Pool("physics", size, job_seconds)
+        self.bots = Pool("bots", size, job_seconds)
+        self.files = Pool("files", min(size, 2), job_seconds)
+
+    async def close(self) -> None:
+        for pool in (self.physics, self.bots, self.files):
+            await pool.close()
