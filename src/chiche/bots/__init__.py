@@ -1,1 +1,7 @@
 """Players that see one seat's view and answer with a move."""
+
+from chiche.bots.deciding import Hint, decide, hint
+from chiche.bots.levels import LEVELS
+from chiche.bots.reasons import WORDS
+
+__all__ = ["LEVELS", "WORDS", "Hint", "decide", "hint"]

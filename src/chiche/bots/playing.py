@@ -1,0 +1,136 @@
+"""Whole games between bots. Each is a pure function of its arguments."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from chiche.bots.deciding import place, think
+from chiche.bots.levels import CARE, LEVELS, Bot
+from chiche.core.errors import ChicheError, quoted, suggestion
+from chiche.core.game import Game
+from chiche.core.moves import Move
+from chiche.games import new_game
+from chiche.games.basari.game import Basari
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.model import CAREFUL
+from chiche.physics.types import Build
+
+if TYPE_CHECKING:
+    from chiche.physics.yard import Yard
+
+HABITS = ("always-money", "always-gems", "always-accept", "never-accept")
+BOT_NAMES = (*LEVELS, *HABITS)
+# Added to a game's seed, so that the bots' chance is not the game's.
+_BOTS_STREAM = 1 << 96
+
+# Called after each decision, with the true game, the seat and its move.
+Observer = Callable[[Game, int, Move], object]
+
+
+class Played(NamedTuple):
+    """`builds` has one item for each verdict of the physics, in order."""
+
+    game: Game
+    builds: list[Build]
+    decisions: int
+
+
+def bots_for(game: type[Game]) -> tuple[str, ...]:
+    """The names of the bots that can play a game."""
+    return BOT_NAMES if issubclass(game, Basari) else LEVELS
+
+
+def check_bots(game: type[Game], bots: Sequence[str | Bot]) -> None:
+    known = bots_for(game)
+    for bot in bots:
+        if isinstance(bot, str) and bot not in known:
+            raise ChicheError(f"No bot {quoted(bot)} plays {game.id}. {suggestion(bot, known)}")
+
+
+def play_game(
+    game_id: str,
+    players: int,
+    options: Mapping[str, Any] | None,
+    bots: Sequence[str | Bot],
+    seed: int,
+    referee: str = "model",
+    events: bool = False,
+    *,
+    observer: Observer | None = None,
+    care: int | None = None,
+) -> Played:
+    """Play a game with one bot a seat, each a name or a function.
+
+    A level places its pieces with its own care, and any other bot like `normal`. With `care`, all
+    have the same hands, so that only their decisions differ.
+    """
+    game = new_game(game_id, players, options, seed=seed, referee=referee, events=events)
+    if len(bots) != players:
+        raise ChicheError(f"There are {len(bots)} bots for {players} seats.")
+    rng = Random(seed + _BOTS_STREAM)
+    yard = None
+    if isinstance(game, TowerGame):
+        game.care = [_care_of(bot) for bot in bots] if care is None else [care] * players
+        yard = _start_yard(game) if game.referee == "physics" else None
+    if yard is None and observer is None and bots.count("random") == players:
+        return Played(game, [], _play_at_random(game, rng))
+    check_bots(type(game), bots)
+
+    builds: list[Build] = []
+    decisions = 0
+    while not game.over:
+        seat = next(iter(game.asked))
+        if yard and isinstance(game, TowerGame) and game.building:
+            builds.append(build := _build(game, yard, rng))
+            yard = yard.after(build)
+            move = game.verdict(build.height, build.fallen)
+        else:
+            move = _move(bots[seat], game, seat, rng, yard)
+        game.apply(seat, move)
+        decisions += 1
+        if observer:
+            observer(game, seat, move)
+    return Played(game, builds, decisions)
+
+
+def _care_of(bot: str | Bot) -> int:
+    return CARE.get(bot, CAREFUL) if isinstance(bot, str) else CAREFUL
+
+
+def _play_at_random(game: Game, rng: Random) -> int:
+    apply, random_move = game.apply, game.random_move
+    decisions = 0
+    while not game.over:
+        seat = next(iter(game.asked))
+        apply(seat, random_move(seat, rng))
+        decisions += 1
+    return decisions
+
+
+def _move(bot: str | Bot, game: Game, seat: int, rng: Random, yard: "Yard | None") -> Move:
+    if bot == "random":
+        return game.random_move(seat, rng)
+    imagined = game.imagine(seat, rng)
+    if isinstance(bot, str):
+        decision = think(bot, imagined, seat, rng, yard)
+        assert isinstance(decision, Move)
+        return decision
+    move = bot(imagined, seat, rng)
+    if refusal := game.refusal(seat, move):
+        raise ChicheError(f"The bot in seat {seat} played “{move}”. {game.words.text(refusal)}")
+    return move
+
+
+def _start_yard(game: TowerGame) -> "Yard":
+    from chiche.physics.yard import Yard
+
+    options = game.options
+    return Yard.start(
+        game.shares_table, game.first_base, options["tremor"], options["pieces"] or None
+    )
+
+
+def _build(game: TowerGame, yard: "Yard", rng: Random) -> Build:
+    assert game.building
+    seat, piece, tower = game.building
+    return yard.build(piece, tower, place(game, yard, rng, game.care[seat]), rng.getrandbits(32))
