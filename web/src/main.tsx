@@ -1,3 +1,14 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./shared/shared.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app/App";
+import { followLinks } from "./app/router";
+import { language } from "./shared/texts";
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+followLinks();
+render(<App />, document.getElementById("app")!);

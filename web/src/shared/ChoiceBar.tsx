@@ -64,7 +64,8 @@ function Choice({ choice, hinted, onPress }: ChoiceProps) {
       aria-disabled={Boolean(choice.refusal)}
       onClick={() => onPress(move)}
     >
-      <PhraseText phrase={choice.label} />
+      {/* The label is worded for the least amount. */}
+      <PhraseText phrase={move === choice.move ? choice.label : [move]} />
     </button>
   );
   if (!(most > least)) return button;

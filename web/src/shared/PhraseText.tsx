@@ -15,7 +15,7 @@ const MARKS = {
   green: "M6 1l5 10H1z",
 };
 
-function pieceColour(piece: string): keyof typeof MARKS {
+export function pieceColour(piece: string): keyof typeof MARKS {
   return piece.startsWith("r") ? "red" : piece.startsWith("g") ? "green" : "white";
 }
 

@@ -1,0 +1,87 @@
+"""One build of the client, one server and one browser serve the whole run."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.site import PATIENCE_MS, WEB, Server
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# WebGL is drawn in software, so that tests need no graphics card.
+CHROMIUM_FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def client(tmp_path_factory):
+    """The folder named by CHICHE_CLIENT, or else a fresh build."""
+    if built := os.environ.get("CHICHE_CLIENT"):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("client")
+    build = ["npm", "run", "build", "--", "--outDir", str(folder), "--logLevel", "error"]
+    subprocess.run(build, cwd=WEB, check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def server(client, tmp_path_factory):
+    with Server(client, tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    # With none of these installed, Playwright looks for its own Chromium.
+    program = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page as a new visitor. The test fails on an error or a request to another host.
+
+    `expected` is the text of console errors that the test provokes, such as "404".
+    """
+    contexts, faults = [], []
+
+    def open_page(phone=False, expected=(), **options):
+        defaults = {"base_url": server.url, "locale": "en-GB", "reduced_motion": "reduce"}
+        options = defaults | (PHONE if phone else DESKTOP) | options
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+
+        def check_console(message):
+            if message.type == "error" and not any(text in message.text for text in expected):
+                faults.append(f"{message.text} ({message.location['url']})")
+
+        def check_request(request):
+            if not request.url.startswith((options["base_url"], "blob:", "data:")):
+                faults.append(f"request to {request.url}")
+
+        context.on("console", check_console)
+        context.on("request", check_request)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def desktop(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(phone=True)

@@ -1,0 +1,68 @@
+import { Fragment } from "preact";
+import { HomePage } from "../lobby/HomePage";
+import { SetupPage } from "../lobby/SetupPage";
+import { defineTexts } from "../shared/texts";
+import { useGame } from "./games";
+import { DeadEnd, Lazy } from "./Notices";
+import { path } from "./router";
+import { Site } from "./Site";
+import { useTitle } from "./useTitle";
+
+const t = defineTexts({
+  en: {
+    missing: "There is no such page",
+    rules: (game: string) => `Rules of ${game}`,
+    print: "Print",
+  },
+  fr: {
+    missing: "Cette page n’existe pas",
+    rules: (game: string) => `Règles : ${game}`,
+    print: "Imprimer",
+  },
+});
+
+export function App() {
+  const [page = "", id] = path.value.split("/");
+  return (
+    <Fragment key={path.value}>{gamePage(page, id) ?? <Site>{sitePage(page, id)}</Site>}</Fragment>
+  );
+}
+
+function gamePage(page: string, id: string | undefined) {
+  if (page === "t" && id) {
+    return (
+      <Lazy load={() => import("../table/TablePage")}>
+        {({ TablePage }) => <TablePage id={id} />}
+      </Lazy>
+    );
+  }
+  if (page === "replay") {
+    return (
+      <Lazy load={() => import("../replay/ReplayPage")}>
+        {({ ReplayPage }) => <ReplayPage id={id} />}
+      </Lazy>
+    );
+  }
+  return null;
+}
+
+function sitePage(page: string, id: string | undefined) {
+  if (page === "") return <HomePage />;
+  if (page === "new" && id) return <SetupPage id={id} />;
+  if (page === "rules" && id) return <Rules id={id} />;
+  if (page === "print") return <Print />;
+  return <DeadEnd title={t.missing} />;
+}
+
+function Rules({ id }: { id: string }) {
+  const game = useGame(id);
+  useTitle(game && t.rules(game.name));
+  return (
+    <Lazy load={() => import("../rules/RulesPage")}>{(rules) => <rules.default game={id} />}</Lazy>
+  );
+}
+
+function Print() {
+  useTitle(t.print);
+  return <Lazy load={() => import("../print/PrintPage")}>{(print) => <print.default />}</Lazy>;
+}

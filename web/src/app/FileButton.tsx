@@ -1,0 +1,27 @@
+import { Icon } from "../shared/Icon";
+
+interface FileButtonProps {
+  label: string;
+  accept?: string;
+  look?: string;
+  onFile: (file: File) => void;
+}
+
+export function FileButton({ label, accept, look = "", onFile }: FileButtonProps) {
+  return (
+    <label class={`button ${look}`}>
+      <Icon name="file" />
+      {label}
+      <input
+        class="visually-hidden"
+        type="file"
+        accept={accept}
+        onChange={({ currentTarget: field }) => {
+          if (field.files?.[0]) onFile(field.files[0]);
+          // The same file may be chosen again once it has been mended.
+          field.value = "";
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { ApiError } from "../shared/api";
+import { defineTexts } from "../shared/texts";
+import { useLoaded, type Loaded } from "./useLoaded";
+
+const t = defineTexts({
+  en: {
+    loading: "Loading…",
+    failed: "This part of the page could not be loaded.",
+    again: "Try again",
+    home: "See the games",
+  },
+  fr: {
+    loading: "Chargement…",
+    failed: "Cette partie de la page n’a pas pu être chargée.",
+    again: "Réessayer",
+    home: "Voir les jeux",
+  },
+});
+
+export function Problem({ children }: { children: ComponentChildren }) {
+  return children ? (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+/** Stands in for something that is on its way, or says why it will not come. */
+export function Pending({ error }: Pick<Loaded<unknown>, "error">) {
+  if (!error) {
+    return (
+      <div class="notice pending" role="status">
+        {t.loading}
+      </div>
+    );
+  }
+  const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 429;
+  if (isRefusal) return <DeadEnd title={error.message} />;
+  return (
+    <div class="notice">
+      <p role="alert">{error instanceof ApiError ? error.message : t.failed}</p>
+      <button class="button" onClick={() => location.reload()}>
+        {t.again}
+      </button>
+    </div>
+  );
+}
+
+export function DeadEnd({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="notice">
+      <h1>{title}</h1>
+      {children && <p class="soft">{children}</p>}
+      <a class="button primary" href="./">
+        {t.home}
+      </a>
+    </div>
+  );
+}
+
+interface LazyProps<Module> {
+  load: () => Promise<Module>;
+  children: (module: Module) => ComponentChildren;
+}
+
+/** Draws with code that is fetched only now. */
+export function Lazy<Module>({ load, children }: LazyProps<Module>) {
+  const { value, error } = useLoaded(load, []);
+  return value ? <>{children(value)}</> : <Pending error={error} />;
+}

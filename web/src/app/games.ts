@@ -1,0 +1,21 @@
+import type { GameInfo, Language } from "../protocol";
+import { api } from "../shared/api";
+import { language } from "../shared/texts";
+import { useLoaded, type Loaded } from "./useLoaded";
+
+const lists = new Map<Language, Promise<GameInfo[]>>();
+
+function fetchGames(wanted: Language): Promise<GameInfo[]> {
+  const list = lists.get(wanted) ?? api<GameInfo[]>("games");
+  lists.set(wanted, list);
+  list.catch(() => lists.delete(wanted));
+  return list;
+}
+
+export function useGames(): Loaded<GameInfo[]> {
+  return useLoaded(() => fetchGames(language.peek()), [language.value]);
+}
+
+export function useGame(id: string | undefined): GameInfo | undefined {
+  return useGames().value?.find((game) => game.id === id);
+}

@@ -1,0 +1,16 @@
+import { useSignal } from "@preact/signals";
+
+/** Runs what a button starts, one at a time so that a double click counts once. */
+export function useTask() {
+  const isBusy = useSignal(false);
+  const problem = useSignal<string | null>(null);
+  const run = (task: () => Promise<void>): void => {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    problem.value = null;
+    task()
+      .catch((error: Error) => (problem.value = error.message))
+      .finally(() => (isBusy.value = false));
+  };
+  return { isBusy: isBusy.value, problem: problem.value, run };
+}

@@ -1,0 +1,113 @@
+import { useEffect, useState } from "preact/hooks";
+import { GamePicture } from "../art/GamePicture";
+import type { GameInfo, TableInfo } from "../protocol";
+import { api, ApiError } from "../shared/api";
+import { defineTexts, language } from "../shared/texts";
+import { myTables, setSummary, summarise, type MyTable, type Summary } from "./memory";
+
+const FEW = 3;
+const MOST_REFRESHED = 8;
+
+const t = defineTexts({
+  en: {
+    unfinished: "Your unfinished games",
+    finished: "Your finished games",
+    waiting: "Waiting for players",
+    playing: "Continue",
+    over: "Finished",
+    won: "You won",
+    all: (count: number) => `Show all ${count}`,
+  },
+  fr: {
+    unfinished: "Vos parties en cours",
+    finished: "Vos parties terminées",
+    waiting: "On attend des joueurs",
+    playing: "Reprendre",
+    over: "Terminée",
+    won: "Gagnée",
+    all: (count: number) => `Voir les ${count}`,
+  },
+});
+
+type Listed = MyTable & { summary: Summary };
+
+function listedTables(): Listed[] {
+  return myTables().filter((table): table is Listed => table.summary !== undefined);
+}
+
+/** A game may have started, ended or expired since this browser last saw it. */
+async function refresh({ id, summary }: Listed): Promise<void> {
+  try {
+    const table = await api<TableInfo>(`tables/${id}`);
+    // Seats are drawn by lot at the start, but names stay.
+    const yours = table.seats.flatMap(({ name }, seat) =>
+      summary.yours.includes(name ?? "") ? seat : [],
+    );
+    setSummary(id, summarise(table, yours));
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) setSummary(id, undefined);
+  }
+}
+
+export function MyTables({ games }: { games: GameInfo[] }) {
+  const [tables, setTables] = useState(listedTables);
+  const unfinished = tables.filter(({ summary }) => summary.status !== "over");
+  const finished = tables.filter(({ summary }) => summary.status === "over");
+  useEffect(() => {
+    void Promise.all(unfinished.slice(0, MOST_REFRESHED).map(refresh)).then(() =>
+      setTables(listedTables()),
+    );
+  }, []);
+  return (
+    <>
+      <TableList title={t.unfinished} tables={unfinished} games={games} />
+      <TableList title={t.finished} tables={finished} games={games} />
+    </>
+  );
+}
+
+function TableList({
+  title,
+  tables,
+  games,
+}: {
+  title: string;
+  tables: Listed[];
+  games: GameInfo[];
+}) {
+  const [showsAll, setShowsAll] = useState(false);
+  if (!tables.length) return null;
+  return (
+    <section class="my-tables">
+      <h2>{title}</h2>
+      {!showsAll && tables.length > FEW && (
+        <button class="button quiet" onClick={() => setShowsAll(true)}>
+          {t.all(tables.length)}
+        </button>
+      )}
+      <ul>
+        {tables.slice(0, showsAll ? undefined : FEW).map(({ id, at, summary }) => (
+          <li key={id}>
+            <a class="panel" href={`t/${id}`}>
+              <GamePicture game={summary.game} />
+              <strong>
+                {games.find((game) => game.id === summary.game)?.name ?? summary.game}
+              </strong>
+              <span class="soft">{summary.names.join(", ")}</span>
+              <span>
+                <b class={summary.won ? "won" : summary.status}>
+                  {summary.won ? t.won : t[summary.status]}
+                </b>
+                {" · "}
+                {new Date(at).toLocaleDateString(language.value, {
+                  day: "numeric",
+                  month: "short",
+                })}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

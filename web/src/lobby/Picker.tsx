@@ -1,0 +1,33 @@
+import { useId } from "preact/hooks";
+
+interface PickerProps<Value> {
+  label: string;
+  values: readonly Value[];
+  name: (value: Value) => string;
+  help?: string;
+  value: Value;
+  onPick: (value: Value) => void;
+}
+
+/** One of a few values, all in sight. */
+export function Picker<Value>({ label, values, name, help, value, onPick }: PickerProps<Value>) {
+  const id = useId();
+  return (
+    <fieldset class="picker" aria-describedby={help && id}>
+      <legend>{label}</legend>
+      <div>
+        {values.map((each, index) => (
+          <label key={index}>
+            <input type="radio" name={id} checked={each === value} onChange={() => onPick(each)} />
+            {name(each)}
+          </label>
+        ))}
+      </div>
+      {help && (
+        <p id={id} class="help">
+          {help}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,173 @@
+import { useState } from "preact/hooks";
+import { useGames } from "../app/games";
+import { DeadEnd, Pending, Problem } from "../app/Notices";
+import { useTask } from "../app/useTask";
+import { useTitle } from "../app/useTitle";
+import type { GameInfo, HouseRulesInfo, Level } from "../protocol";
+import { Icon } from "../shared/Icon";
+import { defineTexts } from "../shared/texts";
+import { createTable } from "./create";
+import { GameHeading } from "./GameHeading";
+import { HouseRules } from "./HouseRules";
+import { playerName } from "./memory";
+import { NameField } from "./NameField";
+import { isDefault } from "./options";
+import { Picker } from "./Picker";
+import { clockName, LEVELS, words } from "./words";
+import "./setup.css";
+
+const CLOCKS = [0, 30, 60, 120, 300];
+
+const t = defineTexts({
+  en: {
+    unknown: "There is no such game",
+    who: "Who plays?",
+    how: "How?",
+    players: "Players",
+    player: (number: number) => `Player ${number}`,
+    friend: "A friend",
+    friendHelp: "Friends join by link or QR code, or share this device.",
+    pieces: "Pieces",
+    physics: "On screen",
+    physicsHelp: "You place 3D pieces, and physics decides whether the tower stands.",
+    woodHelp: "You build with your own blocks. Chiche keeps the beans, the bids and the secrets.",
+    noClock: "None",
+    clockHelp: "When time runs out, a bot stands in until the player returns.",
+    open: "Open the table",
+    start: "Start the game",
+  },
+  fr: {
+    unknown: "Ce jeu n’existe pas",
+    who: "Qui joue ?",
+    how: "Comment ?",
+    players: "Joueurs",
+    player: (number: number) => `Joueur ${number}`,
+    friend: "Un ami",
+    friendHelp: "Vos amis arrivent par un lien ou un code QR, ou partagent cet appareil.",
+    pieces: "Pièces",
+    physics: "À l’écran",
+    physicsHelp: "Vous posez des pièces en 3D, et la physique décide si la tour tient.",
+    woodHelp:
+      "Vous bâtissez avec vos propres pièces. Chiche tient les haricots, les enchères et les secrets.",
+    noClock: "Libre",
+    clockHelp: "Le temps écoulé, un robot remplace le joueur jusqu’à son retour.",
+    open: "Ouvrir la table",
+    start: "Commencer la partie",
+  },
+});
+
+export function SetupPage({ id }: { id: string }) {
+  const { value: games, error } = useGames();
+  // A house-rules file names its game, which may be another than the one in the address.
+  const [file, setFile] = useState<HouseRulesInfo>();
+  const game = games?.find((each) => each.id === (file?.game ?? id));
+  useTitle(game?.name);
+  if (!games) return <Pending error={error} />;
+  return game ? <Setup game={game} onFile={setFile} /> : <DeadEnd title={t.unknown} />;
+}
+
+function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo) => void }) {
+  const [name, setName] = useState(playerName.value);
+  const [wanted, setWanted] = useState(game.usual_players);
+  const [levels, setLevels] = useState<Record<number, Level | "">>({});
+  const [referee, setReferee] = useState<"physics" | "reported">("physics");
+  const [clock, setClock] = useState(0);
+  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const { isBusy, problem, run } = useTask();
+
+  const players = game.players.includes(wanted) ? wanted : game.usual_players;
+  const others = Array.from({ length: players - 1 }, (_, index) => index + 2);
+  const bots = others.flatMap((number) => levels[number] || []);
+
+  const loadFile = (file: HouseRulesInfo) => {
+    setOptions(file.options);
+    setWanted(file.players ?? wanted);
+    onFile(file);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    playerName.value = name.trim();
+    const changed = game.options.filter((option) => !isDefault(option, options[option.name]));
+    run(() =>
+      createTable({
+        game: game.id,
+        players,
+        name: name.trim(),
+        bots,
+        options: Object.fromEntries(changed.map((option) => [option.name, options[option.name]])),
+        referee: game.family === "towers" ? referee : undefined,
+        clock_seconds: clock || null,
+      }),
+    );
+  };
+
+  return (
+    <form class="setup" onSubmit={submit}>
+      <GameHeading id={game.id} game={game} />
+      <section class="panel">
+        <h2>{t.who}</h2>
+        <NameField label={words.yourName} value={name} onInput={setName} />
+        {game.players.length > 1 && (
+          <Picker
+            label={t.players}
+            values={game.players}
+            name={String}
+            value={players}
+            onPick={setWanted}
+          />
+        )}
+        <div class="setup-seats">
+          {others.map((number) => (
+            <label key={number} class="labelled">
+              {t.player(number)}
+              <select
+                class="field"
+                value={levels[number] ?? ""}
+                onChange={(event) =>
+                  setLevels({ ...levels, [number]: event.currentTarget.value as Level })
+                }
+              >
+                <option value="">{t.friend}</option>
+                {LEVELS.map((level) => (
+                  <option key={level} value={level}>
+                    {words.bots[level]}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+        <p class="help">{t.friendHelp}</p>
+      </section>
+      <section class="panel">
+        <h2>{t.how}</h2>
+        {game.family === "towers" && (
+          <Picker
+            label={t.pieces}
+            values={["physics", "reported"] as const}
+            name={(each) => (each === "physics" ? t.physics : words.realWood)}
+            help={referee === "physics" ? t.physicsHelp : t.woodHelp}
+            value={referee}
+            onPick={setReferee}
+          />
+        )}
+        <Picker
+          label={words.clock}
+          values={CLOCKS}
+          name={(seconds) => (seconds ? clockName(seconds) : t.noClock)}
+          help={t.clockHelp}
+          value={clock}
+          onPick={setClock}
+        />
+        <HouseRules game={game} values={options} onChange={setOptions} onFile={loadFile} />
+      </section>
+      <div class="setup-go">
+        <Problem>{problem}</Problem>
+        <button class="button primary" aria-busy={isBusy}>
+          <Icon name={bots.length === others.length ? "play" : "people"} />
+          {bots.length === others.length ? t.start : t.open}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { Pending } from "../app/Notices";
+import { Site } from "../app/Site";
+import { useLoaded } from "../app/useLoaded";
+import type { Replay } from "../protocol";
+import { api } from "../shared/api";
+import { language } from "../shared/texts";
+import { OpenRecord } from "./OpenRecord";
+import { Viewer } from "./Viewer";
+import "./replay.css";
+
+/** The replay of the table `id` or, without one, of a record file. */
+export function ReplayPage({ id }: { id: string | undefined }) {
+  const [file, setFile] = useState<File>();
+  const { value: replay, error } = useLoaded(async () => {
+    if (id) return api<Replay>(`tables/${id}/replay`);
+    return file && api<Replay>("replays", file);
+  }, [file, language.value]);
+
+  if (replay) return <Viewer replay={replay} file={file} />;
+  return (
+    <Site>
+      {id ? <Pending error={error} /> : <OpenRecord file={file} error={error} onFile={setFile} />}
+    </Site>
+  );
+}

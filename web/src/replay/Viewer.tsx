@@ -1,0 +1,156 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useGame } from "../app/games";
+import { fragmentValue } from "../app/router";
+import { LanguageSwitch } from "../app/Site";
+import { useTitle } from "../app/useTitle";
+import type { PieceInfo, Replay, TableInfo } from "../protocol";
+import { api } from "../shared/api";
+import { Dialog } from "../shared/Dialog";
+import { Icon, IconButton } from "../shared/Icon";
+import { seatName, TableContext } from "../shared/seats";
+import { defineTexts, listed } from "../shared/texts";
+import type { BoardActions } from "../table/board";
+import { BoardBox, NO_PIECES, useKit } from "../table/BoardBox";
+import { GameLayout } from "../table/GameLayout";
+import { outcome, RecordLink } from "../table/Result";
+import { ShareLink } from "../table/ShareLink";
+import { TableFacts } from "../table/TableFacts";
+import { Controls } from "./Controls";
+import { Playback } from "./playback";
+
+const t = defineTexts({
+  en: {
+    replay: "Replay",
+    toMove: (names: string) => `Next to move: ${names}`,
+    menu: "Menu",
+    share: "Share this replay",
+    another: "Open another record",
+  },
+  fr: {
+    replay: "Revoir",
+    toMove: (names: string) => `À jouer : ${names}`,
+    menu: "Menu",
+    share: "Partager cette partie",
+    another: "Ouvrir une autre partie",
+  },
+});
+
+const ignore = () => {};
+const NO_ACTIONS: BoardActions = {
+  play: ignore,
+  place: ignore,
+  aim: ignore,
+  check: () => Promise.resolve(null),
+  bidUpTo: ignore,
+  undo: ignore,
+};
+
+function fetchPieces(table: TableInfo, isFromFile: boolean): Promise<PieceInfo[]> {
+  if (!isFromFile) return api(`tables/${table.id}/pieces`);
+  const { pieces } = table.options;
+  return pieces ? api("pieces", pieces) : api("pieces");
+}
+
+/** A new language brings new frames: the place in them is kept. */
+function usePlayback({ frames }: Replay): Playback {
+  const previous = useRef<Playback>();
+  const playback = useMemo(() => {
+    const next = new Playback(frames);
+    next.jump(previous.current?.shown.peek() ?? Number(fragmentValue("move")));
+    return (previous.current = next);
+  }, [frames]);
+  useEffect(() => () => playback.pause(), [playback]);
+  return playback;
+}
+
+export function Viewer({ replay, file }: { replay: Replay; file: File | undefined }) {
+  const { table } = replay;
+  const kit = useKit(table, () => fetchPieces(table, file !== undefined));
+  const pieces = kit.value?.pieces ?? NO_PIECES;
+  const setting = useMemo(() => ({ table, pieces }), [table, pieces]);
+  const game = useGame(table.game);
+  useTitle(game && `${t.replay} · ${game.name}`);
+
+  const playback = usePlayback(replay);
+  const staged = playback.staged.value;
+  const shown = replay.frames[playback.shown.value]!;
+  const toMove = listed(shown.to_move.map((seat) => seatName(table, seat)));
+  return (
+    <TableContext.Provider value={setting}>
+      <GameLayout
+        turn={!kit.value || shown !== staged.frame ? "showing" : shown.over ? "over" : "theirs"}
+        frame={shown.number}
+        log={playback.log.value}
+        logKey={playback.jumps.value}
+        menu={<ReplayMenu table={table} playback={playback} isFromFile={file !== undefined} />}
+        banner={
+          <div class={shown.over ? "prompt yours" : "prompt"}>
+            <Icon name={shown.over ? "crown" : "eye"} />
+            <p role="status">{shown.over ? outcome(table, shown.winners) : t.toMove(toMove)}</p>
+          </div>
+        }
+      >
+        <div class="board-frame">
+          <BoardBox
+            kit={kit}
+            staged={staged}
+            table={table}
+            seat={null}
+            isReplay
+            canMove={false}
+            choices={[]}
+            isSending={false}
+            backlog={0}
+            hand={null}
+            hint={null}
+            bidUpTo={null}
+            canUndo={false}
+            actions={NO_ACTIONS}
+            onShown={() => playback.finish(staged.frame)}
+          />
+        </div>
+        <Controls playback={playback} />
+      </GameLayout>
+    </TableContext.Provider>
+  );
+}
+
+interface ReplayMenuProps {
+  table: TableInfo;
+  playback: Playback;
+  isFromFile: boolean;
+}
+
+function ReplayMenu({ table, playback, isFromFile }: ReplayMenuProps) {
+  const [isOpen, setOpen] = useState(false);
+  const isMidGame = playback.index > 0 && playback.index < playback.last;
+  const open = () => {
+    playback.pause();
+    setOpen(true);
+  };
+  return (
+    <>
+      <IconButton
+        icon={isFromFile ? "menu" : "link"}
+        label={isFromFile ? t.menu : t.share}
+        onClick={open}
+      />
+      {isOpen && (
+        <Dialog title={isFromFile ? t.menu : t.share} onClose={() => setOpen(false)}>
+          {!isFromFile && (
+            <ShareLink path={`replay/${table.id}${isMidGame ? `#move=${playback.index}` : ""}`} />
+          )}
+          <div class="menu">
+            {!isFromFile && <RecordLink table={table} look="quiet" />}
+            <a class="button quiet" href="replay" target="_self">
+              <Icon name="file" />
+              {t.another}
+            </a>
+            <LanguageSwitch />
+          </div>
+          <TableFacts table={table} />
+        </Dialog>
+      )}
+    </>
+  );
+}

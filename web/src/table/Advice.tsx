@@ -1,0 +1,114 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLoaded } from "../app/useLoaded";
+import type { Hint } from "../protocol";
+import { Icon, IconButton } from "../shared/Icon";
+import { PhraseText } from "../shared/PhraseText";
+import { setting } from "../shared/storage";
+import { defineTexts, language } from "../shared/texts";
+import type { AtTable } from "./LiveGame";
+import type { Session } from "./session";
+import { sightOf } from "./sights";
+import "./advice.css";
+
+export const showsTips = setting("tips", true);
+/** The ids of the tips that have been read, with spaces between. */
+export const tipsRead = setting("tips-read", "");
+
+const t = defineTexts({
+  en: {
+    thinking: "Thinking…",
+    play: "Play it",
+    close: "Hide the hint",
+    tip: "Tip",
+    read: "Got it",
+  },
+  fr: {
+    thinking: "Je réfléchis…",
+    play: "Jouer",
+    close: "Masquer le conseil",
+    tip: "Astuce",
+    read: "Compris",
+  },
+});
+
+/** The hint that was asked for or else, in a first game, a tip about the move to make. */
+export function Advice({ session, table }: AtTable) {
+  const hint = session.hint.value;
+  const ticket = session.ticket.value;
+  return (
+    <div class="advice-slot" aria-live="polite">
+      {hint ? (
+        <HintCard session={session} hint={hint} />
+      ) : (
+        ticket !== null &&
+        showsTips.value && <TipCard key={ticket} session={session} table={table} />
+      )}
+    </div>
+  );
+}
+
+function HintCard({ session, hint }: { session: Session; hint: Hint | "asked" }) {
+  const { actions } = session;
+  return (
+    <div class="advice hint">
+      <Icon name="hint" />
+      {hint === "asked" ? (
+        <p>{t.thinking}</p>
+      ) : (
+        <>
+          <p>
+            {hint.label && (
+              <strong>
+                <PhraseText phrase={hint.label} />
+              </strong>
+            )}
+            <PhraseText phrase={hint.reason} />
+          </p>
+          <button
+            class="button gold"
+            onClick={() =>
+              hint.placement ? actions.place(hint.placement) : actions.play(hint.move ?? "")
+            }
+          >
+            {t.play}
+          </button>
+        </>
+      )}
+      <IconButton icon="close" label={t.close} onClick={() => (session.hint.value = null)} />
+    </div>
+  );
+}
+
+function TipCard({ session, table }: AtTable) {
+  const [isDismissed, setDismissed] = useState(false);
+  const { value: tip } = useLoaded(async () => {
+    const { choices } = sightOf(session.frames.shown.peek()!, session.holder.peek().seat);
+    const verbs = choices.map((choice) => choice.verb);
+    // A placement is made with the hand, so it is the one move that has no choices.
+    if (!verbs.length && table.referee === "physics") verbs.push("place");
+    const { tipsFor } = await import("../rules/tips");
+    return tipsFor(table.game, verbs).find(({ id }) => !tipsRead.peek().split(" ").includes(id));
+  }, []);
+
+  // One tip a move, and each only once: playing on counts as having read it.
+  const markRead = () => {
+    if (tip && !tipsRead.peek().split(" ").includes(tip.id)) tipsRead.value += ` ${tip.id}`;
+  };
+  useEffect(() => markRead, [tip]);
+
+  if (!tip || isDismissed) return null;
+  const dismiss = () => {
+    markRead();
+    setDismissed(true);
+  };
+  return (
+    <div class="advice tip">
+      <p>
+        <span class="advice-kind">{t.tip}</span> {tip.text[language.value]}
+      </p>
+      <button class="button" onClick={dismiss}>
+        {t.read}
+      </button>
+    </div>
+  );
+}

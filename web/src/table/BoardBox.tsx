@@ -1,0 +1,65 @@
+import type { ComponentType } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Pending } from "../app/Notices";
+import { useLoaded, type Loaded } from "../app/useLoaded";
+import type { PieceInfo, TableInfo } from "../protocol";
+import type { BoardProps } from "./board";
+import type { Staged } from "./frames";
+import { sightOf } from "./sights";
+
+type Board = ComponentType<BoardProps<never>>;
+
+const BOARDS: Record<TableInfo["family"], () => Promise<{ default: Board }>> = {
+  basari: () => import("../basari/Board"),
+  towers: () => import("../towers/Board"),
+  other: () => import("./GenericBoard"),
+};
+
+export const NO_PIECES: ReadonlyMap<string, PieceInfo> = new Map();
+
+/** What it takes to draw a game. */
+export interface Kit {
+  Board: Board;
+  pieces: ReadonlyMap<string, PieceInfo>;
+}
+
+export function useKit(table: TableInfo, fetchPieces: () => Promise<PieceInfo[]>): Loaded<Kit> {
+  return useLoaded(async () => {
+    const [board, pieces] = await Promise.all([
+      BOARDS[table.family](),
+      table.family === "towers" ? fetchPieces() : [],
+    ]);
+    return { Board: board.default, pieces: new Map(pieces.map((piece) => [piece.id, piece])) };
+  }, []);
+}
+
+type Derived = "frame" | "view" | "previous" | "bodies" | "pieces" | "toMove";
+
+interface BoardBoxProps extends Omit<BoardProps<never>, Derived> {
+  kit: Loaded<Kit>;
+  staged: Staged;
+  /** Keeps the board, and all that it has set up, out of sight and out of reach. */
+  isCovered?: boolean;
+}
+
+export function BoardBox({ kit, staged, isCovered, ...props }: BoardBoxProps) {
+  const [crash] = useErrorBoundary((error) => reportError(error)) as [Error | undefined, unknown];
+  const { frame, before, bodies } = staged;
+  return (
+    <div class={isCovered ? "board-box covered" : "board-box"} inert={isCovered}>
+      {kit.value && !crash ? (
+        <kit.value.Board
+          {...props}
+          frame={frame}
+          view={sightOf(frame, props.seat).view as never}
+          previous={before && (sightOf(before, props.seat).view as never)}
+          bodies={bodies}
+          pieces={kit.value.pieces}
+          toMove={frame.to_move}
+        />
+      ) : (
+        <Pending error={crash ?? kit.error} />
+      )}
+    </div>
+  );
+}

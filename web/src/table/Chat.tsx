@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../shared/Icon";
+import { SeatName } from "../shared/seats";
+import { defineTexts } from "../shared/texts";
+import { useFollowing } from "./Log";
+import type { Session } from "./session";
+import "./chat.css";
+
+const LONGEST_LINE = 300;
+
+const t = defineTexts({
+  en: {
+    chat: "Chat",
+    say: "Say something",
+    send: "Send",
+    seatedOnly: "Only players can write here.",
+  },
+  fr: {
+    chat: "Discussion",
+    say: "Écrire un message",
+    send: "Envoyer",
+    seatedOnly: "Seuls les joueurs peuvent écrire ici.",
+  },
+});
+
+export function Chat({ session }: { session: Session }) {
+  const lines = session.chat.value;
+  const names = session.table.value?.seats.map((seat) => seat.name) ?? [];
+  const following = useFollowing(lines.length);
+  const [text, setText] = useState("");
+  useEffect(() => {
+    session.unread.value = 0;
+  }, [lines]);
+
+  const say = (event: Event) => {
+    event.preventDefault();
+    if (text.trim() && session.ask({ type: "say", text })) setText("");
+  };
+  return (
+    <section class="chat" aria-label={t.chat}>
+      <div
+        class="chat-lines"
+        role="log"
+        aria-label={t.chat}
+        tabIndex={lines.length ? 0 : undefined}
+        {...following}
+      >
+        {lines.map((line, index) => (
+          <p key={index}>
+            {names.includes(line.name) ? (
+              <SeatName seat={names.indexOf(line.name)} />
+            ) : (
+              <bdi class="seat-name">{line.name}</bdi>
+            )}{" "}
+            <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </div>
+      {session.yours.value.length ? (
+        <form onSubmit={say}>
+          <input
+            class="field"
+            aria-label={t.say}
+            placeholder={t.say}
+            maxLength={LONGEST_LINE}
+            autocomplete="off"
+            enterKeyHint="send"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+            // Typing must not turn or drop the piece in hand.
+            onKeyDown={(event) => event.stopPropagation()}
+          />
+          <button class="button square" aria-label={t.send}>
+            <Icon name="send" />
+          </button>
+        </form>
+      ) : (
+        <p class="soft">{t.seatedOnly}</p>
+      )}
+    </section>
+  );
+}

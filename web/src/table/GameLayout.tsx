@@ -1,0 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { useGame } from "../app/games";
+import { Lazy } from "../app/Notices";
+import { HomeLink, Main } from "../app/Site";
+import type { EventInfo } from "../protocol";
+import { Dialog } from "../shared/Dialog";
+import { Icon, IconButton } from "../shared/Icon";
+import { mediaSignal } from "../shared/media";
+import { PhraseText } from "../shared/PhraseText";
+import { TableContext } from "../shared/seats";
+import { muted } from "../shared/sound";
+import { defineTexts } from "../shared/texts";
+import { Log } from "./Log";
+import "./layout.css";
+
+/** Whether there is room for the log beside the board. */
+export const isWide = mediaSignal("(min-width: 1000px) and (min-height: 500px)");
+
+const t = defineTexts({
+  en: {
+    rules: "Rules",
+    mute: "Turn the sound off",
+    unmute: "Turn the sound on",
+    log: "Log",
+    logAndChat: "Log and chat",
+    unread: (count: number) => `${count} unread`,
+  },
+  fr: {
+    rules: "Règles",
+    mute: "Couper le son",
+    unmute: "Remettre le son",
+    log: "Journal",
+    logAndChat: "Journal et discussion",
+    unread: (count: number) => `Non lus : ${count}`,
+  },
+});
+
+interface GameLayoutProps {
+  /** Whose turn it is, for styles. */
+  turn: "yours" | "theirs" | "showing" | "over";
+  frame: number;
+  log: EventInfo[];
+  /** Changes when the log is replaced, which screen readers should not read out. */
+  logKey: number;
+  menu: ComponentChildren;
+  chat?: ComponentChildren;
+  unread?: number;
+  /** Hints and tips, which go where they hide nothing of the board. */
+  advice?: ComponentChildren;
+  banner: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What surrounds a board, at a table and in a replay. */
+export function GameLayout(props: GameLayoutProps) {
+  const id = useContext(TableContext).table?.game ?? "";
+  const name = useGame(id)?.name ?? "Chiche";
+  const [dialog, setDialog] = useState<"rules" | "log" | null>(null);
+  const close = () => setDialog(null);
+  const logTitle = props.chat ? t.logAndChat : t.log;
+  const last = props.log.at(-1);
+  return (
+    <div
+      class={isWide.value ? "table-page wide" : "table-page"}
+      data-turn={props.turn}
+      data-frame={props.frame}
+    >
+      <header class="table-header">
+        <HomeLink />
+        <h1>{name}</h1>
+        <IconButton icon="book" label={t.rules} onClick={() => setDialog("rules")} />
+        <IconButton
+          icon={muted.value ? "muted" : "sound"}
+          label={muted.value ? t.unmute : t.mute}
+          onClick={() => (muted.value = !muted.value)}
+        />
+        {props.menu}
+      </header>
+      <Main class="table-main">
+        {props.banner}
+        {!isWide.value && props.advice}
+        {props.children}
+      </Main>
+      {isWide.value ? (
+        <aside class="table-side" aria-label={logTitle}>
+          {props.advice}
+          <Log key={props.logKey} events={props.log} />
+          {props.chat}
+        </aside>
+      ) : (
+        <aside class="ticker" aria-label={logTitle}>
+          <button onClick={() => setDialog("log")}>
+            <span class="visually-hidden">{logTitle}</span>
+            <span class="ticker-line" aria-hidden="true">
+              {last ? <PhraseText phrase={last.phrase} /> : logTitle}
+            </span>
+            <Icon name={props.chat ? "chat" : "list"} />
+            {Boolean(props.unread) && (
+              <span class="badge" role="img" aria-label={t.unread(props.unread ?? 0)}>
+                {props.unread}
+              </span>
+            )}
+          </button>
+          {dialog !== "log" && <Log key={props.logKey} events={props.log} isSpokenOnly />}
+        </aside>
+      )}
+      {dialog === "log" && !isWide.value && (
+        <Dialog title={logTitle} onClose={close}>
+          <div class="table-sheet">
+            <Log key={props.logKey} events={props.log} />
+            {props.chat}
+          </div>
+        </Dialog>
+      )}
+      {dialog === "rules" && (
+        <Dialog title={name} onClose={close} wide>
+          <Lazy load={() => import("../rules/RulesPage")}>
+            {({ RulesSheet }) => <RulesSheet game={id} />}
+          </Lazy>
+        </Dialog>
+      )}
+    </div>
+  );
+}

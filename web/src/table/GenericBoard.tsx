@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import { ChoiceBar } from "../shared/ChoiceBar";
+import { Avatar, seatName } from "../shared/seats";
+import { defineTexts } from "../shared/texts";
+import type { BoardProps } from "./board";
+import "./generic.css";
+
+const t = defineTexts({
+  en: { yes: "yes", no: "no", toMove: "to move", position: "The game" },
+  fr: { yes: "oui", no: "non", toMove: "doit jouer", position: "La partie" },
+});
+
+/** The board of a game that has none of its own: its view, whatever that holds, and its moves. */
+export default function GenericBoard(props: BoardProps<Record<string, unknown>>) {
+  const { table, view, frame, toMove, choices, hint, actions, onShown } = props;
+  useEffect(onShown, [frame]);
+  return (
+    <div class="generic">
+      <ul class="generic-seats">
+        {table.seats.map((_, seat) => (
+          <li key={seat} class={toMove.includes(seat) ? "panel due" : "panel"}>
+            <Avatar seat={seat} />
+            <bdi>{seatName(table, seat)}</bdi>
+            {toMove.includes(seat) && <small>{t.toMove}</small>}
+          </li>
+        ))}
+      </ul>
+      <section class="generic-view" aria-label={t.position} tabIndex={0}>
+        <Value value={view} />
+      </section>
+      <ChoiceBar choices={choices} onPlay={actions.play} hinted={hint?.move} />
+    </div>
+  );
+}
+
+function Value({ value }: { value: unknown }) {
+  if (typeof value === "boolean") return <>{value ? t.yes : t.no}</>;
+  if (typeof value === "number" || (typeof value === "string" && value)) return <>{value}</>;
+  if (!value || !Object.keys(value).length) return <>–</>;
+  if (Array.isArray(value)) {
+    return (
+      <ol class={value.some(Array.isArray) ? "rows" : ""}>
+        {value.map((item: unknown, index) => (
+          <li key={index}>
+            <Value value={item} />
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  return (
+    <dl>
+      {Object.entries(value).map(([name, item]) => (
+        <div key={name}>
+          <dt>{name.replaceAll("_", " ")}</dt>
+          <dd>
+            <Value value={item} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,106 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { PieceInfo, TableInfo } from "../protocol";
+import { api } from "../shared/api";
+import { TableContext } from "../shared/seats";
+import { Advice } from "./Advice";
+import { useAlerts } from "./alerts";
+import { BoardBox, NO_PIECES, useKit } from "./BoardBox";
+import { Chat } from "./Chat";
+import { GameLayout } from "./GameLayout";
+import { PassDevice } from "./PassDevice";
+import { PromptLine } from "./PromptLine";
+import { Result } from "./Result";
+import type { Session } from "./session";
+import { sightOf } from "./sights";
+import { TableMenu } from "./TableMenu";
+import { Offline, Refusal } from "./Toasts";
+
+export interface AtTable {
+  session: Session;
+  table: TableInfo;
+}
+
+function useWatching(session: Session, hasBoard: boolean): void {
+  useEffect(() => {
+    const update = () => session.frames.watch(hasBoard && !document.hidden);
+    update();
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, [hasBoard]);
+}
+
+/** The next turn's button can appear under the mouse between the two halves of a double click. */
+function useSingleMove(session: Session): (event: MouseEvent) => void {
+  const hasMoved = useRef(false);
+  useEffect(() => session.unanswered.subscribe((move) => move && (hasMoved.current = true)), []);
+  return (event) => {
+    if (event.detail < 2) hasMoved.current = false;
+    else if (hasMoved.current && (event as PointerEvent).pointerType !== "touch")
+      event.stopPropagation();
+  };
+}
+
+export function LiveGame({ session, table }: AtTable) {
+  const kit = useKit(table, () => api<PieceInfo[]>(`tables/${table.id}/pieces`));
+  const pieces = kit.value?.pieces ?? NO_PIECES;
+  const setting = useMemo(() => ({ table, pieces }), [table, pieces]);
+  useWatching(session, kit.value !== undefined);
+  useAlerts(session, table);
+  const guardClick = useSingleMove(session);
+
+  const { frames } = session;
+  const staged = frames.staged.value!;
+  const shown = frames.shown.value!;
+  const { seat, isCovered } = session.holder.value;
+  const sight = sightOf(staged.frame, seat);
+  const hint = session.hint.value;
+  const canMove = session.ticket.value !== null;
+  const isSending = session.unanswered.value !== null;
+  const isCaughtUp = staged.frame === shown && frames.backlog.value === 0;
+  const isBusy = !kit.value || isSending || (!isCaughtUp && !canMove);
+  return (
+    <TableContext.Provider value={setting}>
+      <GameLayout
+        turn={isBusy ? "showing" : shown.over ? "over" : canMove ? "yours" : "theirs"}
+        frame={shown.number}
+        log={frames.log.value}
+        logKey={frames.resets.value}
+        menu={<TableMenu session={session} table={table} />}
+        chat={<Chat session={session} />}
+        unread={session.unread.value}
+        advice={<Advice session={session} table={table} />}
+        banner={
+          shown.over ? (
+            <Result session={session} table={table} />
+          ) : (
+            <PromptLine session={session} table={table} />
+          )
+        }
+      >
+        <div class="board-frame" onClickCapture={guardClick}>
+          <BoardBox
+            kit={kit}
+            staged={staged}
+            isCovered={isCovered}
+            table={table}
+            seat={seat}
+            isReplay={false}
+            canMove={canMove}
+            choices={canMove ? sight.choices : []}
+            isSending={isSending}
+            backlog={frames.backlog.value}
+            hand={isCaughtUp ? session.hand.value : null}
+            hint={hint === "asked" ? null : hint}
+            bidUpTo={sight.bid_up_to ?? null}
+            canUndo={isCaughtUp && Boolean(session.latest.value?.can_undo)}
+            actions={session.actions}
+            onShown={() => frames.finish(staged.frame)}
+          />
+          {isCovered && <PassDevice key={seat} seat={seat!} onReady={() => session.uncover()} />}
+        </div>
+        <Offline session={session} />
+        <Refusal session={session} />
+      </GameLayout>
+    </TableContext.Provider>
+  );
+}

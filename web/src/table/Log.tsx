@@ -1,0 +1,64 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { EventInfo } from "../protocol";
+import { PhraseText } from "../shared/PhraseText";
+import { defineTexts } from "../shared/texts";
+
+const SPOKEN_LINES = 30;
+
+const t = defineTexts({
+  en: { log: "What has happened" },
+  fr: { log: "Ce qui s’est passé" },
+});
+
+/** Keeps a list scrolled to its end as it grows, unless its reader has gone back. */
+export function useFollowing(length: number) {
+  const ref = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const follow = () => {
+    if (ref.current && isFollowing.current) ref.current.scrollTop = ref.current.scrollHeight;
+  };
+  useLayoutEffect(follow, [length]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
+  }, []);
+  const onScroll = () => {
+    const { scrollHeight, scrollTop, clientHeight } = ref.current!;
+    isFollowing.current = scrollHeight - scrollTop - clientHeight < 60;
+  };
+  return { ref, onScroll };
+}
+
+// Lines never change, and a long game has a thousand: each is drawn once.
+function Line({ event }: { event: EventInfo }) {
+  return useMemo(
+    () => (
+      <p data-kind={event.kind}>
+        <PhraseText phrase={event.phrase} />
+      </p>
+    ),
+    [event],
+  );
+}
+
+export function Log({ events, isSpokenOnly }: { events: EventInfo[]; isSpokenOnly?: boolean }) {
+  const following = useFollowing(events.length);
+  const first = isSpokenOnly ? Math.max(0, events.length - SPOKEN_LINES) : 0;
+  return (
+    <div
+      class={isSpokenOnly ? "visually-hidden" : "log"}
+      role="log"
+      aria-live="polite"
+      aria-label={t.log}
+      tabIndex={isSpokenOnly ? undefined : 0}
+      {...following}
+    >
+      {events
+        .slice(first)
+        .map(
+          (event, index) => event.phrase.length > 0 && <Line key={first + index} event={event} />,
+        )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../shared/Icon";
+import { PhraseText } from "../shared/PhraseText";
+import { Avatar, SeatName, seatName } from "../shared/seats";
+import { defineTexts, listed } from "../shared/texts";
+import type { AtTable } from "./LiveGame";
+import { sightOf } from "./sights";
+
+const HURRY_SECONDS = 10;
+
+const t = defineTexts({
+  en: {
+    waiting: (names: string) => `Waiting for ${names}.`,
+    offline: (name: string) => `${name} is offline.`,
+    standIn: (name: string) => `A bot is playing for ${name}.`,
+    conceded: "You have conceded.",
+    back: "I’m back",
+    watching: "You are watching",
+    hint: "Hint",
+    clock: "Time left",
+    moment: "One moment…",
+  },
+  fr: {
+    waiting: (names: string) => `On attend ${names}.`,
+    offline: (name: string) => `${name} est hors ligne.`,
+    standIn: (name: string) => `Un robot joue pour ${name}.`,
+    conceded: "Vous avez abandonné.",
+    back: "Je reprends",
+    watching: "Vous regardez la partie",
+    hint: "Conseil",
+    clock: "Temps restant",
+    moment: "Un instant…",
+  },
+});
+
+/** The line that always says what to do, or who is being waited for. */
+export function PromptLine({ session, table }: AtTable) {
+  const yours = session.yours.value;
+  const { seat } = session.holder.value;
+  const canMove = session.ticket.value !== null;
+  const absent = yours.find((each) => table.seats[each]?.stand_in && !table.seats[each].conceded);
+  // Nobody can advise on real wood that the app does not see.
+  const isReporting =
+    table.referee === "reported" && sightOf(session.frames.shown.value!, seat).view.building;
+  const hasHint = canMove && !isReporting;
+  const deadline = session.deadline.value;
+  return (
+    <div class={canMove ? "prompt yours" : "prompt"}>
+      {yours.length ? (
+        <Avatar seat={seat ?? yours[0]!} />
+      ) : (
+        <span class="watching" role="img" aria-label={t.watching} title={t.watching}>
+          <Icon name="eye" />
+        </span>
+      )}
+      <p role="status" aria-live="polite" aria-atomic="true">
+        {absent !== undefined && !canMove ? (
+          t.standIn(seatName(table, absent))
+        ) : (
+          <Prompt session={session} table={table} />
+        )}
+      </p>
+      {deadline !== null && <Clock deadline={deadline} />}
+      {absent !== undefined && (
+        <button
+          class="button primary"
+          onClick={() => session.ask({ type: "return", seat: absent })}
+        >
+          {t.back}
+        </button>
+      )}
+      {hasHint && (
+        <button class="button hint-button" title={t.hint} onClick={() => session.askHint()}>
+          <Icon name="hint" />
+          <span>{t.hint}</span>
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Prompt({ session, table }: AtTable) {
+  const frame = session.frames.shown.value!;
+  const { seat, isCovered } = session.holder.value;
+  const { prompt } = sightOf(frame, seat);
+  const yours = session.yours.value;
+  const hasConceded = yours.length > 0 && yours.every((each) => table.seats[each]?.conceded);
+
+  if (session.ticket.value !== null) {
+    const isNamed = yours.length > 1 || !yours.includes(seat!);
+    return (
+      <>
+        {isNamed && (
+          <>
+            <SeatName seat={seat!} />
+            {" · "}
+          </>
+        )}
+        {prompt && <PhraseText phrase={prompt} />}
+      </>
+    );
+  }
+  const waiting = t.waiting(listed(frame.to_move.map((each) => seatName(table, each))));
+  if (isCovered) return <>{waiting}</>;
+  if (hasConceded) return <>{`${t.conceded} ${waiting}`}</>;
+  // The move has been made, and the board is still showing what came of it.
+  if (frame.to_move.includes(seat ?? -1)) return <>{t.moment}</>;
+
+  const offline = frame.to_move.flatMap((each) => {
+    const info = table.seats[each];
+    return info && !info.bot && !info.stand_in && !info.connected
+      ? t.offline(seatName(table, each))
+      : [];
+  });
+  return <>{[waiting, ...offline].join(" ")}</>;
+}
+
+function Clock({ deadline }: { deadline: number }) {
+  const [, tick] = useState(0);
+  const left = Math.max(0, deadline - Date.now());
+  const seconds = Math.ceil(left / 1000);
+  useEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => tick(Date.now()), left % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <span
+      class={seconds <= HURRY_SECONDS ? "clock hurry" : "clock"}
+      role="timer"
+      aria-label={t.clock}
+    >
+      <Icon name="clock" />
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}

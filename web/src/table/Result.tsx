@@ -1,0 +1,122 @@
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { remember } from "../lobby/memory";
+import type { TableInfo } from "../protocol";
+import { Gem, GEM_COLOURS } from "../shared/Gem";
+import { Icon } from "../shared/Icon";
+import { reducedMotion } from "../shared/media";
+import { Avatar, seatName } from "../shared/seats";
+import { playSound } from "../shared/sound";
+import { defineTexts, listed } from "../shared/texts";
+import type { AtTable } from "./LiveGame";
+import "./result.css";
+
+const t = defineTexts({
+  en: {
+    youWin: "You win!",
+    wins: (name: string) => `${name} wins`,
+    share: (names: string) => `${names} share the win`,
+    nobody: "Nobody wins",
+    rematch: "Rematch",
+    join: "Join the rematch",
+    watch: "Watch the rematch",
+    replay: "Replay",
+    record: "Download the record",
+  },
+  fr: {
+    youWin: "Vous avez gagné !",
+    wins: (name: string) => `${name} gagne`,
+    share: (names: string) => `${names} se partagent la victoire`,
+    nobody: "Personne ne gagne",
+    rematch: "Revanche",
+    join: "Rejoindre la revanche",
+    watch: "Regarder la revanche",
+    replay: "Revoir",
+    record: "Télécharger la partie",
+  },
+});
+
+export function outcome(table: TableInfo, winners: number[]): string {
+  const names = winners.map((seat) => seatName(table, seat));
+  if (!names.length) return t.nobody;
+  return (names.length === 1 ? t.wins : t.share)(listed(names));
+}
+
+export function RecordLink({ table, look = "" }: { table: TableInfo; look?: string }) {
+  return (
+    <a
+      class={`button record-link ${look}`}
+      href={`api/tables/${table.id}/record`}
+      download={`${table.game}-${table.id}.json`}
+      title={t.record}
+    >
+      <Icon name="download" />
+      <span>{t.record}</span>
+    </a>
+  );
+}
+
+export function Result({ session, table }: AtTable) {
+  const { winners, events } = session.frames.shown.value!;
+  const yours = session.yours.value;
+  const hasWon = yours.some((seat) => winners.includes(seat));
+  // A game that was already over when the page opened is not celebrated again.
+  const [isNews] = useState(events.length > 0);
+  useEffect(() => {
+    if (isNews) playSound(hasWon ? "win" : "end");
+  }, []);
+
+  const [wantsRematch, setWantsRematch] = useState(false);
+  useEffect(() => {
+    if (!wantsRematch || !table.rematch) return;
+    if (yours.length) remember(table.rematch, session.tokens);
+    navigate(`t/${table.rematch}`);
+  }, [wantsRematch, table.rematch]);
+  const rematch = () => setWantsRematch(table.rematch !== null || session.ask({ type: "rematch" }));
+
+  return (
+    <div class="result">
+      <span class="result-winners">
+        {winners.map((seat) => (
+          <Avatar key={seat} seat={seat} size={40} />
+        ))}
+        <Icon name="crown" />
+      </span>
+      <h2>
+        <span role="alert">
+          {hasWon && yours.length === 1 && winners.length === 1
+            ? t.youWin
+            : outcome(table, winners)}
+        </span>
+      </h2>
+      <div class="button-row">
+        {(yours.length > 0 || table.rematch) && (
+          <button class="button primary" onClick={rematch}>
+            {!table.rematch || wantsRematch ? t.rematch : yours.length ? t.join : t.watch}
+          </button>
+        )}
+        <a class="button" href={`replay/${table.id}`}>
+          <Icon name="play" />
+          {t.replay}
+        </a>
+        <RecordLink table={table} />
+      </div>
+      {isNews && hasWon && !reducedMotion.value && <GemShower />}
+    </div>
+  );
+}
+
+function GemShower() {
+  return (
+    <div class="gem-shower">
+      {Array.from({ length: 36 }, (_, index) => (
+        <span
+          key={index}
+          style={{ left: `${(index * 37) % 97}%`, animationDelay: `${(index * 211) % 1300}ms` }}
+        >
+          <Gem colour={GEM_COLOURS[index % 4]!} size={18 + ((index * 7) % 16)} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { DeadEnd, Pending } from "../app/Notices";
+import { fragmentValue } from "../app/router";
+import { Site } from "../app/Site";
+import { remember } from "../lobby/memory";
+import { defineTexts } from "../shared/texts";
+import { LiveGame } from "./LiveGame";
+import { Session } from "./session";
+import { Offline } from "./Toasts";
+import { WaitingRoom } from "./WaitingRoom";
+
+const t = defineTexts({
+  en: {
+    gone: "There is no table here",
+    why: "The link may be cut short, or the table was left for so long that it has been cleared away.",
+  },
+  fr: {
+    gone: "Il n’y a pas de table ici",
+    why: "Le lien est peut-être incomplet, ou la table a été rangée après un long abandon.",
+  },
+});
+
+/** Takes the seats that came with the link, and leaves an address that is safe to share. */
+function takeSeats(id: string): boolean {
+  const tokens = fragmentValue("seat");
+  if (!tokens) return false;
+  remember(id, tokens.split(","));
+  history.replaceState(null, "", location.pathname);
+  return true;
+}
+
+function useSession(id: string): Session {
+  const session = useMemo(() => {
+    const address = new URL(`api/tables/${id}/socket`, document.baseURI);
+    return new Session(id, address.href.replace(/^http/, "ws"));
+  }, [id]);
+
+  useEffect(() => {
+    takeSeats(id);
+    const stop = session.start();
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const probe = () => !document.hidden && session.connection.probe();
+    addEventListener("online", probe, { signal });
+    addEventListener("offline", probe, { signal });
+    document.addEventListener("visibilitychange", probe, { signal });
+    addEventListener("hashchange", () => takeSeats(id) && session.connection.open(), { signal });
+    return () => {
+      listeners.abort();
+      stop();
+    };
+  }, [session]);
+  return session;
+}
+
+export function TablePage({ id }: { id: string }) {
+  const session = useSession(id);
+  const table = session.table.value;
+  if (session.connection.status.value === "gone") {
+    return (
+      <Site>
+        <DeadEnd title={t.gone}>{t.why}</DeadEnd>
+      </Site>
+    );
+  }
+  if (table && session.latest.value) return <LiveGame session={session} table={table} />;
+  return (
+    <Site>
+      <Offline session={session} />
+      {table ? <WaitingRoom session={session} table={table} /> : <Pending />}
+    </Site>
+  );
+}

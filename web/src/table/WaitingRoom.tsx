@@ -1,0 +1,187 @@
+import { useEffect, useState } from "preact/hooks";
+import { useGame } from "../app/games";
+import { useTitle } from "../app/useTitle";
+import { GameHeading } from "../lobby/GameHeading";
+import { playerName } from "../lobby/memory";
+import { NameField } from "../lobby/NameField";
+import { LEVELS, words } from "../lobby/words";
+import type { Level, SeatInfo } from "../protocol";
+import { Icon, IconButton } from "../shared/Icon";
+import { Avatar, TableContext } from "../shared/seats";
+import { defineTexts } from "../shared/texts";
+import { NO_PIECES } from "./BoardBox";
+import { Chat } from "./Chat";
+import type { AtTable } from "./LiveGame";
+import { ShareLink } from "./ShareLink";
+import { TableFacts } from "./TableFacts";
+import { Refusal } from "./Toasts";
+import "./waiting.css";
+
+const t = defineTexts({
+  en: {
+    missing: (count: number) =>
+      count === 1 ? "Waiting for 1 more player" : `Waiting for ${count} more players`,
+    starting: "The game is starting…",
+    starts: "The game starts when every seat is taken. Seats are drawn by lot.",
+    invited: "There is a seat for you",
+    sit: "Sit down",
+    free: "Free seat",
+    you: "you",
+    offline: "offline",
+    remove: (name: string) => `Free the seat of ${name}`,
+    level: "Level of the bots",
+    addBot: "Add a bot",
+    fill: "Start with bots",
+    another: "Another player on this device",
+    theirName: "Their name",
+    invite: "Invite your friends",
+    inviteHelp: "They need only the link: no account, nothing to install.",
+  },
+  fr: {
+    missing: (count: number) =>
+      count === 1 ? "On attend encore 1 joueur" : `On attend encore ${count} joueurs`,
+    starting: "La partie commence…",
+    starts: "La partie commence quand toutes les places sont prises. L’ordre est tiré au sort.",
+    invited: "Une place vous attend",
+    sit: "S’asseoir",
+    free: "Place libre",
+    you: "vous",
+    offline: "hors ligne",
+    remove: (name: string) => `Libérer la place de ${name}`,
+    level: "Niveau des robots",
+    addBot: "Ajouter un robot",
+    fill: "Commencer avec des robots",
+    another: "Un autre joueur sur cet appareil",
+    theirName: "Son nom",
+    invite: "Invitez vos amis",
+    inviteHelp: "Le lien suffit : pas de compte, rien à installer.",
+  },
+});
+
+export function WaitingRoom({ session, table }: AtTable) {
+  const game = useGame(table.game);
+  useTitle(game?.name);
+  const isSeated = session.yours.value.length > 0;
+  const free = table.seats.filter((seat) => seat.name === null).length;
+  if (table.status !== "waiting") return <p class="notice pending">{t.starting}</p>;
+  return (
+    <TableContext.Provider value={{ table, pieces: NO_PIECES }}>
+      <div class="waiting-room">
+        <GameHeading id={table.game} game={game}>
+          <TableFacts table={table} />
+        </GameHeading>
+        <section class="panel">
+          <h2 aria-live="polite">{isSeated ? t.missing(free) : t.invited}</h2>
+          {!isSeated && <SitForm session={session} table={table} />}
+          <ul class="seat-list">
+            {table.seats.map((info, seat) => (
+              <Seat key={seat} session={session} table={table} seat={seat} info={info} />
+            ))}
+          </ul>
+          {isSeated && <Filling session={session} table={table} free={free} />}
+          <p class="soft">{t.starts}</p>
+        </section>
+        {isSeated && (
+          <section class="panel">
+            <h2>{t.invite}</h2>
+            <p>{t.inviteHelp}</p>
+            <ShareLink path={`t/${table.id}`} />
+            <Chat session={session} />
+          </section>
+        )}
+        <Refusal session={session} />
+      </div>
+    </TableContext.Provider>
+  );
+}
+
+function Seat({ session, table, seat, info }: AtTable & { seat: number; info: SeatInfo }) {
+  if (info.name === null) return <li class="free">{t.free}</li>;
+  const yours = session.yours.value;
+  const isYours = yours.includes(seat);
+  const note = info.bot ? words.bots[info.bot] : isYours ? t.you : !info.connected && t.offline;
+  return (
+    <li>
+      <Avatar seat={seat} size={36} />
+      <span>
+        <bdi>{info.name}</bdi> <small class="soft">{note}</small>
+      </span>
+      {(isYours || yours.includes(table.host ?? -1)) && (
+        <IconButton
+          icon="close"
+          label={t.remove(info.name)}
+          onClick={() => session.ask({ type: "unseat", seat })}
+        />
+      )}
+    </li>
+  );
+}
+
+function SitForm({ session }: AtTable) {
+  const isFirst = session.yours.value.length === 0;
+  const [name, setName] = useState(isFirst ? playerName.value : "");
+  const sit = (event: Event) => {
+    event.preventDefault();
+    if (isFirst) playerName.value = name.trim();
+    session.ask({ type: "sit", name: name.trim() });
+  };
+  return (
+    <form class="sit-form" onSubmit={sit}>
+      <NameField
+        label={isFirst ? words.yourName : t.theirName}
+        value={name}
+        onInput={setName}
+        takesFocus
+      />
+      <button class="button primary">{t.sit}</button>
+    </form>
+  );
+}
+
+/** The other ways to fill a seat than by invitation. */
+function Filling({ session, table, free }: AtTable & { free: number }) {
+  const [level, setLevel] = useState<Level>("normal");
+  const [isAdding, setAdding] = useState(false);
+  useEffect(() => setAdding(false), [session.yours.value.length]);
+  const addBots = (event: MouseEvent, count: number) => {
+    // The second half of a double click would ask for seats that are already taken.
+    if (event.detail > 1 && count === free) return;
+    for (let added = 0; added < count; added++) session.ask({ type: "add_bot", level });
+  };
+  return (
+    <>
+      {isAdding ? (
+        <SitForm session={session} table={table} />
+      ) : (
+        <button class="button" onClick={() => setAdding(true)}>
+          <Icon name="people" />
+          {t.another}
+        </button>
+      )}
+      <div class="button-row bot-row">
+        <select
+          class="field"
+          aria-label={t.level}
+          value={level}
+          onChange={(event) => setLevel(event.currentTarget.value as Level)}
+        >
+          {LEVELS.map((each) => (
+            <option key={each} value={each}>
+              {words.bots[each]}
+            </option>
+          ))}
+        </select>
+        {free > 1 && (
+          <button class="button" onClick={(event) => addBots(event, 1)}>
+            <Icon name="bot" />
+            {t.addBot}
+          </button>
+        )}
+        <button class="button gold" onClick={(event) => addBots(event, free)}>
+          <Icon name="play" />
+          {t.fill}
+        </button>
+      </div>
+    </>
+  );
+}

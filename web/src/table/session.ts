@@ -1,0 +1,202 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { forget, remember, setSummary, summarise, tokensAt } from "../lobby/memory";
+import type * as Wire from "../protocol";
+import { defineTexts, language } from "../shared/texts";
+import type { BoardActions } from "./board";
+import { Connection } from "./connection";
+import { FrameQueue } from "./frames";
+import { nextHolder, NOBODY, ticketOf } from "./sights";
+import { throttle } from "./throttle";
+
+const AIM_MS = 70;
+
+const t = defineTexts({
+  en: { offline: "You are offline. Try again once the connection is back." },
+  fr: { offline: "Vous êtes hors ligne. Réessayez au retour de la connexion." },
+});
+
+/** Everything that this page knows of one table, and all that it can ask of it. */
+export class Session {
+  readonly connection: Connection;
+  readonly frames = new FrameQueue();
+  readonly table = signal<Wire.TableInfo | null>(null);
+  readonly yours = signal<number[]>([]);
+  /** The server's last word, which the board may not have reached yet. */
+  readonly latest = signal<Wire.State | null>(null);
+  /** When the turn clock runs out, by `Date.now()`. */
+  readonly deadline = signal<number | null>(null);
+  readonly holder = signal(NOBODY);
+  readonly chat = signal<Wire.ChatLine[]>([]);
+  readonly unread = signal(0);
+  readonly hand = signal<Wire.Hand | null>(null);
+  readonly hint = signal<Wire.Hint | "asked" | null>(null);
+  readonly refusal = signal<Wire.Phrase | null>(null);
+  readonly unanswered = signal<Wire.Play | Wire.Place | null>(null);
+  tokens: string[] = [];
+  private checks: { request: Wire.Check; answer: (refusal: Wire.Phrase | null) => void }[] = [];
+
+  /** The seats of this device that a person is playing. */
+  readonly players = computed(() =>
+    this.yours.value.filter((seat) => {
+      const info = this.table.value?.seats[seat];
+      return !info?.stand_in && !info?.conceded;
+    }),
+  );
+
+  /** The ticket of the seat shown, once the board has reached its turn and while that lasts. */
+  readonly ticket = computed(() => {
+    const { seat, isCovered } = this.holder.value;
+    const ticket = ticketOf(this.frames.shown.value, seat);
+    const sight = this.frames.shown.value?.sights.find((each) => each.seat === seat);
+    const isPlayed = sight?.on_behalf ?? this.players.value.includes(seat ?? -1);
+    const isCurrent = ticket === ticketOf(this.latest.value?.frame ?? null, seat);
+    return isPlayed && isCurrent && !isCovered ? ticket : null;
+  });
+
+  readonly actions: BoardActions = {
+    play: (move) => this.move({ type: "play", move }),
+    place: (placement) => this.move({ type: "place", placement }),
+    aim: throttle(AIM_MS, (placement: Wire.Placement) => {
+      const canAim = this.ticket.peek() !== null && !this.unanswered.peek();
+      if (canAim) this.connection.send({ type: "aim", seat: this.seat, placement });
+    }),
+    check: (move) =>
+      new Promise((answer) => {
+        const request = { type: "check", seat: this.seat, move } as const;
+        this.checks.push({ request, answer });
+        this.connection.send(request);
+      }),
+    bidUpTo: (limit) => this.ask({ type: "bid_up_to", seat: this.seat, limit }),
+    undo: () => this.ask({ type: "undo", number: this.frames.staged.peek()?.frame.number ?? 0 }),
+  };
+
+  constructor(
+    readonly id: string,
+    address: string,
+  ) {
+    this.connection = new Connection(
+      address,
+      () => this.hello(),
+      (reply) => batch(() => this.receive(reply)),
+    );
+  }
+
+  /** Connects, and returns what ends the session. */
+  start(): () => void {
+    this.connection.open();
+    const stops = [
+      language.subscribe(() => this.connection.send(this.hello())),
+      effect(() => {
+        const frame = this.frames.shown.value;
+        if (frame) this.holder.value = nextHolder(this.holder.peek(), frame, this.players.value);
+      }),
+      this.ticket.subscribe(() => (this.hint.value = null)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.connection.close();
+    };
+  }
+
+  /** Sends what is not worth keeping for later, or says that it could not be sent. */
+  ask(request: Wire.Request): boolean {
+    const isSent = this.connection.send(request);
+    this.refusal.value = isSent ? null : [t.offline];
+    return isSent;
+  }
+
+  askHint(): void {
+    if (this.hint.peek() === "asked") return;
+    if (this.ask({ type: "ask_hint", seat: this.seat })) this.hint.value = "asked";
+  }
+
+  uncover(): void {
+    this.holder.value = { ...this.holder.peek(), isCovered: false };
+  }
+
+  private get seat(): number {
+    return this.holder.peek().seat ?? 0;
+  }
+
+  private hello(): Wire.Hello {
+    this.tokens = [...new Set([...this.tokens, ...tokensAt(this.id)])];
+    return { type: "hello", tokens: this.tokens, language: language.peek() };
+  }
+
+  private move(
+    move: Pick<Wire.Play, "type" | "move"> | Pick<Wire.Place, "type" | "placement">,
+  ): void {
+    const ticket = this.ticket.peek();
+    if (ticket === null || this.unanswered.peek()) return;
+    const request = { ...move, seat: this.seat, ticket };
+    this.unanswered.value = request;
+    this.refusal.value = null;
+    this.connection.send(request);
+  }
+
+  private receive(reply: Wire.Reply): void {
+    switch (reply.type) {
+      case "table":
+        return this.receiveTable(reply);
+      case "state":
+        return this.receiveState(reply);
+      case "error":
+        return this.receiveError(reply);
+      case "seated":
+        this.tokens.push(reply.token);
+        return remember(this.id, this.tokens);
+      case "hand":
+        this.hand.value = reply;
+        return;
+      case "hint":
+        if (this.hint.peek() === "asked" && reply.seat === this.seat) this.hint.value = reply;
+        return;
+      case "checked":
+        for (const check of this.checks)
+          if (check.request.move === reply.move) check.answer(reply.refusal);
+        this.checks = this.checks.filter((check) => check.request.move !== reply.move);
+        return;
+      case "chat":
+        this.chat.value = reply.reset ? reply.lines : [...this.chat.peek(), ...reply.lines];
+        if (!reply.reset) this.unread.value += reply.lines.length;
+    }
+  }
+
+  private receiveTable({ table, yours }: Wire.Table): void {
+    this.table.value = table;
+    this.yours.value = yours;
+    if (yours.length) {
+      remember(this.id, this.tokens);
+      setSummary(this.id, summarise(table, yours));
+    } else if (this.tokens.length) {
+      this.tokens = [];
+      forget(this.id);
+    }
+  }
+
+  private receiveState(state: Wire.State): void {
+    if (state.reset || state.frame.number !== this.latest.peek()?.frame.number)
+      this.hand.value = null;
+    this.latest.value = state;
+    this.deadline.value =
+      state.seconds_left == null ? null : Date.now() + state.seconds_left * 1000;
+    const move = this.unanswered.peek();
+    if (move && ticketOf(state.frame, move.seat) !== move.ticket) this.unanswered.value = null;
+    if (!state.reset) return this.frames.push(state.frame);
+
+    this.frames.reset(state.frame);
+    this.hint.value = null;
+    // These may have been lost with the last connection. The ticket keeps a move from counting twice.
+    for (const request of [this.unanswered.peek(), ...this.checks.map((check) => check.request)]) {
+      if (request) this.connection.send(request);
+    }
+  }
+
+  private receiveError({ code, phrase }: Wire.Error): void {
+    // An error does not say which request it refuses, so nothing is waited for any longer.
+    this.unanswered.value = null;
+    if (this.hint.peek() === "asked") this.hint.value = null;
+    for (const check of this.checks.splice(0)) check.answer(null);
+    if (code !== "stale") this.refusal.value = phrase;
+  }
+}
