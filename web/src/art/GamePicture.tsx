@@ -25,12 +25,12 @@ const DISC = "M160 14a88 88 0 1 0 .1 0z";
 function TableTop({ y }: { y: number }) {
   return (
     <At y={y}>
-      <path d="M-900 0H900v90H-900z" fill="#96602f" />
-      <path d="M-900 0H900v3H-900z" fill="#b87d44" />
+      <path d="M-900 0H900v90H-900z" fill="#6f4222" />
+      <path d="M-900 0H900v3H-900z" fill="#9a6335" />
       <path
         d="M-900 14H0q60-4 120 0t200-1h580M-900 31H0q90 5 170 0t150 1h580"
         fill="none"
-        stroke="#7f4f25"
+        stroke="#5c3519"
       />
     </At>
   );

@@ -32,7 +32,7 @@ export function Beans({ count, ...spot }: Spot & { count: number }) {
       {[0, -12, 12, -6, 7].slice(0, count).map((x, index) => (
         <At x={x} y={index > 2 ? -7 : index} tilt={20 + index * 67} size={0.48}>
           <At x={-16} y={-16}>
-            <BeanShape />
+            <BeanShape fill="#e6a866" />
           </At>
         </At>
       ))}

@@ -14,12 +14,13 @@ import "./home.css";
 
 const t = defineTexts({
   en: {
-    headline: "Haggle for gems. Dare one more piece.",
+    headline: ["Haggle for gems.", "Dare one more piece."],
     pitch:
       "Basari and the wooden towers of Bausack, with friends or against bots. No account: send a link and play.",
     playGame: (name: string) => `Play ${name}`,
     towers: "Build a tower",
     games: "Choose a game",
+    how: "Play now against bots, or set up a table with friends, house rules or your own wooden set.",
     play: "Play now",
     playLabel: (name: string) => `Play now against bots: ${name}`,
     setUp: "With friends",
@@ -27,12 +28,13 @@ const t = defineTexts({
     players: (range: string) => `${range} players`,
   },
   fr: {
-    headline: "Marchandez vos gemmes. Osez une pièce de plus.",
+    headline: ["Marchandez vos gemmes.", "Osez une pièce de plus."],
     pitch:
       "Basari et les tours en bois de Bausack, entre amis ou contre des robots. Pas de compte : un lien suffit.",
     playGame: (name: string) => `Jouer à ${name}`,
     towers: "Bâtir une tour",
     games: "Choisissez un jeu",
+    how: "Jouez tout de suite contre des robots, ou préparez une table : amis, règles maison, vraies pièces en bois.",
     play: "Jouer",
     playLabel: (name: string) => `Jouer contre des robots : ${name}`,
     setUp: "Entre amis",
@@ -61,6 +63,7 @@ export function HomePage() {
           <MyTables games={games} />
           <section>
             <h2>{t.games}</h2>
+            <p class="home-how soft">{t.how}</p>
             <ul class="game-grid">
               {games.map((game) => (
                 <GameCard key={game.id} game={game} />
@@ -82,7 +85,10 @@ function Hero({ games }: { games: GameInfo[] }) {
   return (
     <section class="hero">
       <div class="hero-text">
-        <h1>{t.headline}</h1>
+        <h1>
+          {t.headline[0]} <br />
+          {t.headline[1]}
+        </h1>
         <p>{t.pitch}</p>
         <div class="button-row" aria-busy={isBusy}>
           {basari && (

@@ -8,12 +8,12 @@ export function Bean({ size }: { size?: number }) {
 }
 
 /** A bean in a box of 32 by 32, to put in a larger drawing. */
-export function BeanShape() {
+export function BeanShape({ fill = "#b5602f" }: { fill?: string }) {
   return (
     <>
       <path
         d="M18 5c5-3 11 1 10 8-1 8-8 14-16 15-7 0-10-6-7-10 2-3 6-3 8-5s2-6 5-8z"
-        fill="#b5602f"
+        fill={fill}
         stroke="#5e2a10"
         stroke-width="1.2"
       />

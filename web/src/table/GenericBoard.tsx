@@ -50,7 +50,7 @@ function Value({ value }: { value: unknown }) {
   }
   return (
     <dl>
-      {Object.entries(value).map(([name, item]) => (
+      {Object.entries(value as Record<string, unknown>).map(([name, item]) => (
         <div key={name}>
           <dt>{name.replaceAll("_", " ")}</dt>
           <dd>

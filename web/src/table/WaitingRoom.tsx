@@ -70,6 +70,13 @@ export function WaitingRoom({ session, table }: AtTable) {
         <GameHeading id={table.game} game={game}>
           <TableFacts table={table} />
         </GameHeading>
+        {isSeated && (
+          <section class="panel">
+            <h2>{t.invite}</h2>
+            <p>{t.inviteHelp}</p>
+            <ShareLink path={`t/${table.id}`} />
+          </section>
+        )}
         <section class="panel">
           <h2 aria-live="polite">{isSeated ? t.missing(free) : t.invited}</h2>
           {!isSeated && <SitForm session={session} table={table} />}
@@ -80,15 +87,9 @@ export function WaitingRoom({ session, table }: AtTable) {
           </ul>
           {isSeated && <Filling session={session} table={table} free={free} />}
           <p class="soft">{t.starts}</p>
+          {isSeated && <Chat session={session} />}
         </section>
-        {isSeated && (
-          <section class="panel">
-            <h2>{t.invite}</h2>
-            <p>{t.inviteHelp}</p>
-            <ShareLink path={`t/${table.id}`} />
-            <Chat session={session} />
-          </section>
-        )}
+
         <Refusal session={session} />
       </div>
     </TableContext.Provider>
