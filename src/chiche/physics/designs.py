@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chiche.core.errors import ChicheError, quoted, suggestion
-from chiche.physics.outlines import Corner, crosses_itself, traced
+from chiche.physics.outlines import Corner, anticlockwise, crosses_itself, traced
 from chiche.physics.polygons import area
 
 SMALLEST, LARGEST = 0.5, 2000.0
@@ -73,6 +73,7 @@ def _read_outline(value: object, *, turned: bool) -> tuple[Corner, ...]:
     corners = tuple(_read_corner(corner) for corner in value)
     if sum(abs(corner[2]) for corner in corners) > MAX_CURVE:
         raise ChicheError(f"An outline may curve by {MAX_CURVE} degrees in all.")
+    corners = anticlockwise(corners)
     outline = traced(corners, 5)
     if crosses_itself(outline):
         raise ChicheError("The outline crosses itself.")

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 import rapier3d as rapier
 
-from chiche.physics.parts import Hull, Part, Round, level_face
+from chiche.physics.parts import Hull, Part, Round, Zone, level_face
 from chiche.physics.polygons import widest_four
 from chiche.physics.turns import Array
 from chiche.physics.types import Point, Quaternion
@@ -24,6 +24,9 @@ _CM = 0.1
 # A lowered piece is this much thinner, so that it slides past a neighbour that it only grazes.
 _SLACK = 0.01
 _STUD_RADIUS = 0.25
+_LOOK_AHEAD = 1.0
+# A zone's ball stands this proud of the facets, and anything deeper in it is not on its surface.
+_PROUD, _DEEPEST = 0.03, 1.0
 _Y_TO_Z = rapier.Isometry3(None, rapier.Rotation3.from_scaled_axis((math.pi / 2, 0, 0)))
 
 _Placed = tuple[rapier.Isometry3, rapier.SharedShape]
@@ -32,8 +35,9 @@ _Placed = tuple[rapier.Isometry3, rapier.SharedShape]
 class Solid:
     """A piece's convex parts as the engine holds them, with its mass in grams."""
 
-    def __init__(self, parts: Sequence[Part], friction: float) -> None:
+    def __init__(self, parts: Sequence[Part], zones: Sequence[Zone], friction: float) -> None:
         self._parts = parts
+        self.zones = zones
         self._friction = friction
         self._convex = [_convex(part, 0) for part in parts]
         self.exact = _joined(self._convex)
@@ -52,8 +56,9 @@ class Solid:
         builder = rapier.Collider.new(_joined(self._convex + props))
         return builder.mass_properties(self._inertia).friction(self._friction)
 
-    def stud(self, point: Point) -> rapier.ColliderBuilder:
-        ball = rapier.Collider.ball(_STUD_RADIUS * _CM).translation(_to_cm(point))
+    def ball(self, centre: Point, radius: float) -> rapier.ColliderBuilder:
+        """A weightless ball of the same wood."""
+        ball = rapier.Collider.ball(radius * _CM).translation(_to_cm(centre))
         return ball.density(0).friction(self._friction)
 
 
@@ -109,6 +114,7 @@ class Obstacles:
 
     def __init__(self, solids: Sequence[tuple[Solid, Point, Quaternion]]) -> None:
         self._world = rapier.PhysicsWorld()
+        self._world.set_num_threads(1)
         for index, (solid, position, turn) in enumerate(solids):
             collider = rapier.Collider.new(solid.exact).position(_pose(position, turn))
             self._world.add_collider(collider.user_data(index))
@@ -135,6 +141,24 @@ class Obstacles:
         return hit.time_of_impact / _CM - _SLACK, index, (x, y, z)
 
 
+class _Trimmer:
+    """Only Rapier's balls roll smoothly; its facets and cylinders get small kicks.
+
+    So each round zone is a whole ball, and this hook drops the contacts with the rest of it.
+    """
+
+    def __init__(self) -> None:
+        self.zones: dict[rapier.ColliderHandle, Zone] = {}
+
+    def modify_solver_contacts(self, pair: rapier.ContactModificationContext) -> None:
+        for handle, normal in ((pair.collider1, pair.local_n1), (pair.collider2, pair.local_n2)):
+            if (zone := self.zones.get(handle)) and not zone.has_normal(normal.to_tuple()):
+                pair.clear_solver_contacts()
+                return
+        if any(contact.dist < -_DEEPEST * _CM for contact in pair.solver_contacts):
+            pair.clear_solver_contacts()
+
+
 class World:
     """Solids on an endless table, numbered in the order they are added."""
 
@@ -144,24 +168,38 @@ class World:
         settings = self._world.integration_parameters
         settings.dt = 1 / STEPS_PER_SECOND
         settings.num_solver_iterations = 32
+        settings.num_internal_pgs_iterations = 2
         # On softer contacts a tall tower leans and falls.
-        settings.contact_softness = rapier.SpringCoefficients(2000, 40)
+        settings.contact_softness = rapier.SpringCoefficients(1600, 40)
         settings.static_contact_softness = settings.contact_softness
-        settings.normalized_prediction_distance = 0.1
+        settings.normalized_contact_recycle_distance = 0.1 * _CM
+        self.expect_speed(0)
         self._world.add_collider(rapier.Collider.halfspace((0, 0, 1)).friction(TABLE_FRICTION))
         self._bodies: list[rapier.RigidBody] = []
+        self._world.physics_hooks = self._trimmer = _Trimmer()
 
     def add(
         self, solid: Solid, position: Point, turn: Quaternion, studs: Sequence[Point] = ()
     ) -> None:
         """`studs` are points of the solid's underside that must be among its contacts."""
         pose = _pose(position, turn)
-        body = rapier.RigidBody.dynamic().position(pose).can_sleep(False).soft_ccd_prediction(3)
-        colliders: list[rapier.Collider | rapier.ColliderBuilder] = [solid.collider]
+        body = rapier.RigidBody.dynamic().position(pose).can_sleep(False)
+        handle = self._world.add_body(body, [solid.collider])
         for x, y, z in studs:
-            inside = pose.inverse().transform_point(_to_cm((x, y, z + _STUD_RADIUS))).to_tuple()
-            colliders.append(solid.stud((inside[0] / _CM, inside[1] / _CM, inside[2] / _CM)))
-        self._bodies.append(self._world.rigid_bodies[self._world.add_body(body, colliders)])
+            inside = pose.inverse().transform_point(_to_cm((x, y, z + _STUD_RADIUS)))
+            centre = (inside.x / _CM, inside.y / _CM, inside.z / _CM)
+            self._world.add_collider(solid.ball(centre, _STUD_RADIUS), handle)
+        up = pose.inverse().transform_vector((0, 0, 1)).to_tuple()
+        for zone in (zone for zone in solid.zones if zone.may_roll(up)):
+            ball = solid.ball(zone.centre, zone.radius + _PROUD)
+            ball = ball.active_hooks(rapier.ActiveHooks.MODIFY_SOLVER_CONTACTS)
+            self._trimmer.zones[self._world.add_collider(ball, handle)] = zone
+        self._bodies.append(self._world.rigid_bodies[handle])
+
+    def expect_speed(self, speed: float) -> None:
+        """Look far enough ahead for contacts that nothing so fast sinks into anything."""
+        ahead = _LOOK_AHEAD + 1.5 * speed / STEPS_PER_SECOND
+        self._world.integration_parameters.normalized_prediction_distance = ahead * _CM
 
     def step(self) -> None:
         self._world.step()
@@ -179,15 +217,19 @@ class World:
     def push(self, index: int, velocity: Point) -> None:
         self._bodies[index].linvel = rapier.Vec3(*_to_cm(velocity))
 
-    def rim_speed(self, index: int, radius: float) -> float:
-        return self._bodies[index].angvel.norm() * radius
+    def spin(self, index: int) -> float:
+        """How fast a solid turns, in radians a second."""
+        return self._bodies[index].angvel.norm()
 
-    def brake(self, index: int, radius: float, loss: float) -> None:
-        """Take some speed off a solid, at most all that it has."""
+    def pressure(self, index: int) -> float:
+        """The forces that press on a solid, as a multiple of its weight."""
         body = self._bodies[index]
-        speed = max(self.rim_speed(index, radius), body.linvel.norm() / _CM)
-        factor = 1 - loss / speed if speed > loss else 0.0
-        body.linvel, body.angvel = body.linvel * factor, body.angvel * factor
+        pairs_with = self._world.narrow_phase.contact_pairs_with
+        impulse = sum(p.total_impulse_magnitude() for c in body.colliders for p in pairs_with(c))
+        return impulse * STEPS_PER_SECOND / (body.mass * GRAVITY * _CM)
+
+    def slow_spin(self, index: int, factor: float) -> None:
+        self._bodies[index].angvel *= factor
 
     def energy(self) -> float:
         """Kinetic and potential energy, as the height to which it would lift all the solids."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
 from chiche.physics.polygons import Polygon, Spot, area, cross, hull, sides
 
@@ -10,34 +11,45 @@ from chiche.physics.polygons import Polygon, Spot, area, cross, hull, sides
 Corner = Sequence[float]
 
 _HOLLOW_STEP = 15.0
-# Facets this fine near a pole keep a rocking piece from stopping before it is level.
-_POLE_STEPS = (1.0, 2.0, 3.3)
 
 
-def traced(corners: Sequence[Corner], step: float, *, fine_poles: bool = False) -> Polygon:
-    """The outline anticlockwise, with its bulges cut into sides of at most `step` degrees."""
-    anticlockwise = area(_traced(corners, step, step, False)) > 0
-    steps = (step, _HOLLOW_STEP) if anticlockwise else (_HOLLOW_STEP, step)
-    outline = _traced(corners, *steps, fine_poles)
-    return outline if anticlockwise else outline[::-1]
+class Arc(NamedTuple):
+    """A curved side. Points are complex numbers: across, and up."""
+
+    start: complex
+    end: complex
+    degrees: float
+
+    @property
+    def centre(self) -> complex:
+        turn = 1j ** (self.degrees / 90)
+        return (self.end - self.start * turn) / (1 - turn)
+
+    def point(self, share: float) -> complex:
+        return self.centre + (self.start - self.centre) * 1j ** (self.degrees * share / 90)
 
 
-def _traced(corners: Sequence[Corner], left: float, right: float, fine_poles: bool) -> list[Spot]:
+def arcs(corners: Sequence[Corner]) -> list[Arc]:
+    """Every side of an outline. A straight one curves by 0 degrees."""
+    return [
+        Arc(complex(*corner[:2]), complex(*following[:2]), corner[2] if len(corner) > 2 else 0)
+        for corner, following in pairwise([*corners, corners[0]])
+    ]
+
+
+def anticlockwise(corners: Sequence[Corner]) -> tuple[Corner, ...]:
+    if area(traced(corners, _HOLLOW_STEP)) >= 0:
+        return tuple(corners)
+    return tuple((arc.end.real, arc.end.imag, -arc.degrees) for arc in reversed(arcs(corners)))
+
+
+def traced(corners: Sequence[Corner], step: float) -> Polygon:
+    """An outline with its bulges cut into sides of at most `step` degrees."""
     spots: list[complex] = []
-    for corner, following in pairwise([*corners, corners[0]]):
-        start, end = complex(*corner[:2]), complex(*following[:2])
-        spots.append(start)
-        if len(corner) == 3 and (bend := corner[2]):
-            count = 2 * math.ceil(abs(bend) / (left if bend > 0 else right) / 2)
-            shares = [k / count for k in range(1, count)]
-            near = [a / abs(bend) for a in _POLE_STEPS if a + 0.5 < abs(bend) / count]
-            if fine_poles and start.real == 0:
-                shares = near + shares
-            if fine_poles and end.real == 0:
-                shares += [1 - share for share in reversed(near)]
-            turn = 1j ** (bend / 90)
-            centre = (end - start * turn) / (1 - turn)
-            spots += [centre + (start - centre) * 1j ** (bend * share / 90) for share in shares]
+    for arc in arcs(corners):
+        spots.append(arc.start)
+        count = 2 * math.ceil(abs(arc.degrees) / (step if arc.degrees > 0 else _HOLLOW_STEP) / 2)
+        spots += [arc.point(k / count) for k in range(1, count)]
     outline = [(round(spot.real, 5), round(spot.imag, 5)) for spot in spots]
     return [a for a, b in sides(outline) if a != b]
 

@@ -1,6 +1,7 @@
 """The convex parts that a piece collides as."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from chiche.physics.polygons import Polygon, hull
 from chiche.physics.turns import Array
+from chiche.physics.types import Point
 
 SEGMENTS = 32
 _ANGLES = np.arange(SEGMENTS) * math.tau / SEGMENTS
@@ -15,6 +17,7 @@ CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 # A face counts as level up to this slope, about a tenth of a degree.
 LEVEL = 0.002
 
+_ZONE_SLACK = 0.01
 _OCTAHEDRON = np.vstack([np.eye(3), -np.eye(3)])
 
 
@@ -46,6 +49,35 @@ class Round:
 
 
 Part = Hull | Round
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A patch of a piece's surface that lies on a true sphere.
+
+    It is where the outward normal's component along `facing` is from `low` to `high`. On the side
+    of a cylinder it is a single line, where the normal is also square to the cylinder's `axis`.
+    """
+
+    centre: Point
+    radius: float
+    facing: Point
+    low: float
+    high: float
+    axis: Point = (0.0, 0.0, 0.0)
+
+    def has_normal(self, normal: Point) -> bool:
+        return (
+            abs(_dot(normal, self.axis)) < _ZONE_SLACK
+            and self.low - _ZONE_SLACK < _dot(normal, self.facing) < self.high + _ZONE_SLACK
+        )
+
+    def may_roll(self, up: Point) -> bool:
+        return abs(_dot(up, self.axis)) < 0.5
+
+
+def _dot(a: Sequence[float], b: Sequence[float]) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
 def at_height(spots: Array, height: float) -> Array:

@@ -31,6 +31,10 @@ class Piece:
     name: Name
     shape: Shape
 
+    @property
+    def measures(self) -> str:
+        return " × ".join(f"{length:.0f}" for length in self.shape.size)
+
 
 class PieceSet(Mapping[str, Piece]):
     """The pieces by id. Get one from `standard_set` or `piece_set`."""

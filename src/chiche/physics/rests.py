@@ -11,6 +11,9 @@ from chiche.physics.polygons import area, hull, margin
 from chiche.physics.turns import Array
 from chiche.physics.types import Quaternion
 
+# A rest less steady than this is on a facet of a curve.
+_ROCKING = 0.05
+
 
 class _Rest(NamedTuple):
     turn: Quaternion
@@ -62,7 +65,7 @@ def _rest_on(corners: Array, normal: Array) -> _Rest:
     sole = hull((x, y) for x, y, z in lying.tolist() if z < low + 1e-3)
     steadiness = math.hypot(low, max(margin(sole, (0, 0)), 0)) + low
     # The facets round a pole are all a little off; the true curve rests on the pole itself.
-    if steadiness < 0.05 and np.abs(normal).max() > math.cos(math.radians(3)):
+    if steadiness < _ROCKING and np.abs(normal).max() > math.cos(math.radians(3)):
         normal = normal.round()
     turn = turns.rounded(turns.facing_down(tuple(normal.tolist())))
     return _Rest(turn, -low, lying[:, 2].max() - low, area(sole), steadiness)
@@ -70,6 +73,8 @@ def _rest_on(corners: Array, normal: Array) -> _Rest:
 
 def _rights_itself(corners: Array, rest: _Rest) -> bool:
     """False of an egg on its end, which only a facet holds up."""
+    if rest.steadiness > _ROCKING:
+        return True
     axes = ((1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0))
-    tilted = (turns.matrix(turns.then(rest.turn, turns.about(axis, 4))) for axis in axes)
-    return all(-(corners @ rotation[2]).min() > rest.centre_height - 0.002 for rotation in tilted)
+    tilted = (turns.matrix(turns.then(rest.turn, turns.about(axis, 10))) for axis in axes)
+    return all(-(corners @ rotation[2]).min() > rest.centre_height - 0.01 for rotation in tilted)

@@ -7,7 +7,7 @@ import numpy as np
 
 from chiche.physics import statics
 from chiche.physics.blocks import Block
-from chiche.physics.engine import GRAVITY, STEPS_PER_SECOND, World
+from chiche.physics.engine import STEPS_PER_SECOND, World
 from chiche.physics.polygons import depth_behind, middle, sides, widest_four
 from chiche.physics.statics import Joint, Load
 from chiche.physics.turns import Array
@@ -24,9 +24,10 @@ VISIBLE = 0.4
 ON_TABLE = 0.1
 # No hand lets go perfectly, so nothing stays balanced on a point. In millimetres a second.
 BREATH: Point = (4.0, 3.0, 0.0)
-# Rolling resistance: the slope on which a ball stays, and a drag per second up to a steeper one.
-HOLDING_SLOPE, ROLLING_DRAG, DRAG_SLOPE = 0.004, 3.0, 0.04
-_STEPS_PER_BRAKE = 2
+# Rolling resistance slows the rim of a round piece that bears its own weight, in mm/s². The least
+# holds a ball on a slope of a fifth of a degree. The drag, per second, ends a rocking in time.
+LEAST_BRAKING, ROLLING_DRAG, MOST_BRAKING = 90.0, 6.0, 800.0
+_BRAKES_PER_SECOND = 120
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Simulation:
         ):
             studs = [stud for joint in own for stud in _studs(joint, load)]
             self.world.add(block.shape.solid, block.position, block.turn, studs)
+        self.poses = self.world.poses()
         self._rollers = [
             (index, min(block.shape.size) / 2)
             for index, block in enumerate(blocks)
@@ -58,17 +60,20 @@ class Simulation:
 
     def advance(self) -> Array:
         """Run for one frame, and give the poses."""
-        for step in range(STEPS_PER_SECOND // FPS):
-            self.world.step()
-            if step % _STEPS_PER_BRAKE == 0:
-                self._resist_rolling()
-        return self.world.poses()
+        for _ in range(_BRAKES_PER_SECOND // FPS):
+            for _ in range(STEPS_PER_SECOND // _BRAKES_PER_SECOND):
+                self.world.step()
+            self._resist_rolling()
+        before, self.poses = self.poses, self.world.poses()
+        self.world.expect_speed(distances(self.blocks, before, self.poses).max() * FPS)
+        return self.poses
 
     def _resist_rolling(self) -> None:
         for index, radius in self._rollers:
-            speed = self.world.rim_speed(index, radius)
-            braking = min(GRAVITY * HOLDING_SLOPE + ROLLING_DRAG * speed, GRAVITY * DRAG_SLOPE)
-            self.world.brake(index, radius, braking * _STEPS_PER_BRAKE / STEPS_PER_SECOND)
+            if speed := self.world.spin(index) * radius:
+                braking = min(LEAST_BRAKING + ROLLING_DRAG * speed, MOST_BRAKING)
+                loss = braking * self.world.pressure(index) / _BRAKES_PER_SECOND
+                self.world.slow_spin(index, max(0.0, 1 - loss / speed))
 
     def grounded(self, poses: Array) -> Iterator[int]:
         """The towers of which a piece other than the base touches the table."""
@@ -107,7 +112,7 @@ def settle(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SEC
     if statics.is_proven(statics.find_loads(blocks, statics.find_joints(blocks))):
         return Outcome(blocks)
     simulation = Simulation(blocks)
-    frames = [simulation.world.poses()]
+    frames = [simulation.poses]
     simulation.world.push(len(blocks) - 1, BREATH)
     fallen = set(simulation.grounded(frames[0]))
     last, still_since = (AFTERMATH_SECONDS if fallen else seconds) * FPS, 0

@@ -11,15 +11,17 @@ from numpy.typing import NDArray
 from chiche.core.errors import ChicheError
 from chiche.physics.designs import Design
 from chiche.physics.engine import Solid
-from chiche.physics.outlines import is_solid, slices, traced
-from chiche.physics.parts import CIRCLE, SEGMENTS, Hull, Part, Round, at_height
+from chiche.physics.outlines import arcs, is_solid, slices, traced
+from chiche.physics.parts import CIRCLE, SEGMENTS, Hull, Part, Round, Zone, at_height
 from chiche.physics.polygons import Polygon
 from chiche.physics.rests import find_rests
 from chiche.physics.turns import Array
 from chiche.physics.types import UPRIGHT, Point, Quaternion
 
 MAX_PARTS = 100
+_OFF_AXIS = 0.1
 _DRAWN_STEP = 360 / SEGMENTS
+# Rapier merges facets that are much closer than this, and then loses their corners.
 _COLLIDING_STEP = 5.0
 
 
@@ -40,7 +42,7 @@ class Shape:
         self.parts = tuple(self._parts())
         if len(self.parts) > MAX_PARTS:
             raise ChicheError(f"The outline is too intricate: over {MAX_PARTS} convex parts.")
-        self.solid = Solid(self.parts, friction)
+        self.solid = Solid(self.parts, tuple(self._zones()), friction)
 
     @cached_property
     def mesh(self) -> tuple[Array, NDArray[np.int64]]:
@@ -68,12 +70,30 @@ class Shape:
                 yield Round(kind, self.size[0] / 2, self.size[2])
                 return
         turned = design.depth is None
-        outline = traced(design.outline, _COLLIDING_STEP, fine_poles=turned)
+        outline = traced(design.outline, _COLLIDING_STEP)
         for piece in slices(outline, turned=turned):
             # A hollow ring is not convex, but each narrow sector of it nearly is.
             sectors = [CIRCLE.take(range(k, k + 3), 0, mode="wrap") for k in range(0, SEGMENTS, 2)]
             for arc in sectors if turned and not is_solid(piece) else [CIRCLE]:
                 yield Hull(self._leaning(self._swept(piece, arc)) - self._middle)
+
+    def _zones(self) -> Iterator[Zone]:
+        design, (middle_x, _, middle_z) = self.design, self._middle.tolist()
+        if design.lean or design.shape == "ball":
+            return
+        if design.shape == "cylinder":
+            for z in _stations(self.size[2]):
+                yield Zone((0, 0, z), self.size[0] / 2, (1, 0, 0), -1, 1, axis=(0, 0, 1))
+        for arc in (arc for arc in arcs(design.outline) if arc.degrees > 0):
+            radius, z = abs(arc.start - arc.centre), arc.centre.imag - middle_z
+            if design.depth is not None:
+                x, out = arc.centre.real - middle_x, (arc.point(0.5) - arc.centre) / radius
+                edge = math.cos(math.radians(arc.degrees / 2))
+                for y in _stations(design.depth):
+                    yield Zone((x, y, z), radius, (out.real, 0, out.imag), edge, 1, axis=(0, 1, 0))
+            elif abs(arc.centre.real) < _OFF_AXIS:
+                low, high = ((end - arc.centre).imag / radius for end in (arc.start, arc.end))
+                yield Zone((0, 0, z), radius, (0, 0, 1), low, high)
 
     def _swept(self, outline: Polygon, arc: Array = CIRCLE) -> Array:
         if (depth := self.design.depth) is not None:
@@ -85,6 +105,11 @@ class Shape:
     def _leaning(self, points: Array) -> Array:
         points[:, 0] += points[:, 2] * math.tan(math.radians(self.design.lean))
         return points
+
+
+def _stations(length: float) -> list[float]:
+    shares = (-0.48, 0.0, 0.48) if length < 30 else (-0.48, -0.12, 0.12, 0.48)
+    return [share * length for share in shares]
 
 
 @lru_cache(maxsize=512)
