@@ -1,0 +1,30 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { Players } from "./Players";
+import { Bank, Headline, Payments } from "./Telling";
+import { Things } from "./things/Things";
+
+interface LayoutProps {
+  /** What lies behind everything: the 3D picture. */
+  backdrop?: ComponentChildren;
+  /** The middle, which no panel covers. */
+  clear?: RefObject<HTMLDivElement>;
+  children: ComponentChildren;
+  /** The builder's controls, which take the place of the game's things. */
+  building: ComponentChildren;
+}
+
+export function Layout({ backdrop, clear, children, building }: LayoutProps) {
+  return (
+    <div class="towers">
+      {backdrop}
+      <Players />
+      <div ref={clear} class="towers-clear">
+        {children}
+        <Bank />
+        <Headline />
+      </div>
+      {building || <Things />}
+      <Payments />
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { Bean } from "../shared/Bean";
+import { Icon } from "../shared/Icon";
+import { PieceMark } from "../shared/PhraseText";
+import { Avatar, seatColour, seatName } from "../shared/seats";
+import { defineTexts } from "../shared/texts";
+import { useGame } from "./game";
+import { centimetres } from "./lengths";
+import { towerTexts } from "./texts";
+import { Bid } from "./things/Auction";
+import { BetCard } from "./things/Bets";
+import "./players.css";
+
+const t = defineTexts({
+  en: {
+    players: "Players",
+    you: "you",
+    out: "Out",
+    toMove: "to move",
+    winner: "winner",
+    locked: "Stopped",
+    income: (beans: number) => `The tower pays ${towerTexts.beans(beans)} a round`,
+    score: (score: number, goal: number) => `Score: ${score} of ${goal}`,
+  },
+  fr: {
+    players: "Joueurs",
+    you: "vous",
+    out: "Hors jeu",
+    toMove: "doit jouer",
+    winner: "a gagné",
+    locked: "Arrêtée",
+    income: (beans: number) => `La tour rapporte ${towerTexts.beans(beans)} par manche`,
+    score: (score: number, goal: number) => `Score : ${score} sur ${goal}`,
+  },
+});
+
+const MOST_PIPS = 6;
+
+export function Players() {
+  const { table } = useGame();
+  const count = table.seats.length;
+  return (
+    <ul
+      class="builders"
+      aria-label={t.players}
+      style={{ "--seats": count, "--narrow-columns": count > 4 ? Math.ceil(count / 2) : count }}
+    >
+      {table.seats.map((_, seat) => (
+        <Player key={seat} seat={seat} />
+      ))}
+    </ul>
+  );
+}
+
+function Player({ seat }: { seat: number }) {
+  const { view, table, frame, toMove, phase, seat: shown } = useGame();
+  const isBuilding = phase === "building";
+  const tower = view.towers.find(({ owner }) => owner === seat);
+  const beans = view.beans?.[seat];
+  const isOut = !view.alive.includes(seat);
+  const isActive = isBuilding ? view.building?.seat === seat : toMove.includes(seat);
+  const hasWon = !isBuilding && frame.winners.includes(seat);
+  return (
+    <li
+      class={`builder ${isActive || hasWon ? "is-active" : ""} ${isOut ? "is-out" : ""}`}
+      style={{ "--seat": seatColour(seat) }}
+      data-seat={seat}
+    >
+      <Avatar seat={seat} />
+      <p class="builder-name">
+        <bdi>{seatName(table, seat)}</bdi>
+        {seat === shown && <small>{t.you}</small>}
+        {hasWon && <Icon name="crown" />}
+        <span class="visually-hidden">{hasWon ? t.winner : isActive && t.toMove}</span>
+      </p>
+      <p class="builder-facts">
+        {beans !== undefined && (
+          <b class="builder-beans" data-purse={`seat ${seat}`}>
+            <Bean />
+            <span aria-hidden="true">{beans}</span>
+            <span class="visually-hidden">{towerTexts.beans(beans)}</span>
+          </b>
+        )}
+        {!isOut && tower?.income !== undefined && (
+          <span
+            class="builder-income"
+            role="img"
+            title={t.income(tower.income)}
+            aria-label={t.income(tower.income)}
+          >
+            +{tower.income}
+          </span>
+        )}
+        <Score seat={seat} />
+        {isOut && <span class="problem">{t.out}</span>}
+        {!isOut && tower && tower.height > 0 && (
+          <span class="builder-height">{centimetres(tower.height)}</span>
+        )}
+        {tower?.locked && <span class="builder-locked">{t.locked}</span>}
+      </p>
+      <BetCard seat={seat} />
+      <Bid seat={seat} />
+    </li>
+  );
+}
+
+function Score({ seat }: { seat: number }) {
+  const { view } = useGame();
+  const { goal = 0 } = view;
+  const score = view.scores?.[seat];
+  if (score === undefined) return null;
+  // Points are scored on a shared tower; on one's own, it is reds that count.
+  const pip = view.shared_table ? <i /> : <PieceMark colour="red" />;
+  return (
+    <span
+      class="builder-score"
+      role="img"
+      title={t.score(score, goal)}
+      aria-label={t.score(score, goal)}
+    >
+      {goal > MOST_PIPS
+        ? `${score} / ${goal}`
+        : Array.from({ length: goal }, (_, index) => (
+            <span class={index < score ? "is-won" : ""}>{index < score && pip}</span>
+          ))}
+    </span>
+  );
+}

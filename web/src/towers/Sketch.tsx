@@ -1,0 +1,61 @@
+import { Bean } from "../shared/Bean";
+import { pieceColour } from "../shared/PhraseText";
+import { seatColour, seatName } from "../shared/seats";
+import { useGame } from "./game";
+import { centimetres } from "./lengths";
+import { towerTexts } from "./texts";
+import "./sketch.css";
+
+const LEAST_SCALE = 120;
+const MOST_MARKS = 8;
+
+/** The towers side by side, as far as they are known without shapes: colours, order and height. */
+export function Sketch() {
+  const { view, table } = useGame();
+  const scale = Math.max(LEAST_SCALE, ...view.towers.map(({ height }) => 1.08 * height));
+  const share = (height: number) => `${(100 * height) / scale}%`;
+  const step = view.income_step ?? 100;
+  const stride = Math.ceil(scale / step / MOST_MARKS);
+  const marks = Array.from({ length: scale / step / stride }, (_, index) => stride * (index + 1));
+  const numbers = view.shared_table
+    ? view.towers.map(({ number }) => number)
+    : table.seats.map((_, seat) => seat + 1);
+  return (
+    <div class="sketch">
+      {marks.map((mark) => (
+        <p class="sketch-mark" aria-hidden="true" style={{ bottom: share(mark * step) }}>
+          {centimetres(mark * step)}
+          {view.income_step && (
+            <b>
+              +{mark} <Bean />
+            </b>
+          )}
+        </p>
+      ))}
+      {numbers.map((number) => {
+        const tower = view.towers.find((standing) => standing.number === number);
+        const colour = view.shared_table ? undefined : seatColour(number - 1);
+        // The game's own base has not been measured yet, but is there.
+        const height = tower?.pieces.length ? tower.height || 0.15 * scale : 0;
+        return (
+          <div key={number} class="sketch-plot" style={{ "--seat": colour }}>
+            <div class="sketch-tower" style={{ height: share(height) }}>
+              {tower?.pieces.map((piece) => (
+                <i
+                  class={`is-${pieceColour(piece)}`}
+                  style={{ "--odd": Number(piece.slice(1)) % 5 }}
+                />
+              ))}
+            </div>
+            <p class="sketch-name">
+              <bdi>
+                {view.shared_table ? towerTexts.tower(number) : seatName(table, number - 1)}
+              </bdi>
+              {tower && tower.height > 0 && <b>{centimetres(tower.height)}</b>}
+            </p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+// How the builder holds a piece. Where it then lands is for the server to say.
+import { Box3, MathUtils, Quaternion, Vector3 } from "three";
+import type { Body, PieceInfo, Placement } from "../../protocol";
+import { viewAxes } from "../scene/camera";
+import { verticesOf, type Pieces, type Turn } from "../scene/geometry";
+
+const UP = new Vector3(0, 0, 1);
+// The piece cannot be slid further than this from where it was picked up, and so out of sight.
+const REACH = { overTower: 110, overTable: 280 };
+const ROOM_BETWEEN_TOWERS = 70;
+
+export interface Grip {
+  at: Placement["at"];
+  /** One of the piece's rests, perhaps tilted since. */
+  lie: Turn;
+  /** Degrees about the vertical, from -180 to 180, applied after `lie`. */
+  spin: number;
+  below: number | null;
+  home: Placement["at"];
+  reach: number;
+}
+
+function toTurn({ x, y, z, w }: Quaternion): Turn {
+  return [x, y, z, w];
+}
+
+function about(axis: Vector3, degrees: number): Quaternion {
+  return new Quaternion().setFromAxisAngle(axis, MathUtils.degToRad(degrees));
+}
+
+function rounded<Numbers extends number[]>(numbers: Numbers, digits: number): Numbers {
+  return numbers.map((value) => Number(value.toFixed(digits))) as Numbers;
+}
+
+export function placementOf({ at, lie, spin, below }: Grip): Placement {
+  const turn = about(UP, spin)
+    .multiply(new Quaternion(...lie))
+    .normalize();
+  return { at: rounded(at, 2), turn: rounded(toTurn(turn), 7), below };
+}
+
+function pointsOf(bodies: Body[], pieces: Pieces): Vector3[] {
+  return bodies.flatMap(({ piece, turn, position }) => {
+    const info = pieces.get(piece);
+    return info ? verticesOf(info, turn, position) : [];
+  });
+}
+
+/** In its steadiest rest over the top of its tower, or for a base over a free spot of the table. */
+export function firstGrip(piece: PieceInfo, tower: number, around: Body[], pieces: Pieces): Grip {
+  const own = pointsOf(
+    around.filter((body) => body.tower === tower),
+    pieces,
+  );
+  const at = own.length ? summitOf(own) : freeSpot(piece, pointsOf(around, pieces));
+  const isOverTable = !own.length && around.length > 0;
+  return {
+    at,
+    lie: piece.rests[0] ?? [0, 0, 0, 1],
+    spin: 0,
+    below: null,
+    home: isOverTable ? [0, 0] : at,
+    reach: isOverTable ? REACH.overTable : REACH.overTower,
+  };
+}
+
+function summitOf(points: Vector3[]): Placement["at"] {
+  const top = points.reduce((highest, { z }) => Math.max(highest, z), 0);
+  const highest = points.filter(({ z }) => z > top - 1.5);
+  const { x, y } = new Box3().setFromPoints(highest).getCenter(new Vector3());
+  return [x, y];
+}
+
+function freeSpot(piece: PieceInfo, taken: Vector3[]): Placement["at"] {
+  const needed = Math.max(...piece.size) / 2 + ROOM_BETWEEN_TOWERS;
+  const spots = [0, 140, 200, 260].flatMap((radius) =>
+    [0, 180, 60, 120, -60, -120, 30, 150, -30, -150, 90, -90].map((degrees) =>
+      new Vector3(radius, 0, 0).applyQuaternion(about(UP, degrees)),
+    ),
+  );
+  const roomAt = ({ x, y }: Vector3) =>
+    taken.reduce((room, point) => Math.min(room, Math.hypot(point.x - x, point.y - y)), needed);
+  const { x, y } = spots.reduce((best, spot) => (roomAt(spot) > roomAt(best) ? spot : best));
+  return [x, y];
+}
+
+export function movedTo(grip: Grip, [x, y]: Placement["at"]): Grip {
+  const [homeX, homeY] = grip.home;
+  const offset = new Vector3(x - homeX, y - homeY).clampLength(0, grip.reach);
+  return { ...grip, at: [homeX + offset.x, homeY + offset.y] };
+}
+
+/** Slides by millimetres to the right of, and away from, a viewer who looks from `yaw`. */
+export function slid(grip: Grip, yaw: number, toRight: number, away: number): Grip {
+  const { right, back } = viewAxes(yaw, 0);
+  const step = right.multiplyScalar(toRight).addScaledVector(back, -away);
+  return movedTo(grip, [grip.at[0] + step.x, grip.at[1] + step.y]);
+}
+
+export function spun(grip: Grip, degrees: number): Grip {
+  return { ...grip, spin: MathUtils.euclideanModulo(grip.spin + degrees + 180, 360) - 180 };
+}
+
+/** Tips the top of the piece by degrees to the viewer's right, and away from them. */
+export function tilted(grip: Grip, yaw: number, toRight: number, away: number): Grip {
+  const { right, back } = viewAxes(yaw - MathUtils.degToRad(grip.spin), 0);
+  const tilt = about(back, -toRight).multiply(about(right, -away));
+  return { ...grip, lie: toTurn(tilt.multiply(new Quaternion(...grip.lie)).normalize()) };
+}
+
+function downOf(turn: Turn): Vector3 {
+  return new Vector3(0, 0, -1).applyQuaternion(new Quaternion(...turn).normalize().invert());
+}
+
+/** The index of the rest that has the same side down, or -1 when the piece is tilted. */
+export function restOf({ lie }: Grip, piece: PieceInfo): number {
+  return piece.rests.findIndex((rest) => downOf(rest).angleTo(downOf(lie)) < 0.005);
+}
+
+export function flipped(grip: Grip, piece: PieceInfo, step: 1 | -1): Grip {
+  const now = restOf(grip, piece);
+  const next = now < 0 ? 0 : (now + step) % piece.rests.length;
+  return { ...grip, lie: piece.rests.at(next) ?? grip.lie };
+}
+
+export function gripFor(grip: Grip, { at, turn, below }: Placement): Grip {
+  return { ...grip, at, lie: turn, spin: 0, below: below ?? null };
+}
+
+/** Looks for room under whatever the piece now lands on. */
+export function lowered(grip: Grip, underside: number): Grip {
+  return { ...grip, below: Math.max(0, Math.floor(underside) - 2) };
+}

@@ -1,0 +1,47 @@
+import { flipped, lowered, movedTo, slid, spun, tilted, type Grip } from "./grip";
+import type { Holding } from "../scene/held";
+
+/** Millimetres and degrees, and the finer ones that Shift gives. */
+export const STEPS = { slide: 2, turn: 15, tilt: 5 };
+export const FINE_STEPS = { slide: 0.5, turn: 1, tilt: 1 };
+
+type Keys = Pick<KeyboardEvent, "key" | "shiftKey">;
+
+/** What a key does to the grip of a player who looks from `yaw`, if it does anything. */
+export function gripKey(
+  { key, shiftKey }: Keys,
+  yaw: number,
+  { piece, underside }: Pick<Holding, "piece" | "underside">,
+): ((grip: Grip) => Grip) | undefined {
+  const { slide, turn, tilt } = shiftKey ? FINE_STEPS : STEPS;
+  const effects = new Map<string, (grip: Grip) => Grip>([
+    ["arrowleft", (grip) => slid(grip, yaw, -slide, 0)],
+    ["arrowright", (grip) => slid(grip, yaw, slide, 0)],
+    ["arrowup", (grip) => slid(grip, yaw, 0, slide)],
+    ["arrowdown", (grip) => slid(grip, yaw, 0, -slide)],
+    ["e", (grip) => spun(grip, turn)],
+    ["r", (grip) => spun(grip, -turn)],
+    ["f", (grip) => flipped(grip, piece, shiftKey ? -1 : 1)],
+    ["j", (grip) => tilted(grip, yaw, -tilt, 0)],
+    ["l", (grip) => tilted(grip, yaw, tilt, 0)],
+    ["i", (grip) => tilted(grip, yaw, 0, tilt)],
+    ["k", (grip) => tilted(grip, yaw, 0, -tilt)],
+    ["c", (grip) => movedTo(grip, grip.home)],
+    ["pagedown", (grip) => lowered(grip, underside)],
+    ["pageup", (grip) => ({ ...grip, below: null })],
+  ]);
+  return effects.get(key.toLowerCase());
+}
+
+/** Whether a key press belongs to something else, such as the chat. */
+export function isMeantElsewhere({
+  target,
+  key,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || !(target instanceof HTMLElement)) return true;
+  if (target.matches("input[type=range]")) return /^(Arrow|Page)/.test(key);
+  return target.matches("input, textarea, select");
+}

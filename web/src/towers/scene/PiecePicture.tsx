@@ -1,0 +1,32 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { PictureProps } from "../game";
+import { drawPicture, pictureBounds } from "./picture";
+
+const drawn = new Map<string, ImageData>();
+
+/** A piece at the size that CSS gives a millimetre in `--mm`, so that neighbours compare truly. */
+export function PiecePicture({ piece, turn = piece.rests[0] ?? [0, 0, 0, 1] }: PictureProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height } = useMemo(() => pictureBounds(piece, turn), [piece, String(turn)]);
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    // Drawn twice too large, so that shrinking it smooths the edges.
+    const scale = devicePixelRatio > 1 ? 3 : 2;
+    const key = [piece.shape, piece.colour, piece.size, turn, scale].join();
+    let image = drawn.get(key);
+    if (!image) {
+      const picture = drawPicture(piece, turn, scale);
+      drawn.set(key, (image = new ImageData(picture.bytes, picture.width, picture.height)));
+    }
+    Object.assign(canvas.current, { width: image.width, height: image.height });
+    canvas.current.getContext("2d")?.putImageData(image, 0, 0);
+  }, [piece, String(turn)]);
+  return (
+    <canvas
+      ref={canvas}
+      class="towers-picture"
+      aria-hidden="true"
+      style={{ "--width": width.toFixed(1), "--height": height.toFixed(1) }}
+    />
+  );
+}

@@ -1,0 +1,128 @@
+import { useEffect } from "preact/hooks";
+import { darkMode, reducedMotion } from "../../shared/media";
+import { seatColour, seatName } from "../../shared/seats";
+import { defineTexts } from "../../shared/texts";
+import { useGame, type Game } from "../game";
+import { movedTo, slid } from "../hand/grip";
+import type { OwnHand } from "../hand/useHand";
+import { centimetres } from "../lengths";
+import { towerTexts } from "../texts";
+import { useGestures } from "./gestures";
+import type { Holding } from "./held";
+import type { Plot } from "./tableScene";
+import type { Films } from "./useFilms";
+import type { Viewer } from "./useScene";
+import "./stage.css";
+
+const t = defineTexts({
+  en: { table: "The towers on the table" },
+  fr: { table: "Les tours sur la table" },
+});
+
+const ORBIT_PER_PIXEL = 0.007;
+// A finger is less exact than a mouse, so the piece moves less than it does.
+const TOUCH_GAIN = 0.6;
+
+interface StageProps {
+  viewer: Viewer;
+  films: Films;
+  holding: Holding | null;
+  own: OwnHand | null;
+}
+
+/** The 3D picture. A drag slides the piece while the player holds one, and otherwise orbits. */
+export function Stage({ viewer, films, holding, own }: StageProps) {
+  const game = useGame();
+  const { scene, host } = viewer;
+  const isDark = darkMode.value;
+  const isAbrupt = reducedMotion.value;
+  const { view } = game;
+
+  // After the layout effect that starts a film, which asks where the held piece was.
+  useEffect(() => {
+    scene?.stage({
+      bodies: films.bodies,
+      plots: plotsOf(game),
+      measured: measuredTower(game),
+      incomeStep: view.income_step,
+      holding,
+      isDark,
+      isAbrupt,
+    });
+  }, [scene, view, game.seat, films.bodies, holdingKey(holding), isDark, isAbrupt]);
+
+  useGestures(host, {
+    drag(dx, dy, { isMain, isTouch }) {
+      if (!scene) return;
+      if (!own || !isMain)
+        return scene.look((rig) => rig.orbit(-ORBIT_PER_PIXEL * dx, ORBIT_PER_PIXEL * dy));
+      const { yaw, pitch } = scene.rig.shown;
+      const step = scene.rig.millimetresPerPixel * (isTouch ? TOUCH_GAIN : 1);
+      const foreshortening = Math.max(0.6, Math.sin(pitch));
+      own.change((grip) => slid(grip, yaw, step * dx, (-step * dy) / foreshortening));
+    },
+    zoom: (factor) => scene?.look((rig) => rig.zoom(factor)),
+    click(x, y) {
+      const spot = own && scene?.spotUnder(x, y, own.holding.tower);
+      if (spot) own.change((grip) => movedTo(grip, spot));
+    },
+  });
+
+  return (
+    <>
+      <div ref={host} class={own ? "stage is-holding" : "stage"} role="img" aria-label={t.table} />
+      {!films.isSlowMotion && <Tags viewer={viewer} />}
+    </>
+  );
+}
+
+function holdingKey(holding: Holding | null): string {
+  return JSON.stringify(holding && { ...holding, piece: holding.piece.id });
+}
+
+function plotsOf({ view, table }: Game): Plot[] {
+  if (view.shared_table) return [];
+  const style = getComputedStyle(document.documentElement);
+  return table.seats.map((_, seat) => ({
+    tower: seat + 1,
+    colour: view.alive.includes(seat)
+      ? style.getPropertyValue(`--seat-${seat % 8}`).trim()
+      : "#555",
+    beans: view.beans?.[seat],
+  }));
+}
+
+/** The tower being built, or else the viewer's own, or else the tallest. */
+function measuredTower({ view, seat }: Game): number {
+  const tallest = view.towers.toSorted((first, second) => second.height - first.height)[0];
+  const own = view.towers.find(({ owner }) => owner !== null && owner === seat);
+  return view.building?.tower ?? (own ?? tallest)?.number ?? 1;
+}
+
+function Tags({ viewer }: { viewer: Viewer }) {
+  const { view, table } = useGame();
+  const spots = [...viewer.spots.value];
+  return (
+    <div class="stage-tags" aria-hidden={!view.shared_table}>
+      {spots.map(([number, { x, y }]) => {
+        const tower = view.towers.find((standing) => standing.number === number);
+        if (view.shared_table && !tower) return null;
+        const beside = spots.filter(
+          ([other, spot]) => other !== number && Math.abs(spot.y - y) < 24,
+        );
+        const room = Math.min(190, ...beside.map(([, spot]) => Math.abs(spot.x - x) - 4));
+        const colour = view.shared_table ? undefined : seatColour(number - 1);
+        return (
+          <span
+            key={number}
+            class="stage-tag"
+            style={{ left: x, top: y, maxWidth: Math.max(70, room), "--seat": colour }}
+          >
+            <bdi>{view.shared_table ? towerTexts.tower(number) : seatName(table, number - 1)}</bdi>
+            {tower && tower.height > 0 && <b>{centimetres(tower.height)}</b>}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

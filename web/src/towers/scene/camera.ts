@@ -1,0 +1,125 @@
+import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
+
+const TAN_HALF_VIEW = Math.tan(MathUtils.degToRad(14));
+const USUAL = { yaw: 0, pitch: 0.36, zoom: 1 };
+const EASING_SECONDS = 0.16;
+
+/** A part of the canvas, in CSS pixels. */
+export interface Area {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** Unit vectors to the viewer's right, up their screen, and towards them. */
+export function viewAxes(yaw: number, pitch: number) {
+  const right = new Vector3(Math.cos(yaw), Math.sin(yaw), 0);
+  const back = new Vector3(Math.sin(yaw), -Math.cos(yaw), Math.tan(pitch)).normalize();
+  return { right, back, up: back.clone().cross(right) };
+}
+
+/** How far from its centre `box` must be seen to fit a view with these half-angle tangents. */
+export function distanceToFit(box: Box3, yaw: number, pitch: number, tanX: number, tanY: number) {
+  const { right, up, back } = viewAxes(yaw, pitch);
+  const half = box.getSize(new Vector3()).multiplyScalar(0.5);
+  const distances = Array.from({ length: 8 }, (_, index) => {
+    const side = (bit: number) => (index & bit ? 1 : -1);
+    const corner = new Vector3(side(1), side(2), side(4)).multiply(half);
+    const needed = Math.max(Math.abs(corner.dot(right)) / tanX, Math.abs(corner.dot(up)) / tanY);
+    return corner.dot(back) + needed;
+  });
+  return Math.max(...distances);
+}
+
+/** A camera that keeps its subject inside the part of the canvas that no panel covers. */
+export class Rig {
+  readonly camera = new PerspectiveCamera();
+  subject = new Box3(new Vector3(-100, -100, 0), new Vector3(100, 100, 100));
+  private canvas = { width: 1, height: 1 };
+  private clear: Area = { left: 0, top: 0, width: 1, height: 1 };
+  private wish = { ...USUAL };
+  private shot: ReturnType<Rig["goal"]> | null = null;
+
+  get shown(): { yaw: number; pitch: number } {
+    return this.shot ?? this.wish;
+  }
+
+  get millimetresPerPixel(): number {
+    return (2 * TAN_HALF_VIEW * this.goal().distance) / this.canvas.height;
+  }
+
+  resize(width: number, height: number, clear: Area): void {
+    if (width !== this.canvas.width || height !== this.canvas.height) this.shot = null;
+    this.canvas = { width, height };
+    this.clear = clear;
+  }
+
+  orbit(yaw: number, pitch: number): void {
+    this.wish.yaw += yaw;
+    this.wish.pitch = MathUtils.clamp(this.wish.pitch + pitch, 0.03, 1.45);
+  }
+
+  zoom(factor: number): void {
+    this.wish.zoom = MathUtils.clamp(this.wish.zoom * factor, 0.45, 4);
+  }
+
+  reset(): void {
+    this.wish = { ...USUAL };
+    if (this.shot) this.shot.yaw = Math.atan2(Math.sin(this.shot.yaw), Math.cos(this.shot.yaw));
+  }
+
+  /** Moves towards the wanted shot, and tells whether there is still a way to go. */
+  advance(seconds: number): boolean {
+    const goal = this.goal();
+    const shot = (this.shot ??= goal);
+    let isMoving = false;
+    for (const key of Object.keys(goal) as (keyof typeof goal)[]) {
+      shot[key] = MathUtils.damp(shot[key], goal[key], 1 / EASING_SECONDS, seconds);
+      const tolerance = key === "yaw" || key === "pitch" ? 0.002 : key === "distance" ? 2 : 0.4;
+      isMoving ||= Math.abs(shot[key] - goal[key]) > tolerance;
+    }
+    if (!isMoving) Object.assign(shot, goal);
+
+    const { camera } = this;
+    const { width, height } = this.canvas;
+    const target = new Vector3(shot.x, shot.y, shot.z);
+    camera.up.set(0, 0, 1);
+    camera.position
+      .copy(target)
+      .addScaledVector(viewAxes(shot.yaw, shot.pitch).back, shot.distance);
+    camera.lookAt(target);
+    camera.fov = 2 * MathUtils.radToDeg(Math.atan(TAN_HALF_VIEW));
+    camera.near = shot.distance / 8;
+    camera.far = shot.distance + 4000;
+    camera.setViewOffset(
+      width,
+      height,
+      width / 2 - shot.middleX,
+      height / 2 - shot.middleY,
+      width,
+      height,
+    );
+    camera.updateMatrixWorld();
+    return isMoving;
+  }
+
+  /** Where a point of the table shows on the canvas, in CSS pixels. */
+  project(point: Vector3): { x: number; y: number } {
+    const { x, y } = point.clone().project(this.camera);
+    return { x: ((1 + x) * this.canvas.width) / 2, y: ((1 - y) * this.canvas.height) / 2 };
+  }
+
+  private goal() {
+    const { yaw, pitch, zoom } = this.wish;
+    const { left, top, width, height } = this.clear;
+    const tanPerPixel = TAN_HALF_VIEW / this.canvas.height;
+    const [tanX, tanY] = [tanPerPixel * Math.max(width, 80), tanPerPixel * Math.max(height, 80)];
+    const distance = distanceToFit(this.subject, yaw, pitch, tanX, tanY) / zoom;
+    const { x, y, z } = this.subject.getCenter(new Vector3());
+    // Closing in favours the top, where the next piece goes.
+    const lift = Math.max(0, 1 - 1 / zoom) * 0.6 * (this.subject.max.z - z);
+    const middle = { middleX: left + width / 2, middleY: top + height / 2 };
+    return { x, y, z: z + lift, distance, yaw, pitch, ...middle };
+  }
+}

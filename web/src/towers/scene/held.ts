@@ -1,0 +1,125 @@
+import {
+  BoxGeometry,
+  CircleGeometry,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  Quaternion,
+  RingGeometry,
+  Vector3,
+  type BufferGeometry,
+} from "three";
+import type { Landing, PieceInfo, Placement } from "../../protocol";
+import { boxOf, silhouetteOf, type Pose } from "./geometry";
+import type { Shading } from "./shading";
+import { pieceMesh, type PieceMesh } from "./wood";
+
+const HOVER = 13;
+const HOVER_UNDER_OVERHANG = 0.5;
+export const TOUCH_COLOURS = { allowed: "#19e0ff", refused: "#ff5040" };
+
+/** A piece in the builder's hand, in the coordinates of its tower. */
+export interface Holding {
+  piece: PieceInfo;
+  tower: number;
+  placement: Placement;
+  /** The height of its underside once lowered, as last told by the server. */
+  underside: number;
+  touch: Landing["touch"] | null;
+  isRefused: boolean;
+  isMine: boolean;
+}
+
+/** The held piece, hovering over where it would land, with its shadow and its point of touch. */
+export class Held extends Group {
+  private holding: Holding | null = null;
+  private mesh: PieceMesh | null = null;
+  private readonly goal = { position: new Vector3(), turn: new Quaternion() };
+  private readonly ink = new MeshBasicMaterial({ depthTest: false });
+  private readonly plumb = this.mark(new BoxGeometry(0.6, 0.6, 1).translate(0, 0, 0.5));
+  private readonly marker = new Group().add(
+    this.mark(new RingGeometry(3.6, 4.8, 24)),
+    this.mark(new CircleGeometry(1.5, 12)),
+    this.plumb,
+  );
+
+  constructor(private readonly shading: Shading) {
+    super();
+    this.add(this.marker).visible = false;
+  }
+
+  hold(holding: Holding | null): void {
+    const before = this.holding;
+    this.holding = holding;
+    this.visible = holding !== null;
+    if (!holding) return this.shading.hideFootprint();
+
+    const { piece, placement, touch } = holding;
+    const isNew = before?.piece !== piece;
+    if (isNew || String(before.placement.turn) !== String(placement.turn)) {
+      this.shading.shapeFootprint(
+        silhouetteOf(piece, placement.turn).area,
+        Math.hypot(...piece.size),
+      );
+    }
+    const box = boxOf(piece, placement.turn);
+    const hover = placement.below == null ? HOVER : HOVER_UNDER_OVERHANG;
+    const middle = box.getCenter(new Vector3()).setZ(box.min.z);
+    this.goal.position.set(...placement.at, holding.underside + hover).sub(middle);
+    this.goal.turn.fromArray(placement.turn).normalize();
+    const mesh = isNew || !this.mesh ? this.pickUp(piece) : this.mesh;
+    mesh.material.emissive.set(holding.isRefused ? "#8a1408" : "#000");
+    this.ink.color.set(TOUCH_COLOURS[holding.isRefused ? "refused" : "allowed"]);
+    this.marker.visible = touch !== null;
+    if (touch) this.marker.position.fromArray(touch);
+    this.plumb.scale.z = hover;
+  }
+
+  /** Where `piece` is seen, if it is the one held. */
+  poseOf(piece: string): Pose | undefined {
+    if (!this.mesh || this.holding?.piece.id !== piece) return undefined;
+    const { x, y, z, w } = this.mesh.quaternion;
+    return { position: this.mesh.position.toArray(), turn: [x, y, z, w] };
+  }
+
+  /** Follows the hand, and tells whether there is still a way to go. */
+  advance(seconds: number): boolean {
+    const { mesh, goal, holding } = this;
+    if (!mesh || !holding) return false;
+    const share = (rate: number) => 1 - Math.exp(-rate * seconds);
+    // Others' hands arrive a few times a second. And a piece must rise before it meets the tower.
+    const height = mesh.position.z;
+    mesh.position.lerp(goal.position, share(holding.isMine ? 45 : 12));
+    mesh.position.z = MathUtils.lerp(
+      height,
+      goal.position.z,
+      share(goal.position.z > height ? 35 : 10),
+    );
+    mesh.quaternion.slerp(goal.turn, share(18));
+    const isMoving =
+      mesh.position.distanceTo(goal.position) > 0.1 || mesh.quaternion.angleTo(goal.turn) > 0.004;
+    if (!isMoving) this.arrive(mesh);
+    const { x, y, z } = mesh.position.clone().add(this.position);
+    this.shading.moveFootprint(x, y, z);
+    return isMoving;
+  }
+
+  private pickUp(piece: PieceInfo): PieceMesh {
+    this.mesh?.removeFromParent();
+    this.mesh = pieceMesh(piece, this.shading, true);
+    // Its one shadow falls straight down, to show where it will land.
+    this.mesh.castShadow = false;
+    this.add(this.mesh).arrive(this.mesh);
+    return this.mesh;
+  }
+
+  private arrive(mesh: PieceMesh): void {
+    mesh.position.copy(this.goal.position);
+    mesh.quaternion.copy(this.goal.turn);
+  }
+
+  private mark(geometry: BufferGeometry): Mesh {
+    return Object.assign(new Mesh(geometry, this.ink), { renderOrder: 2 });
+  }
+}

@@ -1,0 +1,117 @@
+import {
+  CanvasTexture,
+  DataTexture,
+  LinearFilter,
+  RepeatWrapping,
+  Vector4,
+  type IUniform,
+  type Material,
+} from "three";
+import { randomFrom } from "./noise";
+
+const NOISE_SIDE = 64;
+const FOOTPRINT_SIDE = 256;
+
+function noiseTexture(): DataTexture {
+  const random = randomFrom("grain");
+  const bytes = Uint8Array.from({ length: 4 * NOISE_SIDE ** 2 }, () => 256 * random());
+  const texture = new DataTexture(bytes, NOISE_SIDE, NOISE_SIDE);
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.minFilter = texture.magFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+const SHARED = /* glsl */ `
+  uniform sampler2D noise;
+  uniform sampler2D footprint;
+  uniform vec4 hand; // x, y, the height of its middle, and the footprint's side or 0
+  varying vec3 vWorld;
+
+  vec4 noiseAt(vec2 point) {
+    vec2 within = fract(point);
+    vec2 eased = floor(point) + within * within * (3.0 - 2.0 * within);
+    return textureLod(noise, (eased + 0.5) / ${NOISE_SIDE}.0, 0.0) - 0.5;
+  }
+
+  float underHand() {
+    if (hand.w == 0.0 || vWorld.z > hand.z) return 0.0;
+    return textureLod(footprint, (vWorld.xy - hand.xy) / hand.w + 0.5, 0.0).r;
+  }
+`;
+
+/** Additions to one of three.js's shaders. `after` maps the name of a chunk to the code to follow. */
+export interface Patch {
+  name: string;
+  uniforms: Record<string, IUniform>;
+  vertexHead?: string;
+  vertex?: string;
+  fragmentHead: string;
+  after: Record<string, string>;
+}
+
+/** What all surfaces share: noise for their grain, and the held piece's shadow, cast straight down. */
+export class Shading {
+  private readonly canvas = Object.assign(document.createElement("canvas"), {
+    width: FOOTPRINT_SIDE,
+    height: FOOTPRINT_SIDE,
+  });
+  private readonly uniforms = {
+    noise: { value: noiseTexture() },
+    footprint: { value: new CanvasTexture(this.canvas) },
+    hand: { value: new Vector4(0, 0, 0, 0) },
+  };
+
+  constructor() {
+    this.uniforms.footprint.value.generateMipmaps = false;
+    this.uniforms.footprint.value.minFilter = LinearFilter;
+  }
+
+  patch<M extends Material>(material: M, patch: Patch): M {
+    material.customProgramCacheKey = () => patch.name;
+    material.onBeforeCompile = (shader) => {
+      Object.assign(shader.uniforms, this.uniforms, patch.uniforms);
+      shader.vertexShader = extend(shader.vertexShader, {
+        common: `varying vec3 vWorld; ${patch.vertexHead ?? ""}`,
+        begin_vertex: `vWorld = (modelMatrix * vec4(position, 1.0)).xyz; ${patch.vertex ?? ""}`,
+      });
+      shader.fragmentShader = extend(shader.fragmentShader, {
+        common: SHARED + patch.fragmentHead,
+        ...patch.after,
+      });
+    };
+    return material;
+  }
+
+  /** `silhouette` is centred on the origin and at most `width` millimetres across. */
+  shapeFootprint(silhouette: Path2D, width: number): void {
+    const context = this.canvas.getContext("2d");
+    if (!context) return;
+    const side = 1.1 * width;
+    const scale = FOOTPRINT_SIDE / side;
+    context.resetTransform();
+    context.fillStyle = "#000";
+    context.fillRect(0, 0, FOOTPRINT_SIDE, FOOTPRINT_SIDE);
+    context.setTransform(scale, 0, 0, -scale, FOOTPRINT_SIDE / 2, FOOTPRINT_SIDE / 2);
+    context.fillStyle = "#fff";
+    context.fill(silhouette);
+    this.uniforms.footprint.value.needsUpdate = true;
+    this.uniforms.hand.value.w = side;
+  }
+
+  moveFootprint(x: number, y: number, z: number): void {
+    this.uniforms.hand.value.setX(x).setY(y).setZ(z);
+  }
+
+  hideFootprint(): void {
+    this.uniforms.hand.value.w = 0;
+  }
+}
+
+function extend(source: string, after: Record<string, string>): string {
+  return Object.entries(after).reduce((text, [chunk, code]) => {
+    const line = `#include <${chunk}>`;
+    if (!text.includes(line)) throw new Error(`three.js has no shader chunk ${chunk}`);
+    return text.replace(line, `${line}\n${code}\n`);
+  }, source);
+}

@@ -1,0 +1,65 @@
+import { useSignal, type ReadonlySignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Pieces } from "./geometry";
+import { TableScene, type Spots } from "./tableScene";
+
+const RETRY_AFTER_MS = 600;
+
+export interface Viewer {
+  /** The element in which the canvas is put. */
+  host: RefObject<HTMLDivElement>;
+  scene: TableScene | null;
+  isAvailable: boolean;
+  spots: ReadonlySignal<Spots>;
+  yaw: ReadonlySignal<number>;
+}
+
+/** Keeps a 3D table alive, framed in `clear`. A lost context is replaced by a new one. */
+export function useScene(pieces: Pieces, clear: RefObject<HTMLElement>): Viewer {
+  const host = useRef<HTMLDivElement>(null);
+  const [scene, setScene] = useState<TableScene | null>(null);
+  const [isAvailable, setAvailable] = useState(true);
+  const [losses, setLosses] = useState(0);
+  const spots = useSignal<Spots>(new Map());
+  const yaw = useSignal(0);
+
+  useLayoutEffect(() => {
+    const [stage, opening] = [host.current, clear.current];
+    if (!stage || !opening) return;
+    const canvas = document.createElement("canvas");
+    const gl = canvas.getContext("webgl2", { alpha: false, antialias: true });
+    if (!gl) return setAvailable(false);
+    stage.append(canvas);
+    const created = new TableScene(gl, pieces, (drawn) => {
+      spots.value = drawn;
+      yaw.value = created.rig.shown.yaw;
+    });
+    setScene(created);
+
+    const observer = new ResizeObserver(() => {
+      const whole = stage.getBoundingClientRect();
+      const { left, top, width, height } = opening.getBoundingClientRect();
+      const area = { left: left - whole.left, top: top - whole.top, width, height };
+      created.resize(whole.width, whole.height, area);
+    });
+    observer.observe(stage);
+    observer.observe(opening);
+
+    let retry = 0;
+    const onLost = () => {
+      retry = window.setTimeout(() => setLosses(losses + 1), RETRY_AFTER_MS);
+    };
+    canvas.addEventListener("webglcontextlost", onLost);
+    return () => {
+      canvas.removeEventListener("webglcontextlost", onLost);
+      clearTimeout(retry);
+      observer.disconnect();
+      created.dispose();
+      canvas.remove();
+      setScene(null);
+    };
+  }, [pieces, losses]);
+
+  return { host, scene, isAvailable, spots, yaw };
+}

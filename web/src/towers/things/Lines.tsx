@@ -1,0 +1,114 @@
+import { useEffect, useId } from "preact/hooks";
+import { Avatar, seatName } from "../../shared/seats";
+import { defineTexts } from "../../shared/texts";
+import { choiceFor, useGame } from "../game";
+import { towerTexts } from "../texts";
+import { Bag } from "./Bag";
+import { Choices, useDraft, useHinted } from "./choosing";
+import { Piece } from "./Piece";
+import "./lines.css";
+
+const t = defineTexts({
+  en: {
+    lines: "The lines",
+    line: (number: number) => `Line ${number}`,
+    row: (name: string) => `${name}’s row`,
+    behind: (line: string, count: number) =>
+      `${line}: ${towerTexts.pieces(count)} behind the first`,
+    choose: "Choose the piece at the head of a line.",
+  },
+  fr: {
+    lines: "Les files",
+    line: (number: number) => `File ${number}`,
+    row: (name: string) => `Rangée de ${name}`,
+    behind: (line: string, count: number) =>
+      `${line} : ${towerTexts.pieces(count)} derrière la première`,
+    choose: "Choisissez la pièce en tête d’une file.",
+  },
+});
+
+/** The lines of One for the Road. A head is chosen first, and then its tower. */
+export function Lines({ lines }: { lines: string[][] }) {
+  const { choices } = useGame();
+  const name = useId();
+  const [chosen, choose] = useDraft<number | null>(null);
+  const [, hinted] = useHinted();
+  useEffect(() => {
+    if (hinted) choose(Number(hinted));
+  }, [hinted]);
+  const about = (line: number) => choices.filter(({ args }) => args[0] === line);
+  return (
+    <div class="things-board is-wide">
+      <div class="lines" role="group" aria-label={t.lines} style={{ "--lines": lines.length }}>
+        {lines.map(([head, ...behind], index) => (
+          <div key={index} class="line">
+            <label class="things-tile line-head">
+              {about(index + 1).length > 0 && (
+                <input
+                  type="radio"
+                  name={name}
+                  checked={chosen === index + 1}
+                  onChange={() => choose(index + 1)}
+                />
+              )}
+              <span class="stall-slot" role="img" aria-label={t.line(index + 1)}>
+                {index + 1}
+              </span>
+              {head && <Piece key={head} id={head} />}
+            </label>
+            <Queue name={t.line(index + 1)} pieces={behind} />
+          </div>
+        ))}
+      </div>
+      <div class="things-line">
+        <Bag />
+        {chosen === null ? (
+          choices.length > 0 && <p>{t.choose}</p>
+        ) : (
+          <Choices choices={about(chosen)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The rows of Baukette, one for each seat. A press takes the front piece. */
+export function Rows({ rows }: { rows: string[][] }) {
+  const { choices, actions, hint, table, view } = useGame();
+  return (
+    <div class={view.offered ? "things-board is-wide is-drafting" : "things-board is-wide"}>
+      <div class="lines" style={{ "--lines": rows.length }}>
+        {rows.map(([front, ...behind], seat) => {
+          const take = choiceFor(choices, "take", seat + 1);
+          const name = t.row(seatName(table, seat));
+          return (
+            <div key={seat} class="line">
+              <Avatar seat={seat} size={22} />
+              <button
+                type="button"
+                class={`things-tile line-head ${take && take.move === hint?.move ? "is-hinted" : ""}`}
+                disabled={!take}
+                onClick={() => take && actions.play(take.move)}
+              >
+                <span class="visually-hidden">{name}</span>
+                {front && <Piece key={front} id={front} />}
+              </button>
+              <Queue name={name} pieces={behind} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Queue({ name, pieces }: { name: string; pieces: string[] }) {
+  if (!pieces.length) return null;
+  return (
+    <div class="line-queue" role="group" aria-label={t.behind(name, pieces.length)} tabIndex={0}>
+      {pieces.map((piece) => (
+        <Piece key={piece} id={piece} />
+      ))}
+    </div>
+  );
+}

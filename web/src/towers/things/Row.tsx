@@ -1,0 +1,100 @@
+import type { StallView } from "../../protocol";
+import { Bean } from "../../shared/Bean";
+import { defineTexts } from "../../shared/texts";
+import { choiceFor, useGame } from "../game";
+import { towerTexts } from "../texts";
+import { Bag } from "./Bag";
+import { usePress } from "./choosing";
+import { Piece, usePieceName } from "./Piece";
+import "./row.css";
+
+const t = defineTexts({
+  en: {
+    row: "The row",
+    free: "Free",
+    costs: (beans: number) => `costs ${towerTexts.beans(beans)}`,
+    holds: (beans: number) => `comes with ${towerTexts.beans(beans)}`,
+  },
+  fr: {
+    row: "La rangée",
+    free: "Gratuit",
+    costs: (beans: number) => `coûte ${towerTexts.beans(beans)}`,
+    holds: (beans: number) => `rapporte ${towerTexts.beans(beans)}`,
+  },
+});
+
+/** The row of The Market and of Dare You. A press on a stall takes its piece. */
+export function Row({ row }: { row: StallView[] }) {
+  const { choices, hint } = useGame();
+  const { press, why } = usePress();
+  return (
+    <>
+      {why}
+      <div
+        class="things-board stalls"
+        role="group"
+        aria-label={t.row}
+        style={{ "--slots": row.length }}
+      >
+        {row.map((stall, index) => {
+          const choice = choiceFor(choices, "take", index + 1);
+          return (
+            <button
+              key={index}
+              type="button"
+              class={`stall things-tile ${choice && choice.move === hint?.move ? "is-hinted" : ""} ${choice?.refusal ? "is-refused" : ""}`}
+              disabled={!choice}
+              aria-disabled={Boolean(choice?.refusal)}
+              onClick={() => choice && press(choice)}
+            >
+              <Stall stall={stall} slot={index + 1} />
+            </button>
+          );
+        })}
+        <Bag />
+      </div>
+    </>
+  );
+}
+
+export function Stall({
+  stall: { piece, beans = 0, price },
+  slot,
+}: {
+  stall: StallView;
+  slot: number;
+}) {
+  const { Picture } = useGame();
+  const name = usePieceName();
+  return (
+    <>
+      <span class="stall-slot" role="img" aria-label={towerTexts.slot(slot)}>
+        {slot}
+      </span>
+      <span key={piece} class="stall-goods" data-purse={`stall ${slot}`}>
+        {piece && <Piece id={piece} />}
+      </span>
+      <span class="stall-name" aria-hidden="true">
+        {piece && Picture && name(piece)}
+      </span>
+      {beans > 0 && (
+        <span
+          key={beans}
+          class="stall-beans"
+          role="img"
+          aria-label={t.holds(beans)}
+          title={t.holds(beans)}
+        >
+          +{beans}
+          <Bean />
+        </span>
+      )}
+      {price !== undefined && (
+        <span class="stall-price" role="img" aria-label={t.costs(price)} title={t.costs(price)}>
+          {price ? `−${price}` : t.free}
+          {price > 0 && <Bean />}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { defineTexts, language } from "../../shared/texts";
+import { useGame } from "../game";
+import { Glyph } from "../Tool";
+import { Bag } from "./Bag";
+import { Choices, useDraft, useHinted } from "./choosing";
+import { byKind } from "./kinds";
+import { Piece, usePieceName } from "./Piece";
+
+const t = defineTexts({
+  en: {
+    pieces: "Pieces to choose from",
+    onTable: (count: number) => `Pieces on the table: ${count}`,
+    choose: "Choose a piece.",
+  },
+  fr: {
+    pieces: "Pièces au choix",
+    onTable: (count: number) => `Pièces sur la table : ${count}`,
+    choose: "Choisissez une pièce.",
+  },
+});
+
+/** Many pieces laid out. One is chosen first, and then what to do with it. */
+export function Tray({ pieces }: { pieces: string[] }) {
+  const game = useGame();
+  const name = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const [isOpened, setOpened] = useState(false);
+  const [chosen, choose] = useDraft<string | null>(null);
+  const hinted = useHinted().find((word) => pieces.includes(word));
+  const isAbout = (piece: string) => game.choices.filter(({ args }) => args[0] === piece);
+  const general = game.choices.filter(({ args }) => !pieces.includes(String(args[0])));
+  const canChoose = general.length < game.choices.length;
+
+  useEffect(() => {
+    if (hinted) choose(hinted);
+  }, [hinted]);
+  useEffect(() => {
+    list.current?.querySelector(":checked")?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
+
+  const tray = (
+    <div
+      ref={list}
+      class="tray"
+      role={canChoose ? "radiogroup" : "group"}
+      aria-label={t.pieces}
+      tabIndex={canChoose ? undefined : 0}
+    >
+      {byKind(pieces, game.Picture && game.pieces).map((alike) => {
+        const [first = ""] = alike;
+        const isChosen = chosen !== null && alike.includes(chosen);
+        return (
+          <label key={first} class="things-tile">
+            {canChoose && (
+              <input type="radio" name={name} checked={isChosen} onChange={() => choose(first)} />
+            )}
+            <Piece id={first} />
+            {alike.length > 1 && <small class="tray-count">×{alike.length}</small>}
+          </label>
+        );
+      })}
+    </div>
+  );
+  if (!canChoose) {
+    return (
+      <div class={isOpened ? "things-board is-wide" : "things-board is-folded"}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-expanded={isOpened}
+          onClick={() => setOpened(!isOpened)}
+        >
+          {t.onTable(pieces.length)}
+          <Glyph name={isOpened ? "near" : "away"} />
+        </button>
+        {isOpened && tray}
+        <Choices choices={general} />
+      </div>
+    );
+  }
+  return (
+    <div class={game.Picture ? "things-board is-wide" : "things-board"}>
+      {tray}
+      <div class="things-line tray-foot">
+        {chosen ? <Facts id={chosen} /> : <p>{t.choose}</p>}
+        <Choices choices={chosen ? [...isAbout(chosen), ...general] : general} />
+        {general.some(({ verb }) => verb === "hidden") && <Bag />}
+      </div>
+    </div>
+  );
+}
+
+/** A piece's name, and its size and mass where the table knows them. */
+export function Facts({ id }: { id: string }) {
+  const { pieces, Picture } = useGame();
+  const piece = Picture && pieces.get(id);
+  const grams = piece?.mass.toLocaleString(language.value, { maximumSignificantDigits: 2 });
+  return (
+    <p class="things-facts">
+      <b>{usePieceName()(id)}</b>
+      {piece && <small>{`${piece.size.map(Math.round).join(" × ")} mm · ${grams} g`}</small>}
+    </p>
+  );
+}
