@@ -1,7 +1,78 @@
-import { ChoiceBar } from "../shared/ChoiceBar";
+import { useState } from "preact/hooks";
+import type { BasariView } from "../protocol";
+import { Dialog } from "../shared/Dialog";
 import type { BoardProps } from "../table/board";
+import { Booths } from "./Booths";
+import { Calendar } from "./Calendar";
+import { Counter } from "./counter/Counter";
+import { ScoreSheet, scoringTitle } from "./counter/ScoreSheet";
+import { Flights } from "./playback/Flights";
+import { usePlayback } from "./playback/usePlayback";
+import { Prices } from "./Prices";
+import { Stall } from "./Stall";
+import "./styles/table.css";
+import "./styles/stalls.css";
+import "./styles/cards.css";
+import "./styles/carpet.css";
+import "./styles/counter.css";
+import "./styles/trays.css";
+import "./styles/scores.css";
+import { t } from "./texts";
 
-export default function Board({ choices, actions, onShown }: BoardProps<unknown>) {
-  queueMicrotask(onShown);
-  return <ChoiceBar choices={choices} onPlay={actions.play} />;
+export default function Board(props: BoardProps<BasariView>) {
+  const { table, seat, frame, toMove } = props;
+  const { beat, milliseconds, skip, lastScoring } = usePlayback(props);
+  const [isReviewing, setReviewing] = useState(false);
+  const view = beat?.view ?? props.view;
+  const players = view.traders.length;
+  // As at a real table, one's own place is nearest and the others go round from there.
+  const seats = view.traders.map((_, index) => (index + (seat ?? -1) + 1) % players);
+  const stalls = seats.map((trader) => (
+    <Stall
+      key={trader}
+      table={table}
+      view={view}
+      seat={trader}
+      isYours={trader === seat}
+      isMoving={!beat && toMove.includes(trader)}
+      hasWon={!beat && frame.winners.includes(trader)}
+    />
+  ));
+  return (
+    <div
+      class={seat === null ? "bz-table watched" : "bz-table"}
+      data-phase={view.phase}
+      onKeyDown={(event) => event.key === "Escape" && skip()}
+    >
+      <Prices table={table} view={view} />
+      <div class="bz-stalls" role="list" aria-label={t.traders}>
+        <div class="bz-rivals">{stalls.filter((_, index) => seats[index] !== seat)}</div>
+        {seat !== null && stalls.at(-1)}
+      </div>
+      <div class="bz-carpet">
+        <div class="bz-hem">
+          <Calendar view={view} />
+          {beat ? (
+            <button type="button" class="bz-aside" aria-keyshortcuts="Escape" onClick={skip}>
+              {t.skip}
+            </button>
+          ) : (
+            lastScoring && (
+              <button type="button" class="bz-aside" onClick={() => setReviewing(true)}>
+                {t.lastScoring}
+              </button>
+            )
+          )}
+        </div>
+        {!view.ledger && <Booths view={view} hasFree={players === 5} />}
+        <Counter {...props} beat={beat} />
+      </div>
+      <Flights flights={beat?.flights ?? []} milliseconds={milliseconds} />
+      {isReviewing && lastScoring && (
+        <Dialog title={scoringTitle(lastScoring)} onClose={() => setReviewing(false)}>
+          <ScoreSheet scoring={lastScoring} />
+        </Dialog>
+      )}
+    </div>
+  );
 }

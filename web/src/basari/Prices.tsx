@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import type { BasariView, TableInfo } from "../protocol";
+import { Gem } from "../shared/Gem";
+import { Avatar, seatName } from "../shared/seats";
+import { listed } from "../shared/texts";
+import { Certificate } from "./art/icons";
+import { t } from "./texts";
+
+interface PriceProps {
+  table: TableInfo;
+  name: string;
+  picture: ComponentChildren;
+  payouts: number[];
+  /** What each seat would get now. Those who would get nothing are left out. */
+  shares: [seat: number, share: number][];
+}
+
+function Price({ table, name, picture, payouts, shares }: PriceProps) {
+  const gains = shares.map(([seat, share]) => `${seatName(table, seat)} ${t.millions(share)}`);
+  return (
+    <li class="bz-price">
+      <span class="visually-hidden">
+        {t.pay(name, listed(payouts.map(t.millions)))} {gains.length > 0 && t.now(listed(gains))}
+      </span>
+      <span class="bz-payout" aria-hidden="true">
+        {picture}
+        <b>{payouts.join(" · ")}</b>
+      </span>
+      <span class="bz-leaders" aria-hidden="true">
+        {shares.map(([seat, share], index) => (
+          <>
+            <Avatar seat={seat} />
+            {shares[index + 1]?.[1] !== share && <span>+{share}</span>}
+          </>
+        ))}
+      </span>
+    </li>
+  );
+}
+
+/** What each colour pays, and to whom if it were scored now. */
+export function Prices({ table, view }: { table: TableInfo; view: BasariView }) {
+  const isOver = view.phase === "over";
+  const certified = [...view.certificate_shares.entries()].filter(([, share]) => share > 0);
+  return (
+    <section class="bz-prices" aria-labelledby="bz-prices">
+      <h2 id="bz-prices">{t.prices}</h2>
+      <ul>
+        {view.majorities.map(({ colour, payout, leaders, share }) => (
+          <Price
+            key={colour}
+            table={table}
+            name={t.colours[colour] ?? colour}
+            picture={<Gem colour={colour} />}
+            payouts={[payout]}
+            shares={isOver ? [] : leaders.map((seat) => [seat, share])}
+          />
+        ))}
+        <Price
+          table={table}
+          name={t.allCertificates}
+          picture={<Certificate />}
+          payouts={view.certificate_payouts}
+          shares={isOver ? [] : certified.sort(([, one], [, other]) => other - one)}
+        />
+      </ul>
+    </section>
+  );
+}

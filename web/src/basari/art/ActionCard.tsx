@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import type { CardView } from "../../protocol";
+import type { Action } from "../playback/events";
+import { t } from "../texts";
+import { EventPicture } from "./EventCard";
+import { GemSet } from "./GemSet";
+import { Coins, Jewels, Lamp, Rosette, Scales } from "./icons";
+import { Money } from "./Money";
+
+const EMBLEMS = { money: Coins, event: Lamp, gems: Jewels, free: Scales };
+
+export function ActionEmblem({ action }: { action: Action }) {
+  const Emblem = EMBLEMS[action];
+  return <Emblem />;
+}
+
+/** An action card, or the back of one. Its size comes from where it is put. */
+export function ActionCard(props: { action: Action | null; children?: ComponentChildren }) {
+  const { action, children } = props;
+  if (!action) {
+    return (
+      <span class="bz-action-card bz-back">
+        <Rosette />
+      </span>
+    );
+  }
+  return (
+    <span key={action} class={`bz-action-card ${action}`}>
+      <span class="bz-arch">
+        <ActionEmblem action={action} />
+      </span>
+      <b>{t.actions[action]}</b>
+      {children && <span class="bz-gain">{children}</span>}
+    </span>
+  );
+}
+
+/** What an action would bring to the holder of a gem card. */
+export function Gain(props: { action: Action; card: CardView | null; event: string | null }) {
+  const { action, card, event } = props;
+  if (action === "free") return <small>{t.freeGain}</small>;
+  if (action === "event") return event ? <EventPicture card={event} /> : null;
+  if (!card) return null;
+  return action === "money" ? <Money amount={card.money} sign="+" /> : <GemSet gems={card.gems} />;
+}

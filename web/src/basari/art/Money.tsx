@@ -1,0 +1,12 @@
+import { t } from "../texts";
+import { Coin } from "./icons";
+
+export function Money({ amount, sign = "" }: { amount: number; sign?: string }) {
+  return (
+    <span class="bz-money" role="img" aria-label={t.millions(amount)}>
+      {sign}
+      {amount}
+      <Coin />
+    </span>
+  );
+}

@@ -1,0 +1,120 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BasariView, ChoiceInfo } from "../../protocol";
+import { PhraseText } from "../../shared/PhraseText";
+import type { BoardProps } from "../../table/board";
+import { EventCard, eventEffect } from "../art/EventCard";
+import type { Beat } from "../playback/scene";
+import { t } from "../texts";
+import { Swap, Take, Trade } from "./Barter";
+import { ChooseAction, ChooseEvent, Guess } from "./Choose";
+import type { Controls } from "./controls";
+import { Bargain, Hagglers } from "./Haggle";
+import { MoneyChart } from "./MoneyChart";
+import { ScoreSheet, scoringTitle } from "./ScoreSheet";
+import { Showdown } from "./Showdown";
+
+type CounterProps = BoardProps<BasariView> & { beat: Beat | null };
+
+function Show({ view, stage }: Pick<Beat, "view" | "stage">) {
+  switch (stage.show) {
+    case "actions":
+      return <Showdown view={view} />;
+    case "haggle":
+      return <Hagglers view={view} />;
+    case "card":
+      return (
+        <div class="bz-taken">
+          <EventCard card={stage.card} />
+          <p>{eventEffect(stage.card)}</p>
+        </div>
+      );
+    case "scoring":
+      return (
+        <div class="bz-scroll">
+          <h2>{scoringTitle(stage.scoring)}</h2>
+          <ScoreSheet scoring={stage.scoring} />
+        </div>
+      );
+  }
+}
+
+function Moves(props: Controls & { check: CounterProps["actions"]["check"] }) {
+  switch (props.view.phase) {
+    case "haggle":
+      return <Bargain {...props} />;
+    case "event":
+      return <ChooseEvent {...props} />;
+    case "swap":
+      return <Swap {...props} />;
+    case "trade":
+      return <Trade {...props} />;
+    case "take":
+      return <Take {...props} />;
+    default:
+      return props.choices[0]?.verb === "guess" ? (
+        <Guess {...props} />
+      ) : (
+        <ChooseAction {...props} />
+      );
+  }
+}
+
+/** The seat's choices, kept while the others' secret choices come in, so that nothing blinks. */
+function useSteadyChoices({ view, seat, toMove, choices, beat }: CounterProps): ChoiceInfo[] {
+  const kept = useRef({ moment: "", choices });
+  const isAsked = !beat && seat !== null && toMove.includes(seat);
+  const moment = isAsked ? [seat, view.round, view.turn, view.phase].join() : "";
+  if (choices.length || kept.current.moment !== moment) kept.current = { moment, choices };
+  return kept.current.choices;
+}
+
+/** Presses the button that a key stands for. Digits go by position, which suits AZERTY too. */
+function pressShortcut(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
+  const button = [...event.currentTarget.querySelectorAll("button")].find(
+    (button) => button.getAttribute("aria-keyshortcuts")?.toLowerCase() === key,
+  );
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+}
+
+/** The middle of the table: the seat's controls when it must move, and otherwise what goes on. */
+export function Counter(props: CounterProps) {
+  const { view, seat, beat, hint, actions, table } = props;
+  const choices = useSteadyChoices(props);
+  const isAsked = seat !== null && choices.length > 0;
+  const section = useRef<HTMLElement>(null);
+  // Controls come and go, and the keyboard must not be dropped with them.
+  useLayoutEffect(() => {
+    const isAdrift = document.activeElement === document.body;
+    if (seat !== null && isAdrift) section.current?.focus({ preventScroll: true });
+  }, [isAsked, beat === null, seat]);
+  const hinted = (hint?.seat === seat && hint.move) || "";
+  const stage = beat?.stage ?? { show: view.haggle ? "haggle" : "actions" };
+  const ledger = beat ? null : view.ledger;
+  const hasStage = !ledger && (!isAsked || stage.show === "haggle");
+  return (
+    <section
+      ref={section}
+      class="bz-counter"
+      tabIndex={-1}
+      aria-label={seat === null ? t.stage : t.counter}
+      onKeyDown={pressShortcut}
+    >
+      {hasStage && <Show view={beat?.view ?? view} stage={stage} />}
+      {hasStage && !isAsked && stage.show !== "scoring" && (
+        <p class="bz-note">{beat?.caption && <PhraseText phrase={beat.caption} />}</p>
+      )}
+      {isAsked && (
+        <Moves
+          key={`${seat} ${view.phase} ${hinted}`}
+          {...{ view, seat, choices, play: actions.play, check: actions.check }}
+          hinted={hinted.split(" ")}
+        />
+      )}
+      {ledger && <MoneyChart table={table} view={view} ledger={ledger} />}
+    </section>
+  );
+}

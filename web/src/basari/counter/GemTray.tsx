@@ -1,0 +1,51 @@
+import { Gem, GEM_COLOURS, type GemColour } from "../../shared/Gem";
+import { playSound } from "../../shared/sound";
+import { countOf } from "../gems";
+import { t } from "../texts";
+
+interface GemTrayProps {
+  name: string;
+  gems: string;
+  /** For a tray to choose from: the gems chosen so far. */
+  picked?: string;
+  /** The digit key of its first colour, and so on. */
+  firstKey?: number;
+  /** Shown in place of an empty tray. */
+  whenEmpty?: string;
+  hinted?: string;
+  onTap: (colour: GemColour) => void;
+}
+
+/** A button for each colour, with its count. The buttons never move, so one can tap fast. */
+export function GemTray(props: GemTrayProps) {
+  const { name, gems, picked, firstKey, whenEmpty, hinted, onTap } = props;
+  const isBare = !gems && whenEmpty !== undefined;
+  return (
+    <div class={isBare ? "bz-tray bare" : "bz-tray"} role="group" aria-label={name}>
+      <small aria-hidden="true">{name}</small>
+      {GEM_COLOURS.map((colour, index) => {
+        const count = countOf(gems, colour);
+        const times = countOf(picked ?? "", colour);
+        return (
+          <button
+            key={colour}
+            type="button"
+            class={`bz-pick ${count ? "" : "none"} ${hinted === colour ? "hinted" : ""}`}
+            aria-label={t.inTray(t.colours[colour] ?? colour, count)}
+            aria-pressed={picked === undefined ? undefined : times > 0}
+            aria-keyshortcuts={firstKey === undefined ? undefined : String(firstKey + index)}
+            onClick={() => {
+              playSound("gem");
+              onTap(colour);
+            }}
+          >
+            <Gem colour={colour} />
+            <b>{count}</b>
+            {times > 1 && <span class="bz-tag">×{times}</span>}
+          </button>
+        );
+      })}
+      {isBare && <span class="bz-bare">{whenEmpty}</span>}
+    </div>
+  );
+}

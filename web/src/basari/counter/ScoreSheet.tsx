@@ -1,0 +1,63 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Gem } from "../../shared/Gem";
+import { PhraseText } from "../../shared/PhraseText";
+import { Avatar, SeatName } from "../../shared/seats";
+import { GemSet } from "../art/GemSet";
+import { Certificate } from "../art/icons";
+import { Money } from "../art/Money";
+import type { ScoreLine, Scoring } from "../playback/scene";
+import { t } from "../texts";
+
+export function scoringTitle({ round }: Scoring): string {
+  return round === null ? t.scoring : t.scoringOf(round);
+}
+
+function working({ kind, seats, held, payout }: ScoreLine): string {
+  if (kind === "dividend") return `${t.dividend} ${held} × 1 =`;
+  if (seats.length < 2) return "";
+  return `${payout} ÷ ${seats.length} ${payout % seats.length ? "→" : "="}`;
+}
+
+function Line({ line }: { line: ScoreLine }) {
+  const { colour, seats, held, share, returned, phrase } = line;
+  const [first] = seats;
+  return (
+    <li>
+      <span class="visually-hidden">
+        <PhraseText phrase={phrase} />
+      </span>
+      <span class="bz-score-line" aria-hidden="true">
+        <b class="bz-held">
+          {colour ? <Gem colour={colour} /> : <Certificate />}
+          {held}
+        </b>
+        <span class="bz-scorers">
+          {seats.map((seat) => (
+            <Avatar key={seat} seat={seat} />
+          ))}
+          {first === undefined ? t.nobody : seats.length === 1 && <SeatName seat={first} />}
+        </span>
+        <span class="bz-sum">
+          <small>{working(line)}</small>
+          {first !== undefined && <Money amount={share} sign="+" />}
+        </span>
+        <span class="bz-returned">{returned && ["−", <GemSet gems={returned} />]}</span>
+      </span>
+    </li>
+  );
+}
+
+/** A line for each payment: how many were held, by whom, the sum, and the gems handed back. */
+export function ScoreSheet({ scoring: { lines } }: { scoring: Scoring }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [lines.length]);
+  return (
+    <ol ref={list} class="bz-score-sheet" tabIndex={0} aria-label={t.scoring}>
+      {lines.map((line, index) => (
+        <Line key={index} line={line} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,43 @@
+import type { BasariView, TraderView } from "../../protocol";
+import { Avatar } from "../../shared/seats";
+import { ActionCard } from "../art/ActionCard";
+import { t } from "../texts";
+
+function Cards({ trader }: { trader: TraderView }) {
+  if (!trader.has_chosen) return <span class="bz-action-card missing" />;
+  if (!trader.guess) return <ActionCard action={trader.action} />;
+  return (
+    <>
+      {trader.guess.map((action, index) => (
+        <ActionCard key={action} action={action}>
+          <small>{t.guesses[index]}</small>
+        </ActionCard>
+      ))}
+    </>
+  );
+}
+
+/** Everyone's action card: awaited, face down, or turned over and stamped. The log says the same. */
+export function Showdown({ view }: { view: BasariView }) {
+  return (
+    <div class="bz-showdown" aria-hidden="true">
+      {view.traders.map((trader, seat) => {
+        const contest = view.contests.find(({ action }) => action === trader.action);
+        const isAside = view.settling !== null && trader.action !== view.settling && !trader.guess;
+        return (
+          <div
+            key={seat}
+            class={isAside ? "bz-played aside" : "bz-played"}
+            style={{ "--order": seat }}
+          >
+            <Avatar seat={seat} />
+            <span class="bz-cards">
+              <Cards trader={trader} />
+            </span>
+            {contest && <b class={`bz-stamp ${contest.outcome}`}>{t.outcomes[contest.outcome]}</b>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { Gems } from "../shared/Gem";
+import { defineTexts, language } from "../shared/texts";
+import { inLanguage, type Wording } from "./rules";
+
+const t = defineTexts({ en: { ruling: "Our ruling:" }, fr: { ruling: "Notre arbitrage :" } });
+
+const MARKUP = /(\[[^\]]+\]|\*\*[^*]+\*\*|\{[RYGB]+\})/;
+
+export function Ruling({ children }: { children: ComponentChildren }) {
+  return (
+    <span class="rules-ruling">
+      <span role="img" aria-label={t.ruling}>
+        ◆&nbsp;
+      </span>
+      {children}
+    </span>
+  );
+}
+
+function draw(text: string): ComponentChildren[] {
+  return text.split(MARKUP).map((part) => {
+    if (part.startsWith("[")) return <Ruling>{draw(part.slice(1, -1))}</Ruling>;
+    if (part.startsWith("**")) return <strong>{part.slice(2, -2)}</strong>;
+    return part.startsWith("{") ? <Gems gems={part.slice(1, -1)} /> : part;
+  });
+}
+
+export function RichText({ wording }: { wording: Wording }) {
+  return <>{draw(inLanguage(wording, language.value))}</>;
+}

@@ -1,0 +1,131 @@
+import { useGame, useGames } from "../app/games";
+import { DeadEnd, Pending } from "../app/Notices";
+import type { GameInfo } from "../protocol";
+import { defineTexts } from "../shared/texts";
+import { RULES } from "./games";
+import { RichText, Ruling } from "./RichText";
+import type { Rules } from "./rules";
+import "./rules.css";
+
+const t = defineTexts({
+  en: {
+    players: (range: string) => `${range} players`,
+    play: "Play",
+    rulings: "Marked like this are our own rulings, where the game’s sources are silent.",
+    houseRules: "Numbers are the usual ones. A table’s house rules may change them.",
+    noPage: "This game has no rules page. At the table, the line at the top says what you can do.",
+    missing: "There is no such game",
+    others: "All the games",
+  },
+  fr: {
+    players: (range) => `${range} joueurs`,
+    play: "Jouer",
+    rulings: "Nos propres arbitrages, là où les sources du jeu se taisent, sont marqués ainsi.",
+    houseRules: "Les nombres sont ceux d’usage. Les règles maison d’une table peuvent les changer.",
+    noPage:
+      "Ce jeu n’a pas de page de règles. À table, la ligne du haut dit ce que vous pouvez faire.",
+    missing: "Ce jeu n’existe pas",
+    others: "Tous les jeux",
+  },
+});
+
+function Explanation({ rules }: { rules: Rules }) {
+  return (
+    <>
+      <p class="rules-goal">
+        <RichText wording={rules.goal} />
+      </p>
+      <ol class="rules-steps">
+        {rules.steps.map(({ figure, title, text }) => (
+          <li key={title.en} class="panel">
+            <svg class="figure" viewBox="0 0 240 138" aria-hidden="true">
+              {figure}
+            </svg>
+            <h2>
+              <RichText wording={title} />
+            </h2>
+            <p>
+              <RichText wording={text} />
+            </p>
+          </li>
+        ))}
+      </ol>
+      <div class="rules-topics">
+        {rules.topics.map(({ title, points }) => (
+          <section key={title.en}>
+            <h2>
+              <RichText wording={title} />
+            </h2>
+            <ul>
+              {points.map((point) => (
+                <li key={point.en}>
+                  <RichText wording={point} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <p class="rules-key soft">
+        <Ruling>{t.rulings}</Ruling> {t.houseRules}
+      </p>
+    </>
+  );
+}
+
+/** The rules alone, for a dialog at the table. A plug-in's game has only its tagline. */
+export function RulesSheet({ game }: { game: string }) {
+  const rules = RULES.get(game);
+  const info = useGame(game);
+  return (
+    <div class="rules">
+      {rules ? (
+        <Explanation rules={rules} />
+      ) : (
+        <>
+          <p class="rules-goal">{info?.tagline}</p>
+          <p>{t.noPage}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function playerRange({ players }: GameInfo): string {
+  return [...new Set([players[0], players.at(-1)])].join("–");
+}
+
+export default function RulesPage({ game }: { game: string }) {
+  const { value: games, error } = useGames();
+  const info = games?.find(({ id }) => id === game);
+  if (!games) return <Pending error={error} />;
+  if (!info) return <DeadEnd title={t.missing} />;
+  return (
+    <article class="rules">
+      <div class="rules-head">
+        <h1>{info.name}</h1>
+        <span class="soft">{t.players(playerRange(info))}</span>
+        <a class="button primary" href={`new/${game}`}>
+          {t.play}
+        </a>
+      </div>
+      <RulesSheet game={game} />
+      <nav class="rules-others" aria-label={t.others}>
+        <h2>{t.others}</h2>
+        <ul>
+          {games.map(({ id, name }) => (
+            <li key={id}>
+              <a
+                class="button"
+                href={`rules/${id}`}
+                aria-current={id === game ? "page" : undefined}
+              >
+                {name}
+              </a>
+            </li>
+          ))}
+        </ul>
+      </nav>
+    </article>
+  );
+}
