@@ -11,6 +11,9 @@ from chiche.core.errors import advice, problem, quoted
 
 MAX_FILE_BYTES = 16_000_000
 MAX_NESTING = 16
+# JSON can spell half of a character, which no UTF-8 output could then write.
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -54,6 +57,8 @@ def parse_json(data: bytes) -> Any:
     except ValueError as error:
         raise problem("long_number") from error
     check_nesting(value)
+    if _SURROGATE_ESCAPE.search(text) and _SURROGATE.search(json.dumps(value, ensure_ascii=False)):
+        raise problem("not_text")
     return value
 
 

@@ -70,8 +70,11 @@ class Words:
     def text(self, message: Message, language: Language = "en", names: Sequence[str] = ()) -> str:
         """The message as plain text, with seats called by `names` or else by number."""
         seat_word = _catalog(self._folders, language)["seat"]
-        text = "".join(_plain(part, names, seat_word) for part in self.phrase(message, language))
-        return text[:1].upper() + text[1:] if text.startswith(seat_word) else text
+        text = ""
+        for part in self.phrase(message, language):
+            starts_sentence = not text or text.endswith(". ")
+            text += _plain(part, names, seat_word.capitalize() if starts_sentence else seat_word)
+        return text
 
     def _show(self, value: Any, style: str, catalog: dict[str, str], language: Language) -> Phrase:
         if isinstance(value, Message):

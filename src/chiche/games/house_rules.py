@@ -9,7 +9,7 @@ from typing import Any
 from chiche.core.errors import WordedError, advice, problem, quoted
 from chiche.core.game import Game
 from chiche.core.options import OptionError, option_name
-from chiche.core.reading import check_nesting, decode, read_bytes, tidy, whole_number
+from chiche.core.reading import MAX_NESTING, check_nesting, decode, read_bytes, tidy, whole_number
 from chiche.core.words import say
 from chiche.games import game_class, usual_players
 
@@ -50,8 +50,10 @@ def _load(text: str) -> dict[str, Any]:
         table = tomllib.loads(_as_meant(text))
     except tomllib.TOMLDecodeError as error:
         raise problem("not_toml", cause=str(error)) from error
-    except (RecursionError, ValueError) as error:
-        raise problem("not_toml", cause=type(error).__name__) from error
+    except RecursionError as error:
+        raise problem("too_deep", limit=MAX_NESTING) from error
+    except ValueError as error:
+        raise problem("long_number") from error
     check_nesting(table)
     return table
 
