@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.site import PATIENCE_MS, WEB, Server
+from tests.browser.site import PATIENCE_MS, WEB, serve
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -30,7 +30,7 @@ def client(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def server(client, tmp_path_factory):
-    with Server(client, tmp_path_factory.mktemp("server")) as running:
+    with serve(client, tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

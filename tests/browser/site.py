@@ -1,59 +1,27 @@
 """A real server, and the ways to a table that every browser test needs."""
 
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from benchmarks.serving import Server
 
 WEB = Path(__file__).parents[2] / "web"
 PATIENCE_MS = 60_000
 
 
-class Server:
-    """`chiche serve` on a free port, with bots that do not pause before they move."""
-
-    def __init__(self, client, folder, **environment):
-        self.url = None
-        self._port = "0"
-        self._folder = folder
-        self._environment = {
-            **os.environ,
-            "CHICHE_CLIENT": str(client),
-            "CHICHE_PACE": "0",
-            "CHICHE_LIMITS": "tables_per_hour=100000,requests_per_second=10000",
-            **environment,
-        }
-
-    def __enter__(self):
-        self.start()
-        return self
-
-    def __exit__(self, *_):
-        self.stop()
-
-    def start(self):
-        """After `stop`, the same tables come back at the same address."""
-        database = f"sqlite:///{self._folder / 'tables.sqlite'}"
-        flags = ["--port", self._port, "--db", database, "--no-browser"]
-        log = self._folder / "server.log"
-        with log.open("a") as errors:
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", "chiche", "serve", *flags],
-                env=self._environment,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                text=True,
-            )
-        greeting = self._process.stdout.readline()
-        assert "http://" in greeting, log.read_text()
-        self.url = greeting.split()[-1]
-        self._port = self.url.split(":")[-1].split("/")[0]
-
-    def stop(self):
-        self._process.terminate()
-        self._process.communicate()
+def serve(client, folder, *flags):
+    """A server of the built `client`, with the game Pebbles installed as a plug-in."""
+    package = folder / "pebbles-1.dist-info"
+    package.mkdir()
+    (package / "METADATA").write_text("Name: pebbles\nVersion: 1\n")
+    (package / "entry_points.txt").write_text(
+        "[chiche.games]\npebbles = tests.browser.pebbles:Pebbles\n"
+    )
+    path = os.pathsep.join([str(folder), str(WEB.parent)])
+    env = os.environ | {"CHICHE_CLIENT": str(client), "PYTHONPATH": path}
+    return Server(f"sqlite:///{folder / 'tables.sqlite'}", folder / "server.log", *flags, env=env)
 
 
 def open_table(page, game, players, bots=(), name="Ada", **settings):

@@ -48,7 +48,7 @@ export class Session {
     const { seat, isCovered } = this.holder.value;
     const ticket = ticketOf(this.frames.shown.value, seat);
     const sight = this.frames.shown.value?.sights.find((each) => each.seat === seat);
-    const isPlayed = sight?.on_behalf ?? this.players.value.includes(seat ?? -1);
+    const isPlayed = sight?.on_behalf || this.players.value.includes(seat ?? -1);
     const isCurrent = ticket === ticketOf(this.latest.value?.frame ?? null, seat);
     return isPlayed && isCurrent && !isCovered ? ticket : null;
   });

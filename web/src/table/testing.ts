@@ -4,7 +4,7 @@ import { vi } from "vitest";
 import type { Frame, Reply, Request, Sight, TableInfo } from "../protocol";
 
 export function sight(seat: number | null, more: Partial<Sight> = {}): Sight {
-  return { seat, view: {}, prompt: null, choices: [], ticket: 0, ...more };
+  return { seat, view: {}, prompt: null, choices: [], ticket: 0, on_behalf: false, ...more };
 }
 
 export function frame(number: number, more: Partial<Frame> = {}): Frame {
