@@ -5,7 +5,6 @@ So there is no order of a bag or deck to leak, and a record can list what came i
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from copy import copy
 from random import Random
 from typing import Any, TypeVar
 
@@ -33,7 +32,10 @@ class Chance:
         """The same future, unless the generator is a bot's own, which all its copies share."""
         if self._is_borrowed:
             return Chance(self._rng, self._deal, is_borrowed=True)
-        twin = Chance(copy(self._rng), self._deal)
+        # `Random()` would first seed itself from the system, which takes longer than the rest.
+        rng = Random.__new__(Random)
+        rng.setstate(self._rng.getstate())
+        twin = Chance(rng, self._deal)
         twin.drawn.update((name, draws.copy()) for name, draws in self.drawn.items())
         return twin
 

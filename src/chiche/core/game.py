@@ -91,7 +91,7 @@ class Game:
         raise NotImplementedError
 
     def view(self, seat: int | None) -> Mapping[str, Any]:
-        """What `seat` may see, as JSON. None is a spectator."""
+        """What `seat` may see, as JSON to read and not to change. None is a spectator."""
         raise NotImplementedError
 
     def redraw_secrets(self, seat: int, rng: Random) -> None:
@@ -165,7 +165,8 @@ class Game:
             if arg not in values:
                 return self._out_of_range(seat, move)
         check = self._rules[move.verb].checks
-        return check(self, seat, *move.args) if check else None
+        reason = check(self, seat, *move.args) if check else None
+        return say("{text}", text=reason) if isinstance(reason, str) else reason
 
     def legal_moves(self, seat: int) -> Iterator[Move]:
         """Every legal move, lazily: a Basari offer is one of thousands."""
@@ -204,7 +205,11 @@ class Game:
         """What `seat` must do now, if anything."""
         if seat not in self.asked:
             return None
-        return self._worded(f"prompt.{self.asked[seat][0].name}", "prompt.any", self.context(seat))
+        verb = self.asked[seat][0]
+        prompt = self._worded(f"prompt.{verb.name}", "prompt.any", self.context(seat))
+        if prompt.key == "prompt.any" and (docstring := self._rules[verb].plays.__doc__):
+            return say("{text}", text=docstring.strip().partition("\n")[0])
+        return prompt
 
     def label(self, seat: int, move: Move) -> Message:
         """A move in a player's words."""

@@ -14,7 +14,7 @@ Ranges = tuple[Sequence[Any], ...]
 class Rule(NamedTuple):
     plays: Callable[..., None]
     lists: Callable[[Any, int], Ranges] | None
-    checks: Callable[..., Message | None] | None
+    checks: Callable[..., Message | str | None] | None
     bare_move: Move
 
 

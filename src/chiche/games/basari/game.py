@@ -1,6 +1,7 @@
 """Basari as players see it. The rules start in `turns`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from chiche.core.game import Choice
@@ -9,8 +10,9 @@ from chiche.core.options import Options
 from chiche.games.basari import options as house
 from chiche.games.basari.events import SWAP, VISIBLE
 from chiche.games.basari.free import TAKE, TRADE
-from chiche.games.basari.gems import COLOURS, spell, total
+from chiche.games.basari.gems import COLOURS, Gems, spell, total
 from chiche.games.basari.haggling import ACCEPT, OFFER
+from chiche.games.basari.scoring import certificate_prizes, majority
 from chiche.games.basari.turns import Turns
 from chiche.games.basari.view import BasariView, HaggleView, MajorityView, Phase, TraderView
 
@@ -76,10 +78,7 @@ class Basari(Turns):
         return OFFER(self.hands[seat]) if total(self.hands[seat]) == 1 else None
 
     def view(self, seat: int | None) -> BasariView:
-        shares = [0] * self.players
-        for seats, payout in self.certificate_prizes():
-            for winner in seats:
-                shares[winner] = payout // len(seats)
+        payouts, prizes = self.options["payouts"], self.options["certificate_payouts"]
         return {
             "phase": self._phase(),
             "round": self.round,
@@ -93,9 +92,9 @@ class Basari(Turns):
             "contests": self.contest_views(),
             "settling": self.settling,
             "haggle": self._haggle(),
-            "majorities": list(map(self._majority, COLOURS)),
-            "certificate_payouts": self.options["certificate_payouts"],
-            "certificate_shares": shares,
+            "majorities": _majorities(tuple(self.hands), tuple(payouts)),
+            "certificate_payouts": prizes,
+            "certificate_shares": _certificate_shares(tuple(self.certificates), tuple(prizes)),
             "ledger": list(map(list, self.ledger)) if self.over else None,
         }
 
@@ -130,6 +129,21 @@ class Basari(Turns):
             "smallest_raise": spell(gems) if gems else None,
         }
 
-    def _majority(self, colour: str) -> MajorityView:
-        seats, payout, share = self.majority(colour)
-        return {"colour": colour, "payout": payout, "leaders": seats, "share": share}
+
+# A table asks for a view for each seat after each move, and few moves change these two.
+@lru_cache(maxsize=4096)
+def _majorities(hands: tuple[Gems, ...], payouts: tuple[int, ...]) -> list[MajorityView]:
+    views: list[MajorityView] = []
+    for colour in COLOURS:
+        seats, payout, share = majority(hands, payouts, colour)
+        views.append({"colour": colour, "payout": payout, "leaders": seats, "share": share})
+    return views
+
+
+@lru_cache(maxsize=4096)
+def _certificate_shares(held: tuple[int, ...], payouts: tuple[int, ...]) -> list[int]:
+    shares = [0] * len(held)
+    for seats, payout in certificate_prizes(held, payouts):
+        for seat in seats:
+            shares[seat] = payout // len(seats)
+    return shares

@@ -3,13 +3,32 @@
 from collections.abc import Sequence
 
 from chiche.games.basari.bazaar import Bazaar
-from chiche.games.basari.gems import COLOURS, ONE, count, spell, total
+from chiche.games.basari.gems import COLOURS, ONE, Gems, count, spell, total
 
 
 def leaders(numbers: Sequence[int]) -> list[int]:
     """The seats with the most, at least one."""
     most = max(numbers)
     return [seat for seat, number in enumerate(numbers) if number == most] if most else []
+
+
+def majority(
+    hands: Sequence[Gems], payouts: Sequence[int], colour: str
+) -> tuple[list[int], int, int]:
+    """Who holds the most of a colour, its payout, and each one's share of it."""
+    seats = leaders([count(hand, colour) for hand in hands])
+    payout = payouts[COLOURS.index(colour)]
+    return seats, payout, payout // len(seats) if seats else 0
+
+
+def certificate_prizes(held: Sequence[int], payouts: Sequence[int]) -> list[tuple[list[int], int]]:
+    """Who shares which sum: the most certificates, then the second most."""
+    first_sum, second_sum = payouts
+    firsts = leaders(held)
+    if len(firsts) != 1:
+        return [(firsts, first_sum + second_sum)] if firsts else []
+    seconds = leaders([0 if seat in firsts else number for seat, number in enumerate(held)])
+    return [(firsts, first_sum), (seconds, second_sum)] if seconds else [(firsts, first_sum)]
 
 
 class Scoring(Bazaar):
@@ -28,10 +47,7 @@ class Scoring(Bazaar):
                 self.tell("dividend_paid", seat=seat, colour=colour, amount=amount)
 
     def majority(self, colour: str) -> tuple[list[int], int, int]:
-        """Who holds the most of a colour, its payout, and each one's share of it."""
-        seats = leaders([count(hand, colour) for hand in self.hands])
-        payout = self.options["payouts"][COLOURS.index(colour)]
-        return seats, payout, payout // len(seats) if seats else 0
+        return majority(self.hands, self.options["payouts"], colour)
 
     def score_colour(self, colour: str) -> None:
         seats, payout, share = self.majority(colour)
@@ -55,13 +71,7 @@ class Scoring(Bazaar):
         )
 
     def certificate_prizes(self) -> list[tuple[list[int], int]]:
-        """Who shares which sum: the most certificates, then the second most."""
-        first_sum, second_sum = self.options["certificate_payouts"]
-        firsts = leaders(self.certificates)
-        if len(firsts) != 1:
-            return [(firsts, first_sum + second_sum)] if firsts else []
-        seconds = leaders([0 if s in firsts else held for s, held in enumerate(self.certificates)])
-        return [(firsts, first_sum), (seconds, second_sum)] if seconds else [(firsts, first_sum)]
+        return certificate_prizes(self.certificates, self.options["certificate_payouts"])
 
     def pay_certificates(self) -> None:
         for seats, payout in self.certificate_prizes():
