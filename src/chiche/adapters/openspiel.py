@@ -1,0 +1,263 @@
+"""Every game as an OpenSpiel game. Import this, then `pyspiel.load_game("chiche_basari")`."""
+
+import warnings
+from collections.abc import Callable
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+
+from chiche.adapters._actions import Draft, actions_of
+from chiche.adapters._extras import needs_extra
+from chiche.adapters._observations import flattened, observe, rewards
+from chiche.adapters._positions import Position, lent
+from chiche.core.errors import ChicheError, quoted
+from chiche.core.game import Game
+from chiche.core.moves import Move
+from chiche.core.records import MAX_MOVES
+from chiche.games import game_class, game_ids, new_game, usual_players
+from chiche.games.house_rules import read_house_rules
+from chiche.games.towers.game import TowerGame
+
+with needs_extra("openspiel"):
+    import pyspiel
+
+__all__ = ["state_of"]
+
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+_OUTCOMES = 256
+_CHANCE_OUTCOMES = [(outcome, 1 / _OUTCOMES) for outcome in range(_OUTCOMES)]
+_NODES_TO_DEAL = 4
+_DEFAULTS: dict[str, Any] = {"players": 0, "rules": ""}
+
+
+def state_of(game: Game, seed: int = 0) -> Any:
+    """An OpenSpiel state at the position of `game`, with no past and a future of its own."""
+    spiel_game = _load(game.id, {"players": game.players})
+    spiel_game.options = game.options
+    twin, rng = game.copy(), Random(seed)
+    twin.events, twin.chance = None, lent(rng)
+    if isinstance(twin, TowerGame):
+        twin.use_model()
+    return _State(spiel_game, _at(Position(twin), rng.getrandbits(64)))
+
+
+class _Now(NamedTuple):
+    """All of a state. `seed` sums up the chance outcomes so far."""
+
+    position: Position | None = None
+    draft: Draft | None = None
+    seed: int = 0
+    last_move: Move | None = None
+
+    def __deepcopy__(self, memo: object) -> "_Now":
+        # OpenSpiel clones by `deepcopy`, which need not copy what never changes.
+        return self
+
+
+def _at(position: Position, seed: int, last_move: Move | None = None) -> _Now:
+    return _Now(position, None if position.game.over else Draft(position.game), seed, last_move)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """A move that needs chance waits at one chance node, whose outcome seeds all its draws."""
+
+    def __init__(self, spiel_game: "_Game", now: _Now | None = None) -> None:
+        super().__init__(spiel_game)
+        self.now = now or _Now()
+
+    @property
+    def game(self) -> Game | None:
+        """The Chiche game, once dealt. Clones share it: play on `game.imagine`, not on it."""
+        return self.now.position.game if self.now.position else None
+
+    @property
+    def last_move(self) -> Move | None:
+        """The move that a player's last action completed, if it completed one."""
+        return self.now.last_move
+
+    def actions_for(self, move: Move | str) -> list[int]:
+        """The actions by which the current player makes a move."""
+        return self._draft().actions_for(move)
+
+    def _draft(self) -> Draft:
+        if not self.now.draft or self.now.draft.move:
+            raise ChicheError("No player is to move.")
+        return self.now.draft
+
+    def current_player(self) -> int:
+        position, draft, _, _ = self.now
+        if draft:
+            return _CHANCE if draft.move else draft.seat
+        return _TERMINAL if position else _CHANCE
+
+    def is_terminal(self) -> bool:
+        return self.current_player() == _TERMINAL
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return _CHANCE_OUTCOMES.copy()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self._draft().legal)
+
+    def _apply_action(self, action: int) -> None:
+        is_chance = self.current_player() == _CHANCE
+        self.now = self._after_chance(action) if is_chance else self._after_action(action)
+
+    def _after_action(self, action: int) -> _Now:
+        position, _, seed, _ = self.now
+        draft = self._draft().after(action)
+        if position and draft.move and (following := position.surely_after(draft.seat, draft.move)):
+            return _at(following, seed, draft.move)
+        return _Now(position, draft, seed, draft.move)
+
+    def _after_chance(self, outcome: int) -> _Now:
+        position, draft, seed, _ = self.now
+        rng = Random(seed * _OUTCOMES + int(outcome))
+        seed = rng.getrandbits(64)
+        if position and draft and draft.move:
+            return _at(position.after(draft.seat, draft.move, rng), seed, draft.move)
+        if self.move_number() + 1 < _NODES_TO_DEAL:
+            return _Now(seed=seed)
+        return _at(Position(self.get_game().deal(rng)), seed)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return f"chance {action}" if player == _CHANCE else self.get_game().action_names[action]
+
+    def returns(self) -> list[float]:
+        return rewards(self.game) if self.game else [0.0] * self.num_players()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        position, draft, _, _ = self.now
+        if not position:
+            return _State(self.get_game())
+        rng = Random(sampler())
+        position = position.imagined(player, rng)
+        now = _at(position, rng.getrandbits(64))
+        if draft and draft.seat == player:
+            now = now._replace(draft=Draft(position.game, draft.begun, draft.move))
+        return _State(self.get_game(), now)
+
+    def seen_by(self, player: int, *, with_memory: bool) -> str:
+        position, draft, _, _ = self.now
+        if not position:
+            return f"seat {player}"
+        begun = list(draft.begun) if draft and draft.seat == player else []
+        memory = f" after {position.memory(player) or 'nothing'}" if with_memory else ""
+        return f"seat {player}{memory} begun {begun} sees {position.sight(player)}"
+
+    def __str__(self) -> str:
+        seats = range(self.num_players())
+        return "\n".join(self.seen_by(seat, with_memory=False) for seat in seats)
+
+
+class _Observer:
+    """Only strings have perfect recall: a whole game's views would not fit a useful tensor."""
+
+    def __init__(self, sample: Game, with_memory: bool) -> None:
+        self._with_memory = with_memory
+        parts = {} if with_memory else observe(sample, 0, None)
+        self.tensor = np.zeros(sum(part.size for part in parts.values()), np.float32)
+        self.dict, start = {}, 0
+        for name, part in parts.items():
+            self.dict[name] = self.tensor[start : start + part.size].reshape(part.shape)
+            start += part.size
+
+    def set_from(self, state: _State, player: int) -> None:
+        if state.game and self.dict:
+            self.tensor[:] = flattened(observe(state.game, player, state.now.draft))
+        else:
+            self.tensor.fill(0)
+
+    def string_from(self, state: _State, player: int) -> str:
+        return state.seen_by(player, with_memory=self._with_memory)
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    rules: ClassVar[type[Game]]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        given = _DEFAULTS | (params or {})
+        house = read_house_rules(given["rules"]) if given["rules"] else None
+        if house and house.game != self.rules.id:
+            raise ChicheError(f"These house rules are for {house.game}, not {self.rules.id}.")
+        players = given["players"] or (house and house.players) or usual_players(self.rules)
+        self.options = self.rules.resolve_options(players, house.options if house else None)
+        self.action_names = actions_of(self.rules.id).names
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.action_names),
+            max_chance_outcomes=_OUTCOMES,
+            num_players=players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0,
+            max_game_length=MAX_MOVES,
+        )
+        super().__init__(_game_type(self.rules), info, params or {})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, (self.rules.id, self.get_parameters())
+
+    def deal(self, rng: Random) -> Game:
+        players, seed = self.num_players(), rng.getrandbits(64)
+        game = new_game(
+            self.rules.id, players, self.options, seed=seed, referee="model", events=False
+        )
+        game.chance = lent(rng)
+        return game
+
+    def new_initial_state(self) -> _State:
+        return _State(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+        is_a_seats_own = not iig_obs_type or (
+            iig_obs_type.public_info
+            and iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        )
+        if params or not is_a_seats_own:
+            raise ChicheError("An observer sees what one seat sees, and takes no parameters.")
+        return _Observer(self.deal(Random(0)), bool(iig_obs_type and iig_obs_type.perfect_recall))
+
+
+def _short_name(game: str) -> str:
+    return f"chiche_{game.replace('-', '_')}"
+
+
+def _load(game: str, params: dict[str, Any]) -> Any:
+    return pyspiel.load_game(_short_name(game), params)
+
+
+def _game_type(rules: type[Game]) -> Any:
+    information = pyspiel.GameType.Information
+    has_secrets = rules.redraw_secrets is not Game.redraw_secrets
+    return pyspiel.GameType(
+        short_name=_short_name(rules.id),
+        long_name=f"Chiche {rules.id}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=(
+            information.IMPERFECT_INFORMATION if has_secrets else information.PERFECT_INFORMATION
+        ),
+        utility=pyspiel.GameType.Utility.CONSTANT_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=max(rules.player_counts),
+        min_num_players=min(rules.player_counts),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_DEFAULTS,
+    )
+
+
+def _register_all() -> None:
+    for game in game_ids():
+        try:
+            rules = game_class(game)
+        except ChicheError as error:
+            warnings.warn(f"{quoted(game)} is not registered. {error}", stacklevel=2)
+        else:
+            pyspiel.register_game(_game_type(rules), type("_Game", (_Game,), {"rules": rules}))
+
+
+_register_all()

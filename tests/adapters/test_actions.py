@@ -1,0 +1,77 @@
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from chiche import IllegalMove, new_game
+from chiche.adapters._actions import Draft, actions_of
+from chiche.games import BUILT_IN
+from tests.adapters.walks import positions
+
+
+def reachable(draft):
+    if draft.move:
+        return [draft.move]
+    assert draft.legal
+    return [move for action in draft.legal for move in reachable(draft.after(action))]
+
+
+def assert_reaches_each_legal_move_once(game):
+    draft = Draft(game)
+    assert Counter(reachable(draft)) == Counter(game.legal_moves(draft.seat))
+
+
+@pytest.mark.parametrize("game", BUILT_IN.values(), ids=BUILT_IN)
+def test_the_masks_lead_to_each_legal_move_once(game):
+    for players in {game.player_counts[0], game.player_counts[-1]}:
+        for position in islice(positions(game.id, players, seed=players), 50):
+            assert_reaches_each_legal_move_once(position)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("basari", {"offer_order": "value"}),
+        ("dare", {"beans": 45}),
+        ("knock-out", {"beans": 61}),
+        ("market", {"slots": 20, "beans": 99}),
+    ],
+)
+def test_house_rules_do_not_outgrow_the_actions(game, options):
+    for position in islice(positions(game, 3, 1, options), 20):
+        assert_reaches_each_legal_move_once(position)
+
+
+def haggle():
+    game = new_game("basari", 3, seed=1)
+    for seat, move in enumerate(["money", "money", "gems"]):
+        game.play(seat, move)
+    return game
+
+
+def test_an_offer_is_given_gem_by_gem():
+    game = haggle()
+    names = actions_of(game.id).names
+    actions = Draft(game).actions_for("offer BRR")
+    assert [names[action] for action in actions] == ["offer R", "offer R", "offer B", "offer end"]
+
+
+def test_an_action_without_an_alternative_takes_itself():
+    assert len(Draft(haggle()).actions_for("offer BBB")) == 3
+
+
+def test_a_large_amount_goes_by_twenties():
+    game = new_game("three-reds", 2, {"beans": 99}, seed=1)
+    game.play(0, "auction w01")
+    names = actions_of(game.id).names
+    assert [names[a] for a in Draft(game).actions_for("bid 47")] == ["bid +20", "bid +20", "bid 7"]
+
+
+def test_moves_and_actions_that_are_not_legal_are_refused():
+    draft = Draft(haggle())
+    with pytest.raises(IllegalMove, match="Action 999 is not legal now"):
+        draft.after(999)
+    with pytest.raises(IllegalMove):
+        draft.actions_for("offer RRRR")
+    with pytest.raises(IllegalMove, match="has been begun"):
+        draft.after(draft.actions_for("offer Y")[0]).actions_for("offer R")
