@@ -82,9 +82,9 @@ class Server:
         created = json.loads(self.get("api/tables", json.dumps(wanted).encode()))
         return created["table"], created["token"]
 
-    def metric(self, name: str) -> float:
-        lines = self.get("metrics").decode().splitlines()
-        return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{name} "))
+    def metrics(self, *names: str) -> list[float]:
+        samples = dict(line.rsplit(" ", 1) for line in self.get("metrics").decode().splitlines())
+        return [float(samples.get(name, 0)) for name in names]
 
 
 @contextmanager

@@ -123,7 +123,7 @@ def _frames(record: Record, bodies: list[Body] | None, language: Language) -> It
             if not (build and _tells(build, building.piece, building.tower, game)):
                 raise Refused("build_mismatch", number=number)
             bodies = build.standing(bodies)
-        told = frames.told(game, events, language)
+        told = frames.told(game, (game.events or [])[events:], language)
         events += len(told)
         standing = bodies if build or not number else None
         sights = [frames.onlooker(game)]

@@ -1,12 +1,12 @@
 """A table as one reader may see it. Only what a game's `view` and `events` give goes in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self, cast
 
 from chiche.core.game import Choice, Game
 from chiche.core.words import Language, Message
 from chiche.games import game_class
-from chiche.physics.types import Body, Build
+from chiche.physics.types import Build
 from chiche.server.protocol import (
     ChoiceInfo,
     EventInfo,
@@ -17,7 +17,7 @@ from chiche.server.protocol import (
     State,
     TableInfo,
 )
-from chiche.server.table import Table
+from chiche.server.table import Question, Table
 
 
 def family_of(game: type[Game]) -> Family:
@@ -48,16 +48,15 @@ def table_info(table: Table, present: frozenset[str]) -> TableInfo:
     )
 
 
-def told(game: Game, since: int, language: Language) -> list[EventInfo]:
-    """The game's events from number `since` on."""
+def told(game: Game, events: Iterable[Message], language: Language) -> list[EventInfo]:
     return [
-        EventInfo(event.key, dict(event.data), game.words.phrase(event, language))
-        for event in events_of(game)[since:]
+        EventInfo(
+            event.key,
+            {key: value for key, value in event.data.items() if not isinstance(value, Message)},
+            game.words.phrase(event, language),
+        )
+        for event in events
     ]
-
-
-def events_of(game: Game) -> list[Message]:
-    return game.events or []
 
 
 def onlooker(game: Game) -> Sight:
@@ -68,40 +67,28 @@ class Telling:
     """One change, for each of its readers. What they have in common is worked out once."""
 
     def __init__(
-        self,
-        table: Table,
-        first_event: int,
-        *,
-        build: Build | None = None,
-        bodies: list[Body] | None = None,
-        reset: bool = False,
+        self, table: Table, events: list[Message], build: Build | None = None, reset: bool = False
     ) -> None:
         self._table = table
         self._game = table.started_game()
         self._to_move = table.to_move
         self._winners = table.winners
-        self._is_over = table.is_over
         self._borrowed_seat = table.borrowed_seat
-        self._first_event = first_event
+        self._events = events
         self._build = build
-        self._bodies = bodies
         self._reset = reset
-        self._events: dict[Language, list[EventInfo]] = {}
+        has_bodies = build or (reset and table.setup.referee == "physics")
+        self._bodies = table.bodies if has_bodies else None
+        self._told: dict[Language, list[EventInfo]] = {}
 
     @classmethod
     def whole(cls, table: Table) -> Self:
-        bodies = table.bodies if table.setup.referee == "physics" else None
-        return cls(table, 0, bodies=bodies, reset=True)
-
-    @classmethod
-    def step(cls, before: Table, table: Table, build: Build | None = None) -> Self:
-        first_event = len(events_of(before.started_game()))
-        return cls(table, first_event, build=build, bodies=table.bodies if build else None)
+        return cls(table, table.log(), reset=True)
 
     def state(self, seats: Sequence[int], language: Language, seconds_left: float | None) -> State:
         game = self._game
-        if language not in self._events:
-            self._events[language] = told(game, self._first_event, language)
+        if language not in self._told:
+            self._told[language] = told(game, self._events, language)
         sights = [self._sight(seat, language) for seat in seats] or [onlooker(game)]
         if seats and self._borrowed_seat is not None and self._borrowed_seat not in seats:
             sights.append(self._sight(self._borrowed_seat, language, on_behalf=True))
@@ -109,8 +96,8 @@ class Telling:
             len(game.history),
             self._to_move,
             self._winners,
-            self._is_over,
-            self._events[language],
+            self._table.is_over,
+            self._told[language],
             sights,
             self._build,
             self._bodies,
@@ -118,16 +105,22 @@ class Telling:
         return State(frame, self._reset, seconds_left, bool(seats) and self._table.can_undo)
 
     def _sight(self, seat: int, language: Language, on_behalf: bool = False) -> Sight:
-        table, game = self._table, self._game
-        view = dict(game.view(None if on_behalf else seat))
+        table = self._table
+        view = dict(self._game.view(None if on_behalf else seat))
         limit = None if on_behalf else table.bid_limits.get(seat)
-        sight = Sight(seat, view, None, [], table.tickets[seat], limit, on_behalf)
-        if seat in self._to_move:
+        prompt, choices = self._question(seat, language) if seat in self._to_move else (None, [])
+        return Sight(seat, view, prompt, choices, table.tickets[seat], limit, on_behalf)
+
+    def _question(self, seat: int, language: Language) -> Question:
+        table, game = self._table, self._game
+        if (seat, language) not in table.questions:
             prompt = game.prompt(seat)
-            sight.prompt = game.words.phrase(prompt, language) if prompt else None
-            if table.setup.referee != "physics" or seat != table.builder:
-                sight.choices = [_choice(game, choice, language) for choice in game.menu(seat)]
-        return sight
+            is_placing = table.setup.referee == "physics" and seat == table.builder
+            table.questions[seat, language] = (
+                game.words.phrase(prompt, language) if prompt else None,
+                [] if is_placing else [_choice(game, each, language) for each in game.menu(seat)],
+            )
+        return table.questions[seat, language]
 
 
 def _choice(game: Game, choice: Choice, language: Language) -> ChoiceInfo:

@@ -150,19 +150,21 @@ class Room:
             self._send_table()
         match last:
             case facts.Moved():
-                self._send_state(self.connections, frames.Telling.step(before, table, last.build))
+                self._send_state(
+                    self.connections, frames.Telling(table, table.news, build=last.build)
+                )
             case facts.Started() | facts.Undone():
                 self._send_state(self.connections, frames.Telling.whole(table))
             case facts.Left() | facts.Returned() | facts.Rematched():
-                self._send_state(self.connections, frames.Telling.step(before, table))
+                self._send_state(self.connections, frames.Telling(table, []))
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
                 owner = [c for c in self.connections if last.seat in table.seats_of(c.keys)]
-                self._send_state(owner, frames.Telling.step(before, table))
+                self._send_state(owner, frames.Telling(table, []))
             case facts.Said():
                 line = encode(Chat([ChatLine(last.name, last.text)], reset=False))
                 for connection in self.connections:
-                    connection.send_text(line)
+                    connection.wire.send_now(line)
 
     def _send_table(self) -> None:
         info = self.info()
@@ -171,12 +173,12 @@ class Room:
 
     def _send_state(self, connections: list[Connection], telling: frames.Telling) -> None:
         seconds_left = self.autopilot.seconds_left()
-        texts: dict[object, str] = {}
+        texts: dict[object, bytes] = {}
         for connection in connections:
             reader = (self.table.seats_of(connection.keys), connection.language)
             if reader not in texts:
                 texts[reader] = encode(telling.state(*reader, seconds_left))
-            connection.send_text(texts[reader])
+            connection.wire.send_now(texts[reader])
 
     def _keys_here(self) -> frozenset[str]:
         held = frozenset().union(*(connection.keys for connection in self.connections))
@@ -189,4 +191,4 @@ class Room:
 def turn_away(connection: Connection) -> None:
     refused = Refused("no_table")
     connection.send(Error(refused.code, refused.phrase(connection.language)))
-    connection.close(NO_TABLE)
+    connection.wire.close_now(NO_TABLE)

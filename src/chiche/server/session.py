@@ -6,20 +6,23 @@ import random
 
 import msgspec
 from starlette.types import Receive, Scope, Send
+from uvicorn.protocols.utils import ClientDisconnected
 
 from chiche.core.errors import ChicheError
 from chiche.server import commands, facts, jobs, metrics
 from chiche.server import protocol as wire
-from chiche.server.connection import TRY_AGAIN, Connection
+from chiche.server.connection import Connection
 from chiche.server.hall import Hall
 from chiche.server.keys import derived_seed, key_of, new_token
 from chiche.server.limits import Bucket, Client
 from chiche.server.refusals import Refused, explain
 from chiche.server.room import NO_TABLE, Room
+from chiche.server.sockets import WIRE
 
 log = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 4096
+TRY_AGAIN = 1013
 HELLO_SECONDS = 30
 # A hello costs the whole log, and a line of chat costs everyone's attention.
 HELLOS_PER_SECOND, HELLOS_AT_ONCE = 1, 10
@@ -35,21 +38,22 @@ class Sockets:
         self._hall = hall
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if WIRE not in scope["extensions"]:
+            # The client has left already.
+            raise ClientDisconnected
+        connection = Connection(scope["extensions"][WIRE]["wire"])
         await receive()
         await send({"type": "websocket.accept"})
-        session = Session(self._hall, self._hall.clients.of(scope), scope["path_params"]["table"])
-        writer = asyncio.create_task(session.connection.write(send))
-        try:
-            with metrics.sockets.track_inprogress():
-                await session.run(receive)
-        finally:
-            session.connection.close(TRY_AGAIN)
-            await writer
+        client = self._hall.clients.of(scope)
+        with metrics.sockets.track_inprogress():
+            await Session(self._hall, client, scope["path_params"]["table"], connection).run(
+                receive
+            )
 
 
 class Session:
-    def __init__(self, hall: Hall, client: Client, table_id: str) -> None:
-        self.connection = Connection()
+    def __init__(self, hall: Hall, client: Client, table_id: str, connection: Connection) -> None:
+        self.connection = connection
         self._hall = hall
         self._client = client
         self._table_id = table_id
@@ -66,6 +70,7 @@ class Session:
                 await self._read(receive)
         except Refused as refused:
             self._refuse(refused)
+            self.connection.wire.close_now(TRY_AGAIN)
         finally:
             if self._joined:
                 self._joined.part(self.connection)
@@ -86,7 +91,7 @@ class Session:
 
     def _close_unless_joined(self) -> None:
         if not self._joined:
-            self.connection.close(TRY_AGAIN)
+            self.connection.wire.close_now(TRY_AGAIN)
 
     def _parse(self, data: str | bytes) -> wire.Request:
         if not self._messages.take():
@@ -145,7 +150,7 @@ class Session:
         except ChicheError as error:
             self._refuse(error)
             is_final = isinstance(error, Refused) and error.code in ("no_table", "unreadable")
-            self.connection.close(NO_TABLE if is_final else TRY_AGAIN)
+            self.connection.wire.close_now(NO_TABLE if is_final else TRY_AGAIN)
             return
         keys = frozenset(map(key_of, hello.tokens))
         # A crowd of spectators must not lock the players out.

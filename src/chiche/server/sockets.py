@@ -1,26 +1,54 @@
-"""Uvicorn's WebSocket protocol, with two guards that an ASGI application cannot keep itself."""
+"""Uvicorn's WebSocket protocol, with what an ASGI application cannot do by itself.
+
+It drops clients that flood or stop reading, and it offers a `Wire`, as a scope extension, to send
+without a task and a queue for each socket.
+"""
 
 import asyncio
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
 
 from chiche.server import metrics
 from chiche.server.limits import Bucket
 
+WIRE = "chiche.wire"
 POLICY_VIOLATION = 1008
 SLICE_BYTES = 2048
-STALL_SECONDS = 30
+MAX_BACKLOG_BYTES = 4_000_000
+STALL_SECONDS = 60
 
 
 class GuardedSocket(WebSocketsSansIOProtocol):
-    """Drops a client that floods, with frames of any kind, or that has stopped reading."""
-
     def __init__(self, *args: Any, messages_per_second: float, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # Twice the limit: a client is first told to slow down, and only then dropped.
         self._frames = Bucket(2 * messages_per_second, 4 * messages_per_second + 10)
         self._stall: asyncio.TimerHandle | None = None
+
+    def send_now(self, text: bytes) -> None:
+        if self.conn.state is not OPEN or self.transport.is_closing():
+            return
+        if self._stall and self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+            self._drop_slow_reader()
+            return
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def close_now(self, code: int, reason: str = "") -> None:
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            self.conn.send_close(code, reason)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_sent = True
+            self.close_timer = self.loop.call_later(self.close_timeout, self.transport.close)
+            self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            self.scope["extensions"][WIRE] = {"wire": self}
 
     def data_received(self, data: bytes) -> None:
         # One read can hold forty thousand frames, and parsing them all would stall every table.
@@ -29,20 +57,35 @@ class GuardedSocket(WebSocketsSansIOProtocol):
                 super().data_received(data[start : start + SLICE_BYTES])
 
     def handle_events(self) -> None:
-        if self._frames.take(max(1, len(self.conn.events))):
+        if self._frames.take(len(self.conn.events) or 1):
             super().handle_events()
             return
         metrics.refusals.labels("flood").inc()
-        if self.handshake_complete and not self.close_sent:
-            self.conn.fail(POLICY_VIOLATION, "Too many messages.")
-            self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_now(POLICY_VIOLATION, "Too many messages.")
         self.transport.close()
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._stall = self.loop.call_later(STALL_SECONDS, self.transport.abort)
+        self._stall = self.loop.call_later(STALL_SECONDS, self._drop_slow_reader)
 
     def resume_writing(self) -> None:
         super().resume_writing()
+        self._forget_stall()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._forget_stall()
+        # Full collections are rare here, so leave no cycle for one to find.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
+        if hasattr(self, "scope"):
+            self.scope["extensions"].clear()
+
+    def _forget_stall(self) -> None:
         if self._stall:
             self._stall.cancel()
+            self._stall = None
+
+    def _drop_slow_reader(self) -> None:
+        metrics.refusals.labels("slow_reader").inc()
+        self.transport.abort()

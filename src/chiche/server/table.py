@@ -1,13 +1,13 @@
 """A table as its facts leave it. Restarts, undo and other processes all rebuild it this one way."""
 
 from collections.abc import Iterable
-from copy import copy
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from chiche.core.game import Game
+from chiche.core.words import Language, Message, Phrase
 from chiche.games import new_game
 from chiche.games.towers.bidding import Bidding
 from chiche.games.towers.game import TowerGame
@@ -15,10 +15,15 @@ from chiche.physics.types import Build
 from chiche.server import facts
 from chiche.server.facts import Fact
 from chiche.server.jobs import Ground
-from chiche.server.protocol import ChatLine, Level
+from chiche.server.protocol import ChatLine, ChoiceInfo, Level
 from chiche.server.refusals import Refused
 
 CHAT_LINES_SHOWN = 100
+
+# A seat's prompt and choices, in one language.
+Question = tuple[Phrase | None, list[ChoiceInfo]]
+# Events, with all those before them. Versions share it, so a move does not copy the whole log.
+Log = tuple[list[Message], "Log | None"]
 
 
 class Player(Struct, frozen=True):
@@ -59,6 +64,13 @@ class Table:
         self.chat: tuple[ChatLine, ...] = ()
         self.lines_said = 0
         self.rematch: str | None = None
+        self.is_over = False
+        self.to_move: list[int] = []
+        # The events of the last move.
+        self.news: list[Message] = []
+        # A cache. Another seat's secret choice, which tells nothing, leaves a question as it was.
+        self.questions: dict[tuple[int, Language], Question] = {}
+        self._log: Log | None = None
         self._arrivals = 0
 
     @classmethod
@@ -74,7 +86,8 @@ class Table:
         return table
 
     def after(self, change: list[Fact]) -> Self:
-        table = copy(self)
+        table = object.__new__(type(self))
+        table.__dict__ = self.__dict__.copy()
         table.players, table.tickets = list(self.players), list(self.tickets)
         table.bid_limits = dict(self.bid_limits)
         if self.game and any(isinstance(fact, facts.Moved) for fact in change):
@@ -82,13 +95,12 @@ class Table:
         table._apply_all(change)
         return table
 
-    @property
-    def is_over(self) -> bool:
-        return self.game is not None and (self.game.over or self._is_conceded)
-
-    @property
-    def to_move(self) -> list[int]:
-        return [] if self.game is None or self.is_over else self.game.to_move
+    def log(self) -> list[Message]:
+        parts, link = [], self._log
+        while link:
+            events, link = link
+            parts.append(events)
+        return [event for events in reversed(parts) for event in events]
 
     @property
     def winners(self) -> list[int]:
@@ -175,6 +187,7 @@ class Table:
                 case facts.Started():
                     self.players = [self.players[seat] for seat in fact.lot]
                     self.game = fresh_game(self.setup)
+                    self._take_news(self.game)
                 case facts.Limited(limit=int(limit)):
                     self.bid_limits[fact.seat] = limit
                 case facts.Limited():
@@ -186,6 +199,14 @@ class Table:
                     self.rematch = fact.table
                 case _:
                     self._reseat(fact)
+        if self.game:
+            self.is_over = self.game.over or self._is_conceded
+            self.to_move = [] if self.is_over else self.game.to_move
+
+    def _take_news(self, game: Game) -> None:
+        self.news, game.events = game.events or [], []
+        if self.news:
+            self._log = (self.news, self._log)
 
     def _reseat(self, fact: Fact) -> None:
         match fact:
@@ -206,6 +227,12 @@ class Table:
         if self.setup.referee == "reported" and self.builder == seat:
             self.verdicts += (len(game.history),)
         game.play(seat, text)
+        self._take_news(game)
+        self.questions = {
+            reader: question
+            for reader, question in self.questions.items()
+            if reader[0] in still_deciding and not self.news
+        }
         if build:
             self.bodies = build.standing(self.bodies)
         if self.bid_limits and not is_auctioning(game):
@@ -219,7 +246,8 @@ class Table:
         game = fresh_game(self.setup)
         for seat, move in self.started_game().history[:kept]:
             game.play(seat, move)
-        self.game = game
+        self.game, self._log, self.questions = game, None, {}
+        self._take_news(game)
         self.verdicts = tuple(before for before in self.verdicts if before < kept)
         self.bid_limits = {}
         self.undos += 1

@@ -13,7 +13,7 @@ from chiche.server.storage.store import BATCH, Change, Store
 log = logging.getLogger(__name__)
 
 # While changes come in company, commits are this far apart. A lone change never waits.
-BUSY_PERIOD = 0.012
+BUSY_PERIOD = 0.02
 
 
 class Journal:

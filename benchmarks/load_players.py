@@ -1,0 +1,196 @@
+"""The players of the load benchmark: thousands of sockets that must cost less than the server."""
+
+import asyncio
+import json
+import random
+import time
+from collections import deque
+from collections.abc import Coroutine
+from typing import Any, cast
+
+import msgspec
+from msgspec import Raw, Struct
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from benchmarks.serving import Json, Server, any_request
+
+AIMS_PER_PIECE = 20
+AIM_SECONDS = 0.1
+
+
+class _Frame(Struct):
+    number: int
+    to_move: list[int]
+    over: bool
+    sights: list[Raw]
+
+
+class _Table(Struct):
+    rematch: str | None
+
+
+class _Reply(Struct):
+    """Only what a player looks at in every message."""
+
+    type: str
+    frame: _Frame | None = None
+    table: _Table | None = None
+    yours: list[int] = []
+    code: str = ""
+
+
+_decoder = msgspec.json.Decoder(_Reply)
+
+
+class Seat(asyncio.Protocol):
+    def __init__(self, party: "Party", url: str, token: str) -> None:
+        self.party = party
+        self.number = -1
+        self.frame: _Frame | None = None
+        self._token = token
+        self._socket = ClientProtocol(parse_uri(url), max_size=None)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self._socket.send_request(self._socket.connect())
+        self._flush()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self in self.party.seats:
+            self.party.crowd.errors.append("connection lost")
+
+    def data_received(self, data: bytes) -> None:
+        self._socket.receive_data(data)
+        for event in self._socket.events_received():
+            if not isinstance(event, Frame):
+                self.send({"type": "hello", "tokens": [self._token]})
+            elif event.opcode is Opcode.TEXT:
+                self.party.hear(self, _decoder.decode(event.data))
+        self._flush()
+
+    def send(self, request: Json) -> None:
+        self._socket.send_text(json.dumps(request).encode())
+        self._flush()
+
+    def _flush(self) -> None:
+        for data in self._socket.data_to_send():
+            if data and not self.transport.is_closing():
+                self.transport.write(data)
+
+
+class Crowd:
+    """`ready` are the Basari parties whose seats have all seen the last move."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.rng = random.Random(0)
+        self.ready: deque[BasariParty] = deque()
+        self.latencies: list[float] = []
+        self.errors: list[str] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+class Party:
+    """People who play one game after another, each on their own socket."""
+
+    def __init__(self, crowd: Crowd, tokens: list[str]) -> None:
+        self.crowd = crowd
+        self.seats: list[Seat] = []
+        self.seated = asyncio.Event()
+        self._tokens = tokens
+
+    async def join(self, table: str) -> None:
+        server, loop = self.crowd.server, asyncio.get_running_loop()
+        self.seats = [Seat(self, server.socket_url(table), token) for token in self._tokens]
+        for seat in self.seats:
+            await loop.create_connection(iter([seat]).__next__, "127.0.0.1", server.port)
+        await self.seated.wait()
+
+    def hear(self, seat: Seat, reply: _Reply) -> None:
+        if seat not in self.seats:
+            return
+        if reply.table and reply.table.rematch:
+            leaving, self.seats = self.seats, []
+            for each in leaving:
+                each.transport.close()
+            self.crowd.start(self.join(reply.table.rematch))
+        elif reply.table:
+            [seat.number] = reply.yours
+        elif reply.frame:
+            seat.frame = reply.frame
+            if all(each.frame and each.frame.number == reply.frame.number for each in self.seats):
+                self.seated.set()
+                self.all_see(reply.frame)
+                if reply.frame.over:
+                    seat.send({"type": "rematch"})
+        elif reply.type == "error":
+            self.refused(reply.code)
+
+    def all_see(self, frame: _Frame) -> None:
+        raise NotImplementedError
+
+    def refused(self, code: str) -> None:
+        # The table may have played a forced move first.
+        if code != "stale":
+            self.crowd.errors.append(code)
+
+    def next_move(self) -> tuple[Seat, Json] | None:
+        for seat in self.seats:
+            if seat.frame and seat.number in seat.frame.to_move:
+                return seat, any_request(msgspec.json.decode(seat.frame.sights[0]), self.crowd.rng)
+        return None
+
+
+class BasariParty(Party):
+    due: float | None = None
+    _is_listed = False
+
+    def move(self, due: float) -> bool:
+        """Latency counts from when the move was due, so a late sender hides nothing."""
+        self._is_listed = False
+        if chosen := self.next_move():
+            self.due = due
+            chosen[0].send(chosen[1])
+        return chosen is not None
+
+    def all_see(self, frame: _Frame) -> None:
+        if self.due is not None:
+            self.crowd.latencies.append(time.monotonic() - self.due)
+            self.due = None
+        if not self._is_listed and not frame.over:
+            self._is_listed = True
+            self.crowd.ready.append(self)
+
+
+class TowerParty(Party):
+    """One person among bots, who waves each piece about for two seconds before letting go."""
+
+    _is_moving = False
+
+    def all_see(self, frame: _Frame) -> None:
+        if not self._is_moving:
+            self._is_moving = True
+            self.crowd.start(self._move())
+
+    def refused(self, code: str) -> None:
+        if code != "misses_tower":
+            super().refused(code)
+        elif self.seats and self.seats[0].frame:
+            self.all_see(self.seats[0].frame)
+
+    async def _move(self) -> None:
+        for _ in range(AIMS_PER_PIECE):
+            await asyncio.sleep(AIM_SECONDS)
+            chosen = self.next_move()
+            if chosen and (placement := chosen[1].get("placement")):
+                chosen[0].send({"type": "aim", "seat": chosen[0].number, "placement": placement})
+        self._is_moving = False
+        if chosen := self.next_move():
+            chosen[0].send(chosen[1])
