@@ -5,6 +5,7 @@ So there is no order of a bag or deck to leak, and a record can list what came i
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 from typing import Any, TypeVar
 
@@ -53,7 +54,7 @@ class Chance:
             if number > sides:
                 raise problem("die", number=number, sides=sides)
         else:
-            number = int(self.random() * sides) + 1
+            number = floor(self.random() * sides) + 1
         rolls.append(number)
         return number
 
@@ -67,7 +68,7 @@ class Chance:
         if dealt := self._deal.get(name):
             card: Item = dealt[len(cards) % len(dealt)]
         else:
-            card = pile.pop(int(self.random() * len(pile)))
+            card = pile.pop(floor(self.random() * len(pile)))
         cards.append(card)
         return card
 
@@ -77,9 +78,17 @@ class Chance:
             item = self._first_dealt(name, bag)
             bag.remove(item)
         else:
-            item = bag.pop(int(self.random() * len(bag)))
+            item = bag.pop(floor(self.random() * len(bag)))
         self.drawn[name].append(item)
         return item
+
+    def pull_several(self, name: str, bag: list[Item], count: int) -> list[Item]:
+        if name in self._deal:
+            return [self.pull(name, bag) for _ in range(count)]
+        random, pop = self.random, bag.pop
+        items = [pop(floor(random() * left)) for left in range(len(bag), len(bag) - count, -1)]
+        self.drawn[name] += items
+        return items
 
     def _first_dealt(self, name: str, bag: list[Item]) -> Item:
         # An item that went back in the bag is listed once for each time it comes out.

@@ -1,9 +1,10 @@
 """The one interface of every game."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from itertools import islice, product
+from math import floor
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
@@ -11,12 +12,10 @@ from typing import Any, ClassVar, NamedTuple, Self
 from chiche.core.chance import Chance
 from chiche.core.deals import DIE, DealList, read_deal
 from chiche.core.errors import IllegalMove, problem, quoted
-from chiche.core.moves import AMOUNT, Move, Verb, parse_move
+from chiche.core.moves import AMOUNT, Move, Verb, new_move, parse_move
 from chiche.core.options import Option, Options, resolve
 from chiche.core.rules import Ranges, Rule, collect_rules
 from chiche.core.words import Message, Words, say
-
-_new_move: Callable[..., Move] = tuple.__new__
 
 
 class Choice(NamedTuple):
@@ -149,7 +148,14 @@ class Game:
         """Make a move that is known to be legal."""
         del self.asked[seat]
         self.history.append((seat, move))
-        self._rules[move[0]][0](self, seat, *move[1])
+        plays, args = self._rules[move.verb].plays, move.args
+        # Spelling out the usual cases lets Python inline the call.
+        if len(args) == 1:
+            plays(self, seat, args[0])
+        elif args:
+            plays(self, seat, *args)
+        else:
+            plays(self, seat)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         """Why `seat` may not make this move, if it may not."""
@@ -179,22 +185,23 @@ class Game:
 
     def random_move(self, seat: int, rng: Random) -> Move:
         """A legal move, without listing them: any verb, then any arguments."""
-        random = rng.random
         verbs = self.asked[seat]
         while True:
-            verb = verbs[int(random() * len(verbs))]
-            _, lists, checks, move = self._rules[verb]
-            if lists:
-                args: tuple[Any, ...] = ()
-                for values in lists(self, seat):
-                    if not (count := len(values)):
-                        break
-                    args += (values[int(random() * count)],)
-                else:
-                    if not (checks and checks(self, seat, *args)):
-                        return _new_move(Move, (verb, args))
-            elif not (checks and checks(self, seat)):
-                return move
+            verb = verbs[floor(rng.random() * len(verbs))]
+            rule = self._rules[verb]
+            lists, checks = rule.lists, rule.checks
+            if not lists:
+                if not (checks and checks(self, seat)):
+                    return rule.bare_move
+                continue
+            args: tuple[Any, ...] = ()
+            for values in lists(self, seat):
+                if not (count := len(values)):
+                    break
+                args += (values[floor(rng.random() * count)],)
+            else:
+                if not (checks and checks(self, seat, *args)):
+                    return new_move(Move, (verb, args))
 
     def forced_move(self, seat: int) -> Move | None:
         """The only legal move, if there is just one."""

@@ -7,6 +7,8 @@ from chiche.core.errors import IllegalMove, advice, quoted
 from chiche.core.words import say
 
 MAX_MOVE_LENGTH = 400
+# Twice as fast as a named tuple's own constructor.
+new_move: Callable[..., "Move"] = tuple.__new__
 
 
 class Kind(NamedTuple):
@@ -52,7 +54,7 @@ class Verb:
         return Verb, self.parts
 
     def __call__(self, *args: Any) -> "Move":
-        return tuple.__new__(Move, (self, args))
+        return new_move(Move, (self, args))
 
     def __repr__(self) -> str:
         return " ".join(part if isinstance(part, str) else part.name for part in self.parts)

@@ -1,7 +1,8 @@
 """How a game ties its methods to its verbs."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from chiche.core.moves import Move, Verb
 from chiche.core.words import Message
@@ -11,7 +12,8 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 Ranges = tuple[Sequence[Any], ...]
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rule:
     plays: Callable[..., None]
     lists: Callable[[Any, int], Ranges] | None
     checks: Callable[..., Message | str | None] | None

@@ -45,7 +45,7 @@ class Message(NamedTuple):
 
 
 def say(key: str, /, **data: Any) -> Message:
-    return Message(key, data)
+    return tuple.__new__(Message, (key, data))
 
 
 class Words:

@@ -27,9 +27,8 @@ class OpenOrHidden(Bidding, Income):
 
     def setup(self) -> None:
         super().setup()
-        whites, pull = list(WHITES), self.chance.pull
-        self.table = sorted([pull("bag", whites) for _ in range(WHITES_ON_TABLE)])
-        self.other_whites = whites
+        self.other_whites = list(WHITES)
+        self.table = sorted(self.chance.pull_several("bag", self.other_whites, WHITES_ON_TABLE))
         self.whites_in_bag = WHITES_IN_BAG
         self.others_in_bag = [*REDS, *GREENS]
         self.is_hidden = self.has_colour_shown = False

@@ -25,18 +25,21 @@ class Beans(TowerGame):
     def pay_bank(self, seat: int, amount: int, why: str) -> None:
         if amount:
             self.beans[seat] -= amount
-            self.tell("paid", seat=seat, amount=amount, why=why)
+            if self.events is not None:
+                self.tell("paid", seat=seat, amount=amount, why=why)
 
     def give(self, seat: int, other: int, amount: int, why: str) -> None:
         if amount:
             self.beans[seat] -= amount
             self.beans[other] += amount
-            self.tell("gave", seat=seat, other=other, amount=amount, why=why)
+            if self.events is not None:
+                self.tell("gave", seat=seat, other=other, amount=amount, why=why)
 
     def receive(self, seat: int, amount: int, why: str) -> None:
         if amount:
             self.beans[seat] += amount
-            self.tell("received", seat=seat, amount=amount, why=why)
+            if self.events is not None:
+                self.tell("received", seat=seat, amount=amount, why=why)
 
     def most_beans(self) -> list[int]:
         """Players who are out included."""

@@ -52,7 +52,8 @@ class Bidding(Beans):
         self.bids[seat] = amount
         self.least_bid = amount + 1
         self.bidders.append(self.bidders.pop(0))
-        self.tell("bid", seat=seat, amount=amount)
+        if self.events is not None:
+            self.tell("bid", seat=seat, amount=amount)
         self.call_next_bidder()
 
     @plays(PASS)
@@ -68,7 +69,8 @@ class Bidding(Beans):
         buyer, price, piece = self.bidders.pop(), self.least_bid - 1, self.lot
         assert piece
         self.lot = None
-        self.tell("sold", seat=buyer, piece=piece, price=price)
+        if self.events is not None:
+            self.tell("sold", seat=buyer, piece=piece, price=price)
         self.sold(buyer, price, piece)
 
     def bid_up_to(self, seat: int, limit: int) -> Move | None:

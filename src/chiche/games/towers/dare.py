@@ -35,7 +35,7 @@ class Dare(ChosenBases, Beans):
 
     def begin(self) -> None:
         self.bag = [*self.free_whites, *REDS, *GREENS]
-        self.row = [self.chance.pull("bag", self.bag) for _ in self.alive]
+        self.row = self.chance.pull_several("bag", self.bag, self.players)
         self.call_bets()
 
     def call_bets(self) -> None:

@@ -6,7 +6,7 @@ from itertools import combinations
 from chiche.core.moves import NUMBER, Verb
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import REFEREE_OPTIONS, TowerGame
-from chiche.games.towers.pieces import ALL_PIECES, BIG_CUBOID, PIECE, PIECES
+from chiche.games.towers.pieces import ALL_BUT_BIG_CUBOID, BIG_CUBOID, PIECE, PIECES
 from chiche.games.towers.view import TowerView
 
 SPLIT = Verb("split", PIECES)
@@ -28,7 +28,7 @@ class Duel(TowerGame):
 
     def setup(self) -> None:
         super().setup()
-        self.bag = [piece for piece in ALL_PIECES if piece != BIG_CUBOID]
+        self.bag = list(ALL_BUT_BIG_CUBOID)
         self.groups: list[tuple[str, ...]] = []
         self.are_groups_owned = False
         self.splitter = 0
@@ -42,7 +42,7 @@ class Duel(TowerGame):
         if len(self.bag) < 2 * GROUP_SIZE:
             self.finish(self.alive)
             return
-        drawn = tuple([self.chance.pull("bag", self.bag) for _ in range(2 * GROUP_SIZE)])
+        drawn = tuple(self.chance.pull_several("bag", self.bag, 2 * GROUP_SIZE))
         self.groups, self.are_groups_owned = [drawn], False
         self.splitter = 1 - self.splitter
         self.tell("drawn", pieces=drawn)

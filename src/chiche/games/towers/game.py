@@ -1,6 +1,7 @@
 """What all tower games share: turn order, building, verdicts and being put out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, combinations
 from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
@@ -10,7 +11,6 @@ from chiche.core.errors import WordedError, advice, problem, quoted
 from chiche.core.game import Choice, Game
 from chiche.core.moves import AMOUNT, NUMBER, Kind, Move, Verb
 from chiche.core.options import Option, expected
-from chiche.core.reading import tidy
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
 from chiche.games.towers.model import CAREFUL, Model, model_for
@@ -22,10 +22,11 @@ HEIGHTS = range(1, 10_001)
 FIRST_BASE_HEIGHT = 30
 STANDS = Verb("stands", AMOUNT)
 FALLS = Verb("falls", Kind("TOWERS", NUMBER.read, int, many=True))
+_stands_at = lru_cache(maxsize=1024)(STANDS)
 
 
 def read_referee(written: str) -> str:
-    if (name := str(tidy(written))) not in REFEREES:
+    if (name := str(written).strip().lower()) not in REFEREES:
         raise problem("unknown_referee", referee=quoted(written), advice=advice(name, REFEREES))
     return name
 
@@ -102,30 +103,29 @@ class TowerGame(Game):
     # Building
 
     def build(self, seat: int, piece: str, tower: int) -> None:
-        self.building = building = Building(seat, piece, tower)
-        if self.model:
-            self._judge(self.model, building)
-        elif tower in self.towers:
-            self.ask(seat, STANDS, FALLS)
+        if self.model is None:
+            self.building = Building(seat, piece, tower)
+            self.asked[seat] = (STANDS, FALLS) if tower in self.towers else (STANDS,)
+            return
+        below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
+        if height := self.model.judge(piece, below, height, self.care[seat], self.chance.random):
+            self.history.append((seat, _stands_at(height)))
+            self._stand(seat, piece, tower, height)
         else:
-            self.ask(seat, STANDS)
+            self.history.append((seat, FALLS(())))
+            self._collapse(seat, piece, tower, (tower,))
 
     def use_model(self) -> None:
         """Let the model judge from now on, starting with any piece in hand."""
         self.model = model_for(self.options["tremor"])
         if self.building:
             del self.asked[self.building.seat]
-            self._judge(self.model, self.building)
+            self.build(*self._let_go())
 
-    def _judge(self, model: Model, building: Building) -> None:
-        seat, piece, tower = building
-        pieces, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
-        if height := model.judge(piece, pieces, height, self.care[seat], self.chance.random):
-            self.history.append((seat, STANDS(height)))
-            self.stands(seat, height)
-        else:
-            self.history.append((seat, FALLS(())))
-            self.falls(seat, ())
+    def _let_go(self) -> Building:
+        building, self.building = self.building, None
+        assert building
+        return building
 
     def verdict(self, height: int, fallen: Sequence[int]) -> Move:
         """The builder's move for what the physics saw."""
@@ -139,12 +139,13 @@ class TowerGame(Game):
 
     @plays(STANDS)
     def stands(self, seat: int, height: int) -> None:
-        assert self.building
-        _, piece, tower = self.building
-        self.building = None
+        self._stand(*self._let_go(), height)
+
+    def _stand(self, seat: int, piece: str, tower: int, height: int) -> None:
         self.towers[tower] = self.towers.get(tower, ()) + (piece,)  # noqa: RUF005 (faster)
         self.heights[tower] = height
-        self.tell("stands", seat=seat, piece=piece, tower=tower, height=height)
+        if self.events is not None:
+            self.tell("stands", seat=seat, piece=piece, tower=tower, height=height)
         self.after_standing(seat)
 
     @lists(FALLS)
@@ -162,11 +163,11 @@ class TowerGame(Game):
 
     @plays(FALLS)
     def falls(self, seat: int, towers: tuple[int, ...]) -> None:
-        assert self.building
-        _, piece, tower = self.building
-        self.building = None
+        building = self._let_go()
+        self._collapse(*building, towers or (building.tower,))
+
+    def _collapse(self, seat: int, piece: str, tower: int, towers: tuple[int, ...]) -> None:
         self.towers[tower] += (piece,)
-        towers = towers or (tower,)
         for number in towers:
             del self.heights[number]
         self.tell(
@@ -205,8 +206,8 @@ class TowerGame(Game):
             return Game.random_move(self, seat, rng)
         # Heights drawn evenly up to ten metres would make nonsense of incomes.
         _, piece, tower = self.building
-        pieces, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
-        height = model_for(self.options["tremor"]).judge(piece, pieces, height, CAREFUL, rng.random)
+        below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
+        height = model_for(self.options["tremor"]).judge(piece, below, height, CAREFUL, rng.random)
         return STANDS(min(height, HEIGHTS[-1])) if height else FALLS(())
 
     def menu(self, seat: int) -> list[Choice]:

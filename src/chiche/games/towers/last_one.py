@@ -9,7 +9,7 @@ from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
 from chiche.games.towers.beans import Beans, starting_beans
 from chiche.games.towers.game import REFEREE_OPTIONS
-from chiche.games.towers.pieces import ALL_PIECES, BIG_CUBOID, PLACE_IN_SET
+from chiche.games.towers.pieces import ALL_BUT_BIG_CUBOID, BIG_CUBOID, PLACE_IN_SET
 from chiche.games.towers.view import TowerView
 
 TAKE_ON = Verb("take", NUMBER, "on", NUMBER)
@@ -34,14 +34,13 @@ class LastOne(Beans):
         super().setup()
         self.towers_founded = 1
         self.has_spent_last_bean = False
-        self.bag = [piece for piece in ALL_PIECES if piece != BIG_CUBOID]
+        self.bag = list(ALL_BUT_BIG_CUBOID)
         self.lines: list[tuple[str, ...]] = []
         self.deal_lines(self.options["lines"])
         self.ask(self.turn, TAKE_ON, TAKE_NEW)
 
     def deal_lines(self, count: int) -> None:
-        bag, pull = self.bag, self.chance.pull
-        drawn = tuple([pull("bag", bag) for _ in range(len(bag))])
+        drawn = tuple(self.chance.pull_several("bag", self.bag, len(self.bag)))
         self.lines = [drawn[line::count] for line in range(count)]
 
     def open_lines(self) -> list[int]:

@@ -39,14 +39,9 @@ class Market(ChosenBases, Income):
 
     def begin(self) -> None:
         self.bag = [*self.free_whites, *REDS, *GREENS]
-        for _ in range(self.options["slots"]):
-            self.add_stall()
+        self.row = self.chance.pull_several("bag", self.bag, self.options["slots"])
+        self.beans_on = [0] * len(self.row)
         self.ask(self.turn, TAKE)
-
-    def add_stall(self) -> None:
-        if self.bag:
-            self.row.append(self.chance.pull("bag", self.bag))
-            self.beans_on.append(0)
 
     @lists(TAKE)
     def slots(self, seat: int) -> Ranges:
@@ -70,7 +65,9 @@ class Market(ChosenBases, Income):
                 self.beans_on[stall] += 1
             self.tell("seeded", seat=seat, amount=passed_over)
         self.receive(seat, found, "found")
-        self.add_stall()
+        if self.bag:
+            self.row.append(self.chance.pull("bag", self.bag))
+            self.beans_on.append(0)
         self.build(seat, piece, seat + 1)
 
     def after_collapse(self, seat: int, fallen: Sequence[tuple[str, ...]]) -> None:

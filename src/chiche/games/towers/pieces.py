@@ -15,7 +15,7 @@ WHITES = tuple(f"w{number:02}" for number in range(1, 52))
 REDS = tuple(f"r{number:02}" for number in range(1, 17))
 GREENS = tuple(f"g{number:02}" for number in range(1, 4))
 ALL_PIECES = WHITES + REDS + GREENS
-BIG_CUBOID = WHITES[0]
+BIG_CUBOID, *ALL_BUT_BIG_CUBOID = ALL_PIECES
 PLACE_IN_SET = {piece: place for place, piece in enumerate(ALL_PIECES)}
 _COLOURS: dict[str, Colour] = {"w": "white", "r": "red", "g": "green"}
 
