@@ -28,7 +28,7 @@ const t = defineTexts({
     players: (range: string) => `${range} players`,
   },
   fr: {
-    headline: ["Marchandez vos gemmes.", "Osez une pièce de plus."],
+    headline: ["Marchandez vos pierres.", "Osez une pièce de plus."],
     pitch:
       "Basari et les tours en bois de Bausack, entre amis ou contre des robots. Pas de compte : un lien suffit.",
     playGame: (name: string) => `Jouer à ${name}`,

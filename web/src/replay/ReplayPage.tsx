@@ -18,6 +18,7 @@ export function ReplayPage({ id }: { id: string | undefined }) {
   }, [file, language.value]);
 
   if (replay) return <Viewer replay={replay} file={file} />;
+  if (id && !error) return <Pending />;
   return (
     <Site>
       {id ? <Pending error={error} /> : <OpenRecord file={file} error={error} onFile={setFile} />}

@@ -84,7 +84,7 @@ export function Gems({ gems, size }: { gems: string; size?: number }) {
   const colours = [...gems].filter((colour) => colour in CUTS);
   if (!colours.length) return null;
   return (
-    <span role="img" aria-label={describeGems(gems)}>
+    <span class="gems" role="img" aria-label={describeGems(gems)}>
       {colours.map((colour, index) => (
         <Gem key={index} colour={colour} size={size} />
       ))}

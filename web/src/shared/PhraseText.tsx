@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import type { Part, Phrase } from "../protocol";
 import { describeGems, Gems } from "./Gem";
 import { seatName, SeatName, TableContext, type Setting } from "./seats";
-import { defineTexts, language } from "./texts";
+import { defineTexts, language, unbroken } from "./texts";
 
 const t = defineTexts({
   en: { white: "white piece", red: "red piece", green: "green piece" },
@@ -38,7 +38,7 @@ export function PieceMark({ colour }: { colour: keyof typeof MARKS }) {
 export function PhraseText({ phrase }: { phrase: Phrase }) {
   const setting = useContext(TableContext);
   const draw = (part: Part) => {
-    if (typeof part === "string") return part;
+    if (typeof part === "string") return unbroken(part);
     if (part.seat !== undefined) return <SeatName seat={part.seat} />;
     if (part.piece === undefined) return <Gems gems={part.gems ?? ""} />;
     return (

@@ -38,7 +38,8 @@ export function Avatar({ seat, size }: { seat: number; size?: number }) {
       style={{ "--seat": seatColour(seat), "--size": size && `${size}px` }}
       aria-hidden="true"
     >
-      {isBot ? <Icon name="bot" /> : [...seatName(table, seat)][0]?.toUpperCase()}
+      {isBot && <Icon name="bot" />}
+      <span>{[...seatName(table, seat)][0]?.toUpperCase()}</span>
     </span>
   );
 }

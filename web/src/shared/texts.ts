@@ -17,6 +17,11 @@ export function chooseLanguage(choice: Language): void {
   chosen.value = choice;
 }
 
+/** French puts a space before some marks, and a line must not break there. */
+export function unbroken(text: string): string {
+  return text.replace(/ ([:;?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+}
+
 /**
  * Texts in both languages, read as `t.title` or `t.beans(3)`.
  * A component that reads one is drawn again when the language changes.
@@ -27,10 +32,11 @@ export function defineTexts<Texts extends object>(texts: {
 }): Readonly<Texts> {
   const current = {} as Texts;
   for (const key of Object.keys(texts.en) as (keyof Texts)[]) {
-    Object.defineProperty(current, key, {
-      enumerable: true,
-      get: () => texts[language.value][key],
-    });
+    const get = () => {
+      const text = texts[language.value][key];
+      return typeof text === "string" ? unbroken(text) : text;
+    };
+    Object.defineProperty(current, key, { enumerable: true, get });
   }
   return current;
 }

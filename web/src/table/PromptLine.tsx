@@ -18,7 +18,7 @@ const t = defineTexts({
     watching: "You are watching",
     hint: "Hint",
     clock: "Time left",
-    moment: "One moment…",
+    moment: "Let’s see what happens…",
   },
   fr: {
     waiting: (names: string) => `On attend ${names}.`,
@@ -29,7 +29,7 @@ const t = defineTexts({
     watching: "Vous regardez la partie",
     hint: "Conseil",
     clock: "Temps restant",
-    moment: "Un instant…",
+    moment: "Voyons ce qui se passe…",
   },
 });
 

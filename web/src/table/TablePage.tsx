@@ -65,9 +65,15 @@ export function TablePage({ id }: { id: string }) {
   }
   if (table && session.latest.value) return <LiveGame session={session} table={table} />;
   return (
-    <Site>
+    <>
       <Offline session={session} />
-      {table ? <WaitingRoom session={session} table={table} /> : <Pending />}
-    </Site>
+      {table?.status === "waiting" ? (
+        <Site>
+          <WaitingRoom session={session} table={table} />
+        </Site>
+      ) : (
+        <Pending />
+      )}
+    </>
   );
 }

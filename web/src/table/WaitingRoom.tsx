@@ -21,7 +21,7 @@ const t = defineTexts({
   en: {
     missing: (count: number) =>
       count === 1 ? "Waiting for 1 more player" : `Waiting for ${count} more players`,
-    starting: "The game is starting…",
+
     starts: "The game starts when every seat is taken. Seats are drawn by lot.",
     invited: "There is a seat for you",
     sit: "Sit down",
@@ -40,7 +40,7 @@ const t = defineTexts({
   fr: {
     missing: (count: number) =>
       count === 1 ? "On attend encore 1 joueur" : `On attend encore ${count} joueurs`,
-    starting: "La partie commence…",
+
     starts: "La partie commence quand toutes les places sont prises. L’ordre est tiré au sort.",
     invited: "Une place vous attend",
     sit: "S’asseoir",
@@ -63,7 +63,7 @@ export function WaitingRoom({ session, table }: AtTable) {
   useTitle(game?.name);
   const isSeated = session.yours.value.length > 0;
   const free = table.seats.filter((seat) => seat.name === null).length;
-  if (table.status !== "waiting") return <p class="notice pending">{t.starting}</p>;
+
   return (
     <TableContext.Provider value={{ table, pieces: NO_PIECES }}>
       <div class="waiting-room">

@@ -1,0 +1,157 @@
+import re
+
+from playwright.sync_api import expect
+
+from chiche.games import BUILT_IN
+from tests.browser.playing import turn_of
+from tests.browser.site import assert_accessible, open_table, serve
+
+FIRST_PAGE_BYTES = 150_000
+
+
+def test_the_first_page_is_small_and_basari_is_one_click_away_with_no_3d_code(desktop):
+    responses, posts = [], []
+    desktop.on("response", lambda response: responses.append(response))
+    desktop.on("request", lambda request: request.method == "POST" and posts.append(request))
+    desktop.goto("", wait_until="networkidle")
+    for game in BUILT_IN:
+        expect(desktop.locator(f"[data-game={game}] .picture")).to_be_visible()
+    desktop.evaluate("document.fonts.ready")
+    sizes = [response.request.sizes()["responseBodySize"] for response in responses]
+    assert 0 < sum(sizes) < FIRST_PAGE_BYTES
+
+    desktop.locator("[data-game=basari]").get_by_role("button", name="Play now").dblclick()
+    assert turn_of(desktop) == "yours"
+    assert len(posts) == 1
+    expect(desktop.locator(".prompt")).to_contain_text("Choose your action")
+    expect(desktop).to_have_title("Your turn · Basari · Chiche")
+    scripts = [response.text() for response in responses if response.url.endswith(".js")]
+    assert not any("WebGLRenderer" in script for script in scripts)
+
+    desktop.get_by_role("link", name="all the games").click()
+    expect(desktop.get_by_role("heading", name="Your unfinished games")).to_be_visible()
+    assert_accessible(desktop)
+    desktop.get_by_role("link", name="Continue").click()
+    assert turn_of(desktop) == "yours"
+
+
+def test_a_friend_follows_the_invitation_and_bots_fill_the_rest(desktop, phone):
+    desktop.goto("new/basari")
+    desktop.get_by_label("Your name").fill("Ada")
+    desktop.get_by_role("radio", name="3", exact=True).check()
+    desktop.get_by_text("House rules").click()
+    desktop.get_by_label("Rounds", exact=True).fill("two")
+    expect(desktop.get_by_role("alert")).to_have_text("Write a whole number.")
+    assert_accessible(desktop)
+    desktop.get_by_label("Rounds", exact=True).fill(" 2 ")
+    desktop.get_by_role("button", name="Open the table").click()
+    link = desktop.get_by_role("textbox", name="Link").input_value()
+    assert re.fullmatch(r"http://[^#?]+/t/\w+", link)
+    expect(desktop.get_by_role("img", name="QR code")).to_be_visible()
+    assert_accessible(desktop)
+
+    phone.goto(link)
+    expect(phone.locator(".facts")).to_contain_text("Rounds: 2")
+    phone.get_by_label("Your name").fill("ada")
+    phone.get_by_role("button", name="Sit down").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("ada")
+    assert_accessible(phone)
+    phone.get_by_label("Your name").fill("Bo")
+    phone.get_by_role("button", name="Sit down").tap()
+    expect(desktop.get_by_role("heading", name="Waiting for 1 more player")).to_be_visible()
+
+    desktop.get_by_role("button", name="Free the seat of Bo").click()
+    phone.get_by_role("button", name="Sit down").tap()
+    expect(desktop.locator(".seat-list")).to_contain_text("Bo")
+    desktop.get_by_role("button", name="Start with bots").click()
+    assert turn_of(phone) == "yours"
+    expect(desktop.locator(".log")).to_contain_text("Round 1 of 2")
+
+
+def test_a_house_rules_file_sets_up_its_own_game(new_page, tmp_path):
+    page = new_page(expected=["400"])
+    rules = tmp_path / "poor.toml"
+    page.goto("new/basari")
+    page.get_by_text("House rules").click()
+    rules.write_text('game = "market"\n[options]\nbeens = 4\n')
+    page.get_by_label("Load a rules file").set_input_files(rules)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("3.*beans"))
+
+    rules.write_text('game = "market"\nplayers = 5\n[options]\nbeans = 4\n')
+    page.get_by_label("Load a rules file").set_input_files(rules)
+    expect(page.get_by_role("heading", level=1)).to_have_text("The Market")
+    page.get_by_label("Your name").fill("Ada")
+    page.get_by_role("radio", name="Real wood").check()
+    page.get_by_role("radio", name="1 min").check()
+    page.get_by_role("button", name="Open the table").click()
+    expect(page.locator(".facts li")).to_have_text(["Real wood", "Turn clock: 1 min", "Beans: 4"])
+    expect(page.locator(".seat-list li")).to_have_count(5)
+
+
+def test_invitations_give_the_address_on_the_network_and_copy_without_https(desktop):
+    desktop.route("**/api/site*", lambda route: route.fulfill(json={"lan_url": "http://den:81/"}))
+    desktop.add_init_script("delete Navigator.prototype.clipboard")
+    table = open_table(desktop, "pebbles", 2)
+    desktop.get_by_role("button", name="Copy").click()
+    expect(desktop.get_by_role("button", name="Copied")).to_be_visible()
+    desktop.get_by_label("Say something").press("ControlOrMeta+V")
+    expect(desktop.get_by_label("Say something")).to_have_value(f"http://den:81/t/{table}")
+
+
+def test_french_comes_from_the_browser_and_the_switch_is_remembered(new_page):
+    page = new_page(phone=True, locale="fr-CA", color_scheme="dark")
+    page.goto("")
+    expect(page.get_by_role("heading", name="Le Marché")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Jouer à Basari").tap()
+    expect(page.locator(".prompt")).to_contain_text("Choisissez votre action")
+    page.get_by_role("button", name="Menu").tap()
+    assert_accessible(page)
+    page.get_by_role("button", name="English").tap()
+    expect(page.locator(".prompt")).to_contain_text("Choose your action")
+    page.reload()
+    expect(page.locator(".ticker-line")).to_contain_text("Turn 1 of")
+
+
+def test_a_browser_that_forbids_storage_can_still_play(desktop):
+    desktop.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
+    )
+    desktop.goto("")
+    desktop.get_by_role("button", name="Play Basari").click()
+    assert turn_of(desktop) == "yours"
+
+
+def test_wrong_addresses_say_so_and_lead_home(new_page):
+    page = new_page(expected=["404", "409"])
+    unfinished = open_table(page, "pebbles", 2)
+    for path, heading in [
+        ("t/nowhere", "no table here"),
+        ("new/chess", "no such game"),
+        ("replay/nowhere", "table"),
+        (f"replay/{unfinished}", "over"),
+    ]:
+        page.goto(path)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+    page.get_by_role("link", name="See the games").click()
+    expect(page.get_by_role("link", name="Waiting for players")).to_be_visible()
+
+
+def test_under_a_path_prefix_a_table_outlives_its_server(new_page, client, tmp_path):
+    with serve(client, tmp_path, "--public-url", "http://localhost/club/games/") as server:
+        page = new_page(base_url=server.url, expected=["WebSocket"])
+        page.goto("")
+        page.locator("[data-game=pebbles]").get_by_role("link", name="With friends").click()
+        page.get_by_label("Your name").fill("Ada")
+        page.keyboard.press("Enter")
+        link = page.get_by_role("textbox", name="Link")
+        expect(link).to_have_value(re.compile("/club/games/t/"))
+
+        server.stop()
+        expect(page.get_by_role("alert")).to_contain_text("Connection lost")
+        server.start()
+        expect(page.get_by_role("alert")).to_be_hidden()
+        expect(page.locator(".seat-list")).to_contain_text("Ada you")

@@ -1,0 +1,62 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import expect_frame, share_device, take
+from tests.browser.site import assert_accessible
+
+
+def test_a_finished_game_is_stepped_through_shared_and_downloaded(desktop, phone):
+    share_device(desktop, "pebbles", ["Ada", "Bo"], options={"pebbles": 6})
+    for number in (1, 2, 3):
+        take(desktop, number)
+        expect_frame(desktop, number)
+    with desktop.expect_download() as download:
+        desktop.get_by_role("link", name="Download the record").click()
+    record = download.value.path()
+    assert json.loads(record.read_text())["moves"] == ["0 take 1", "1 take 2", "0 take 3"]
+
+    desktop.get_by_role("link", name="Replay").click()
+    expect_frame(desktop, 0)
+    desktop.get_by_role("button", name="Next move").click()
+    expect_frame(desktop, 1)
+    for key, number in [("End", 3), ("ArrowLeft", 2), ("Home", 0), ("ArrowRight", 1)]:
+        desktop.keyboard.press(key)
+        expect_frame(desktop, number)
+    desktop.get_by_role("slider").fill("2")
+    expect(desktop.locator(".log p")).to_have_count(2)
+    assert_accessible(desktop)
+
+    desktop.get_by_role("button", name="Share this replay").click()
+    phone.goto(desktop.get_by_role("textbox", name="Link").input_value())
+    expect_frame(phone, 2)
+    phone.get_by_role("button", name="Play", exact=True).tap()
+    expect(phone.locator(".prompt")).to_contain_text(re.compile("(Ada|Bo) wins"))
+
+    phone.goto("replay")
+    phone.get_by_label("Choose a record file").set_input_files(record)
+    phone.get_by_role("button", name="Last move").tap()
+    expect(phone.locator(".prompt")).to_contain_text(re.compile("(Ada|Bo) wins"))
+
+
+def test_a_record_that_cannot_be_opened_says_why(new_page, tmp_path):
+    page = new_page(expected=["400"])
+    record = tmp_path / "game.json"
+    page.goto("replay")
+
+    def open_record(text):
+        record.write_text(text, "utf-8-sig")
+        page.get_by_label("Choose a record file").set_input_files(record)
+
+    def with_moves(*moves):
+        return json.dumps({"format": 1, "game": "basari", "players": 3, "seed": 1, "moves": moves})
+
+    open_record("{ not a record")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("game.json: .*JSON"))
+    assert_accessible(page)
+    open_record(with_moves("0 money", "0 money"))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("move 2", re.IGNORECASE))
+    open_record(with_moves("0 money", "1 money", "2 gems"))
+    page.get_by_role("button", name="Last move").click()
+    expect(page.locator(".log")).to_contain_text("haggle for the money")
