@@ -38,6 +38,7 @@ class Position:
         self.game = game
         self._before = before
         self._memories = memories or {}
+        self._sights: dict[int, str] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         memories = {seat: self.memory(seat) for seat in range(self.game.players)}
@@ -64,7 +65,9 @@ class Position:
         return Position(self.game.imagine(seat, rng), None, memories)
 
     def sight(self, seat: int) -> str:
-        return json.dumps(self.game.view(seat), separators=(",", ":"))
+        if seat not in self._sights:
+            self._sights[seat] = json.dumps(self.game.view(seat), separators=(",", ":"))
+        return self._sights[seat]
 
     def memory(self, seat: int) -> str:
         """A digest of the seat's earlier views and own moves. Rollouts never pay for it."""

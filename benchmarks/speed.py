@@ -1,0 +1,144 @@
+"""Decisions per second in random games, beside Catanatron and OpenSpiel. See docs/lab.md.
+
+    python benchmarks/speed.py [speed] [cores] [memory]
+
+It needs the `openspiel` extra and the `bench` group. `cores` needs an idle machine.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from importlib.metadata import version
+from random import Random
+from statistics import median
+
+import pyspiel
+from catanatron import Color, Game, RandomPlayer
+
+from chiche.games import BUILT_IN, usual_players
+from chiche.lab.simulation import simulate
+
+# Plays some games from a seed, and returns the number of decisions made.
+Contender = Callable[[int], int]
+
+PYTHON_GAMES = ("tic_tac_toe", "kuhn_poker", "block_dominoes", "team_dominoes", "liars_poker")
+CATANATRON, GOOFSPIEL = "Catanatron", "OpenSpiel goofspiel (C++)"
+GOAL = 3
+
+
+def play_chiche(game: str, seed: int) -> int:
+    return simulate(game, games=200, bots="random", seed=seed).moves
+
+
+def play_catanatron(seed: int) -> int:
+    game = Game([RandomPlayer(colour) for colour in Color], seed=seed + 1)
+    game.play()
+    return len(game.state.actions)
+
+
+def play_openspiel(game: pyspiel.Game, seed: int) -> int:
+    """With the fewest calls that OpenSpiel allows. As in Chiche, chance is not a decision."""
+    random, decisions = Random(seed).random, 0
+    seats = range(game.num_players())
+    chance, together = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.SIMULTANEOUS)
+    terminal = int(pyspiel.PlayerId.TERMINAL)
+    for _ in range(50):
+        state = game.new_initial_state()
+        while (player := int(state.current_player())) != terminal:
+            if player == chance:
+                # In all these games, outcomes are equally likely.
+                outcomes = state.chance_outcomes()
+                state.apply_action(outcomes[int(random() * len(outcomes))][0])
+            elif player == together:
+                choices = map(state.legal_actions, seats)
+                state.apply_actions([legal[int(random() * len(legal))] for legal in choices])
+                decisions += len(seats)
+            else:
+                legal = state.legal_actions(player)
+                state.apply_action(legal[int(random() * len(legal))])
+                decisions += 1
+    return decisions
+
+
+def contenders() -> tuple[dict[str, Contender], dict[str, Contender]]:
+    ours: dict[str, Contender] = {
+        f"{game.id}, {usual_players(game)} players": partial(play_chiche, game.id)
+        for game in BUILT_IN.values()
+    }
+    peers: dict[str, Contender] = {CATANATRON: play_catanatron}
+    for name in PYTHON_GAMES:
+        import_module(f"open_spiel.python.games.{name}")
+        game = pyspiel.load_game(f"python_{name}")
+        peers[f"OpenSpiel python_{name}"] = partial(play_openspiel, game)
+    peers[GOOFSPIEL] = partial(play_openspiel, pyspiel.load_game("goofspiel"))
+    return ours, peers
+
+
+def speed(rounds: int) -> None:
+    ours, peers = contenders()
+    samples = defaultdict(list)
+    # Short turns, taken in rotation, share the machine's moods evenly.
+    for turn in range(rounds):
+        for name, play in (ours | peers).items():
+            started, decisions, seed = time.process_time(), 0, 1000 * turn
+            while (spent := time.process_time() - started) < 0.2:
+                decisions += play(seed := seed + 1)
+            samples[name].append(decisions / spent)
+    rates = {name: median(rates) for name, rates in samples.items()}
+    fastest = max((name for name in peers if "python_" in name), key=rates.__getitem__)
+    print(f"Catanatron {version('catanatron')}, OpenSpiel {version('open_spiel')}")
+    print(f"Median of {rounds} rounds, by CPU time. The fastest Python game is {fastest}.\n")
+    print("| Game | Decisions a second | × Catanatron | × fastest Python game | × goofspiel |")
+    print("|---|--:|--:|--:|--:|")
+    for name, rate in rates.items():
+        ratios = " | ".join(
+            f"{rate / rates[peer]:.1f}" for peer in (CATANATRON, fastest, GOOFSPIEL)
+        )
+        print(f"| {name} | {rate:,.0f} | {ratios} |")
+    short = [name for name in ours if rates[name] < GOAL * max(rates[CATANATRON], rates[fastest])]
+    print(f"\nUnder {GOAL} times a Python peer: {'; '.join(short) or 'none'}.\n")
+
+
+def command(games: int, jobs: int) -> tuple[float, float]:
+    """The moves a second of `chiche simulate basari`, and its peak memory in MiB."""
+    flags = f"simulate basari --bots random --games {games} --jobs {jobs} --json".split()
+    line = [sys.executable, "-m", "chiche", *flags]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout
+        result = json.load(process.stdout)
+        peak = os.wait4(process.pid, 0)[2].ru_maxrss
+    return result["moves"] / result["seconds"], peak / 1024 ** (1 + (sys.platform == "darwin"))
+
+
+def cores(rounds: int) -> None:
+    pairs = [(command(4000, jobs=1)[0], command(4000, jobs=2)[0]) for _ in range(rounds)]
+    ratios = sorted(two / one for one, two in pairs)
+    print(
+        f"Two cores give {median(ratios):.2f} times one, by the clock "
+        f"(median of {rounds} pairs, from {ratios[0]:.2f} to {ratios[-1]:.2f}).\n"
+    )
+
+
+def memory(rounds: int) -> None:
+    for games in (10_000, 100_000):
+        print(f"Peak memory for {games:,} games of Basari: {command(games, jobs=1)[1]:.1f} MiB")
+
+
+PARTS = {"speed": speed, "cores": cores, "memory": memory}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    for part in arguments.parts or PARTS:
+        if part not in PARTS:
+            parser.error(f"the parts are {', '.join(PARTS)}")
+        PARTS[part](arguments.rounds)

@@ -1,0 +1,26 @@
+"""Writing results, whole or not at all."""
+
+import os
+from pathlib import Path
+
+from chiche.core.errors import ChicheError
+
+
+def make_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ChicheError(f"Cannot make the folder {folder}: {error.strerror}.") from error
+    return folder
+
+
+def write_file(path: Path, text: str) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        try:
+            draft.write_bytes(text.encode(errors="replace"))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ChicheError(f"Cannot write {path}: {error.strerror}.") from error

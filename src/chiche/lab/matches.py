@@ -1,0 +1,90 @@
+"""A numbered series of games between the same bots. Any one of them can be played alone."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any
+
+from chiche.bots.levels import Bot
+from chiche.bots.playing import Observer, Played, check_bots, play_game
+from chiche.core.errors import ChicheError, quoted
+from chiche.core.options import Options
+from chiche.core.reading import tidy
+from chiche.games import game_class, new_game, usual_players
+
+MAX_GAMES = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Match:
+    """`bots` are by seat in game 0, and move up one seat with each game."""
+
+    game: str
+    players: int
+    options: Options
+    bots: tuple[str | Bot, ...]
+    seed: int
+    referee: str
+
+    @classmethod
+    def of(
+        cls,
+        game: str,
+        players: int | None,
+        options: Mapping[str, Any] | None,
+        bots: str | Bot | Sequence[str | Bot],
+        seed: int,
+        referee: str,
+    ) -> "Match":
+        """Check everything once, so that no mistake waits for a worker to find it."""
+        rules = game_class(game)
+        listed = read_bots(bots)
+        check_bots(rules, listed)
+        if players is None:
+            players = len(listed) if len(listed) > 1 else usual_players(rules)
+        sample = new_game(game, players, options, seed=0, referee=referee, events=False)
+        if len(listed) not in (1, players):
+            raise ChicheError(
+                f"There are {len(listed)} bots for {players} seats. "
+                "Name one for each seat, or one for all."
+            )
+        if tidy(referee) == "reported":
+            raise ChicheError("Bots have no real wood: the referee is model or physics.")
+        seated = listed * (players // len(listed))
+        return cls(rules.id, players, sample.options, seated, seed, str(tidy(referee)))
+
+    def seating(self, number: int) -> tuple[str | Bot, ...]:
+        shift = -number % self.players
+        return self.bots[shift:] + self.bots[:shift]
+
+    def play(self, number: int, observer: Observer | None = None) -> Played:
+        seed = self.seed % (1 << 64) << 32 | number
+        bots = self.seating(number)
+        return play_game(
+            self.game, self.players, self.options, bots, seed, self.referee, observer=observer
+        )
+
+    def digest(self) -> str:
+        """The same for the same settings, and for no others."""
+        names = list(map(bot_name, self.bots))
+        settings = [self.game, self.players, self.options, names, self.seed, self.referee]
+        text = json.dumps(settings, sort_keys=True, default=str)
+        return blake2b(text.encode(), digest_size=16).hexdigest()
+
+
+def read_bots(bots: str | Bot | Sequence[str | Bot]) -> tuple[str | Bot, ...]:
+    """From "hard, easy", from a list, or from one function."""
+    listed = bots.split(",") if isinstance(bots, str) else [bots] if callable(bots) else bots
+    if not listed or not all(isinstance(bot, str) or callable(bot) for bot in listed):
+        raise ChicheError(f"Bots are names or functions, not {quoted(bots)}.")
+    return tuple(str(tidy(bot)) if isinstance(bot, str) else bot for bot in listed)
+
+
+def bot_name(bot: str | Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+
+
+def check_count(name: str, count: object, most: int) -> None:
+    if type(count) is not int or not 1 <= count <= most:
+        raise ChicheError(f"{name} must be a whole number from 1 to {most:,}, not {quoted(count)}.")

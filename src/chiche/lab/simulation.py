@@ -1,0 +1,118 @@
+"""Many games, and who won them."""
+
+import os
+import pickle
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from chiche.bots.levels import Bot
+from chiche.bots.playing import Played
+from chiche.core.errors import ChicheError
+from chiche.core.records import Record
+from chiche.lab.files import make_folder, write_file
+from chiche.lab.matches import MAX_GAMES, Match, bot_name, check_count
+from chiche.lab.workers import Progress, local_workers
+
+# How often each set of seats won, with the bots moved up by so many seats.
+Endings = Counter[tuple[int, tuple[int, ...]]]
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """`moves` counts the bots' decisions. A shared win is split."""
+
+    game: str
+    players: int
+    bots: list[str]
+    seed: int
+    games: int
+    moves: int
+    seconds: float
+    wins_by_bot: dict[str, float]
+    wins_by_seat: list[float]
+
+
+def simulate(
+    game: str,
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    *,
+    games: int = 100,
+    bots: str | Bot | Sequence[str | Bot] = "normal",
+    seed: int = 0,
+    referee: str = "model",
+    jobs: int | None = 1,
+    records: str | os.PathLike[str] | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Play games between bots, which move up one seat with each game.
+
+    A bot is a name, or a function `(game, seat, rng) -> Move`. One bot fills all seats. The result
+    does not depend on `jobs`, the number of processes, which is one a core if None. `records` is a
+    folder to keep the games in. `progress(played, games)` is called a few times a second.
+    """
+    match = Match.of(game, players, options, bots, seed, referee)
+    check_count("games", games, MAX_GAMES)
+    endings: Endings = Counter()
+    moves = 0
+    with local_workers(jobs) as workers:
+        if workers.executor:
+            _check_portable(match)
+        folder = None if records is None else make_folder(Path(records))
+        started = time.perf_counter()
+        for batch, decisions in workers.run(partial(_play, match, folder), range(games)):
+            endings += batch
+            moves += decisions
+            if progress:
+                progress(endings.total(), games)
+        seconds = time.perf_counter() - started
+    names = list(map(bot_name, match.bots))
+    wins = _wins(match, endings)
+    return Simulation(match.game, match.players, names, seed, games, moves, seconds, *wins)
+
+
+def _check_portable(match: Match) -> None:
+    try:
+        pickle.dumps(match)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise ChicheError("With several jobs, a bot must be defined at a module's top.") from error
+
+
+def _play(match: Match, folder: Path | None, numbers: Sequence[int]) -> tuple[Endings, int]:
+    endings: Endings = Counter()
+    moves = 0
+    # With the settings in their names, the records of one run never replace another's.
+    stem = f"{match.game}-{match.digest()[:8]}" if folder else ""
+    for number in numbers:
+        played = match.play(number)
+        endings[number % match.players, tuple(played.game.winners)] += 1
+        moves += played.decisions
+        if folder:
+            write_file(folder / f"{stem}-{number:06}.json", _record(match, number, played))
+    return endings, moves
+
+
+def _record(match: Match, number: int, played: Played) -> str:
+    names = [f"{bot_name(bot)} {seat}" for seat, bot in enumerate(match.seating(number))]
+    builds = msgspec.to_builtins(played.builds) or None
+    return Record.of(played.game, names=names, builds=builds).to_json()
+
+
+def _wins(match: Match, endings: Endings) -> tuple[dict[str, float], list[float]]:
+    # Fractions add up the same in any order, which floats do not.
+    by_bot = dict.fromkeys(map(bot_name, match.bots), Fraction())
+    by_seat = [Fraction()] * match.players
+    for (shift, winners), count in endings.items():
+        for seat in winners:
+            share = Fraction(count, len(winners))
+            by_bot[bot_name(match.seating(shift)[seat])] += share
+            by_seat[seat] += share
+    return {name: float(wins) for name, wins in by_bot.items()}, list(map(float, by_seat))
