@@ -85,6 +85,6 @@ def bot_name(bot: str | Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
-def check_count(name: str, count: object, most: int) -> None:
-    if type(count) is not int or not 1 <= count <= most:
-        raise ChicheError(f"{name} must be a whole number from 1 to {most:,}, not {quoted(count)}.")
+def check_count(name: str, count: object, most: int, least: int = 1) -> None:
+    if type(count) is not int or not least <= count <= most:
+        raise ChicheError(f"{name} must be from {least} to {most:,}, not {quoted(count)}.")

@@ -1,0 +1,74 @@
+"""`chiche lab`: compare variants, and write a report."""
+
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chiche.cli._batches import Jobs, Players, Referee, Seed, progress_bar
+from chiche.core.errors import ChicheError
+from chiche.lab.files import make_folder, write_file
+from chiche.lab.matches import check_count
+from chiche.lab.notebook import open_notebook
+from chiche.lab.report import report
+from chiche.lab.series import MAX_GAMES, play_matches
+from chiche.lab.sheets import games_sheet, summary_sheet
+from chiche.lab.study import Study
+from chiche.lab.variants import read_variants
+from chiche.lab.verdicts import comparison, fairness
+from chiche.lab.workers import cluster_workers, local_workers
+
+USUAL_GAMES, USUAL_SECONDS = 2000, 55
+
+
+def lab(
+    variants: Annotated[
+        list[str], typer.Argument(help="Games or house-rules files.", show_default=False)
+    ],
+    sweep: Annotated[
+        str | None, typer.Option(help="An option's values: beans=5,10,20 or players=3..5.")
+    ] = None,
+    players: Players = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            help="Games for each variant.",
+            show_default=f"as many as fit in a minute, up to {USUAL_GAMES}",
+        ),
+    ] = None,
+    bots: Annotated[
+        str, typer.Option(help="The bot that plays, and a weaker one to measure skill against.")
+    ] = "normal,easy",
+    seed: Seed = 0,
+    referee: Referee = "model",
+    jobs: Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(help="The address of a Dask cluster to play on.")
+    ] = None,
+    out: Annotated[Path, typer.Option(help="The folder for the results.")] = Path("chiche-lab"),
+) -> None:
+    """Compare variants or sweep an option, and write a report. Run it again to resume."""
+    study = Study.of(read_variants(variants, players, sweep), bots, seed, referee)
+    games, seconds = (USUAL_GAMES, USUAL_SECONDS) if games is None else (games, math.inf)
+    check_count("games", games, MAX_GAMES, least=2)
+    if scheduler is not None and jobs is not None:
+        raise ChicheError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    with (
+        progress_bar("Stopped. The same command goes on from here.") as progress,
+        local_workers(jobs) if scheduler is None else cluster_workers(scheduler) as workers,
+        open_notebook(make_folder(out) / "played.sqlite") as notebook,
+    ):
+        played = play_matches(study.matches, games, workers, notebook, progress, seconds)
+    results = study.measure(played)
+    write_file(out / "summary.csv", summary_sheet(results))
+    write_file(out / "games.csv", games_sheet(study, results))
+    write_file(out / "report.html", report(study, results))
+    for measures in results:
+        verdict, reason = fairness(measures.even, measures.variant.players)
+        print(f"{measures.variant.name}: {verdict.lower()}. {reason}")
+        if measures is not results[0]:
+            print(f"  {comparison(measures, results[0])}")
+    print(f"The report on {len(played[0]):,} games of each is in {out / 'report.html'}")
+    if len(played[0]) < games:
+        print("Run the same command again for more games, and narrower intervals.")

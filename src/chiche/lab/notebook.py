@@ -1,0 +1,72 @@
+"""The games played so far, filed under their settings and the code that played them."""
+
+import inspect
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+import msgspec
+
+from chiche.core.errors import ChicheError
+from chiche.games import BUILT_IN, game_class
+from chiche.lab.facts import Facts
+from chiche.lab.matches import Match
+
+FORMAT = 1
+_PACKAGE = Path(__file__).parent.parent
+_DECISIVE = ("core", "games", "physics", "bots", "lab/matches.py", "lab/facts.py")
+
+
+@cache
+def code_digest(game: str) -> str:
+    """Changes with the rules, bots or physics, and with the edits of someone inventing a game."""
+    places = [_PACKAGE / name for name in _DECISIVE]
+    if game not in BUILT_IN:
+        source = Path(inspect.getfile(game_class(game)))
+        places.append(source.parent if source.with_name("__init__.py").exists() else source)
+    digest = blake2b(digest_size=8)
+    for place in places:
+        for path in sorted(place.rglob("*")) or [place]:
+            if path.suffix in (".py", ".toml", ".json") and path.is_file():
+                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()
+
+
+def key_of(match: Match) -> str:
+    return f"{match.digest()}-{code_digest(match.game)}"
+
+
+class Notebook:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def read(self, key: str, games: int) -> dict[int, Facts]:
+        query = "SELECT number, facts FROM games WHERE match = ? AND number < ?"
+        rows = self._database.execute(query, (key, games))
+        return {number: msgspec.json.decode(facts, type=Facts) for number, facts in rows}
+
+    def write(self, games: Iterable[tuple[str, Facts]]) -> None:
+        rows = [(key, facts.number, msgspec.json.encode(facts)) for key, facts in games]
+        with self._database:
+            self._database.executemany("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", rows)
+
+
+@contextmanager
+def open_notebook(path: Path | None) -> Iterator[Notebook]:
+    """Without a path, nothing is kept."""
+    try:
+        with closing(sqlite3.connect(path or ":memory:", timeout=30)) as database:
+            if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+                raise ChicheError(f"{path} is from a later Chiche. Choose another folder.")
+            database.executescript(f"""
+                CREATE TABLE IF NOT EXISTS games (
+                    match TEXT, number INTEGER, facts BLOB, PRIMARY KEY (match, number)
+                ) WITHOUT ROWID;
+                PRAGMA user_version = {FORMAT};
+            """)
+            yield Notebook(database)
+    except (sqlite3.Error, msgspec.DecodeError) as error:
+        raise ChicheError(f"Cannot keep games in {path}: {error}.") from error

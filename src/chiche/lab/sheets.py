@@ -1,0 +1,59 @@
+"""The results as CSV."""
+
+import csv
+import io
+import math
+from collections.abc import Iterable, Sequence
+
+from chiche.lab.measures import Measures
+from chiche.lab.study import Study
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def summary_sheet(results: Sequence[Measures]) -> str:
+    rows = (
+        [*measures.variant[:3], len(measures.even), name, *estimate]
+        for measures in results
+        for name, estimate in measures.by_name().items()
+    )
+    return _sheet(["variant", "game", "players", "games", "measure", "value", "low", "high"], rows)
+
+
+def games_sheet(study: Study, results: Sequence[Measures]) -> str:
+    rows = (
+        [
+            measures.variant.name,
+            facts.number,
+            " ".join(map(str, match.seating(facts.number))),
+            " ".join(map(str, facts.winners)),
+            facts.moves,
+            " ".join(map(str, facts.exits)),
+            facts.lead_changes,
+            facts.halfway_leader,
+        ]
+        for place, measures in enumerate(results)
+        for match, games in (
+            (study.matches[2 * place], measures.even),
+            (study.matches[2 * place + 1], measures.uneven),
+        )
+        for facts in games
+    )
+    header = "variant number bots winners moves exit_moves lead_changes halfway_leader"
+    return _sheet(header.split(), rows)
+
+
+def _sheet(header: list[str], rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([header, *(map(_cell, row) for row in rows)])
+    # Excel reads accents only after a byte order mark, which other readers can do without.
+    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, 4) if math.isfinite(value) else None
+    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return value
