@@ -37,6 +37,9 @@ class Haggling(Bazaar):
         super().setup()
         self.hagglers: tuple[int, int] | None = None
         self.offer: Gems = NOTHING
+        # How each seat has answered offers so far, which anyone at the table may remember.
+        self.accepts = [0] * self.players
+        self.raises = [0] * self.players
 
     def haggle(self, one: int, other: int) -> None:
         poorer, richer = (one, other) if self.wealth(one) < self.wealth(other) else (other, one)
@@ -62,6 +65,8 @@ class Haggling(Bazaar):
     @plays(OFFER)
     def make_offer(self, seat: int, gems: Gems) -> None:
         other = self.rival
+        if self.offer:
+            self.raises[seat] += 1
         self.offer = gems
         self.hagglers = other, seat
         self.tell("offered", seat=seat, gems=spell(gems))
@@ -70,6 +75,7 @@ class Haggling(Bazaar):
     @plays(ACCEPT)
     def accept(self, seat: int) -> None:
         buyer = self.rival
+        self.accepts[seat] += 1
         self.hand_over(buyer, seat, self.offer)
         self.tell("accepted", seat=seat, other=buyer, gems=spell(self.offer), action=self.settling)
         self.hagglers, self.offer = None, NOTHING
