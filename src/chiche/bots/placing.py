@@ -2,22 +2,40 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
+from typing import NamedTuple
 
 from chiche.physics import turns
-from chiche.physics.options import Option, Survey, aimed
-from chiche.physics.perches import Perch
+from chiche.physics.perches import Perch, spread
 from chiche.physics.settling import settle
-from chiche.physics.types import Placement, PlacementError
+from chiche.physics.survey import Option, Survey, aimed
+from chiche.physics.types import Placement, PlacementError, Quaternion
 from chiche.physics.yard import TABLE_RADIUS, Yard, refusal, set_down
 
 # How far a careless and an easy bot miss their aim, in millimetres.
-AIM_ERROR = (4.0, 2.0)
-# Simulation allowed, in blocks times frames: about half a second, and a tenth of one.
-CHOOSING_WORK, RISK_WORK = 4000, 700
+AIM_ERROR = (3.0, 1.5)
+# Simulation allowed, in plain blocks times frames: about half a second, and a tenth of one.
+CHOOSING_WORK, RISK_WORK = 3000, 600
 TRIAL_SECONDS = 1.5
-TRIALS = 4
+TRIALS = 3
+# The millimetres of height for which a bot gives up a perfect top.
+EAGER, PATIENT = 70.0, 200.0
+
+_merit = attrgetter("merit")
+
+
+class _Search(NamedTuple):
+    """How many perches, sides and random spots to weigh, and how many of the best to slide about."""
+
+    perches: int
+    rests: int
+    guesses: int
+    slid: int
+
+
+_GLANCE, _STUDY = _Search(3, 3, 0, 0), _Search(8, 5, 24, 3)
 
 
 def choose_placement(
@@ -25,34 +43,34 @@ def choose_placement(
 ) -> Placement:
     """A placement that the yard accepts. With `must_rise`, one that makes the tower taller.
 
-    Care 0 drops the piece on top anyhow; 1 turns it to a steady side and aims by eye; 2 weighs
-    every perch and side by statics; 3 also tries the best in the physics, under the tremor.
+    Care 0 puts any side down on top; 1 turns the piece to a steady side and aims at a roomy spot;
+    2 weighs spots and sides by statics; 3 weighs more, and tries the best under the tremor.
     """
-    survey = Survey(yard, piece, tower, must_rise)
+    survey = Survey(yard, piece, tower, PATIENT if care > 2 else EAGER, must_rise)
     if not survey.own:
         return _base(survey, rng, care)
     if care < 2:
-        return next(_by_eye(survey, rng, care)).placement
-    options = _ranked(survey, rng, thorough=care > 2)
-    best = _best_tried(survey, options, rng, CHOOSING_WORK)[1] if care > 2 else options[0]
-    return best.placement
+        return _by_eye(survey, rng, care).placement
+    if care == 2:
+        return _ranked(survey, rng, _GLANCE)[0].placement
+    return _best_tried(survey, _ranked(survey, rng, _STUDY), rng, CHOOSING_WORK).placement
 
 
 def trial_risk(yard: Yard, piece: str, tower: int, rng: random.Random) -> float:
     """The chance that a piece, placed with care, brings the tower down."""
-    survey = Survey(yard, piece, tower, must_rise=False)
+    survey = Survey(yard, piece, tower, PATIENT, must_rise=False)
     if not survey.own:
         return 0.0
-    return _best_tried(survey, _ranked(survey, rng, thorough=False)[:3], rng, RISK_WORK)[0]
+    return _best_tried(survey, _ranked(survey, rng, _GLANCE)[:3], rng, RISK_WORK).risk
 
 
 def _base(survey: Survey, rng: random.Random, care: int) -> Placement:
     site, rests = survey.site, survey.rests
-    turn = rng.choice(rests) if care == 0 else rests[0]
+    turn = rng.choice(rests[:2]) if care == 0 else rests[0]
 
     def unwanted(spot: tuple[float, float]) -> float:
         gap = min((math.dist(spot, block.centre) for block in site.blocks), default=math.inf)
-        return math.hypot(*spot) - 3 * min(gap, 100 + 25 * care)
+        return math.hypot(*spot) - 3 * min(gap, 100 + 20 * care)
 
     grid = range(-int(TABLE_RADIUS), int(TABLE_RADIUS), 30) if site.blocks else [0]
     for spot in sorted(((float(x), float(y)) for x in grid for y in grid), key=unwanted):
@@ -66,44 +84,83 @@ def _base(survey: Survey, rng: random.Random, care: int) -> Placement:
     raise PlacementError("no-room", "The table has no room for another tower.")
 
 
-def _by_eye(survey: Survey, rng: random.Random, care: int) -> Iterator[Option]:
-    perches = [perch for perch in survey.perches if perch.room > 4 or care > 0]
-    if perches and care == 0:
-        perches.sort(key=lambda perch: -perch.height)
-    for perch in [*perches[:3], survey.summit]:
-        turn = rng.choice(survey.rests[: 1 if care else 3])
+def _by_eye(survey: Survey, rng: random.Random, care: int) -> Option:
+    """The first try that does not look hopeless. A careless bot does not look."""
+    perches = survey.perches if care else sorted(survey.perches, key=lambda perch: -perch.height)
+    tries = []
+    for perch in [*islice(spread(perches, 10), 3), survey.summit]:
+        turn = survey.rests[0] if care else rng.choice(survey.rests[:2])
         x, y = (value + rng.gauss(0, AIM_ERROR[care]) for value in perch.spot)
-        placement = aimed(survey.shape, turns.spun(turn, rng.uniform(0, 360)), (x, y))
-        if (option := survey.weigh(placement)) and option.rises:
-            yield option
-    yield from _ranked(survey, rng, thorough=False)
+        option = survey.weigh(aimed(survey.shape, turns.spun(turn, rng.uniform(0, 360)), (x, y)))
+        if option and option.rises:
+            if care == 0 or option.risk < 0.5:
+                return option
+            tries.append(option)
+    return max(tries, key=_merit) if tries else _ranked(survey, rng, _GLANCE)[0]
 
 
-def _ranked(survey: Survey, rng: random.Random, *, thorough: bool) -> list[Option]:
+def _ranked(survey: Survey, rng: random.Random, search: _Search) -> list[Option]:
     """At least one option, the best first."""
-    perches = survey.perches[: 6 if thorough else 3]
-    options = _weighed(survey, [*perches, *survey.balancing(perches[:1])], 5 if thorough else 3)
-    if not any(option.risk < 0.2 and option.rises for option in options):
-        options += _weighed(survey, [survey.summit], 5)
-        options += filter(
-            None, map(survey.weigh, islice(_anywhere(survey, rng), 30 if thorough else 8))
-        )
+    perches = islice(spread(survey.perches, 10), search.perches)
+    options = _on_perches(survey, perches, search.rests)
+    if not any(option.risk < 0.1 and option.rises for option in options):
+        tallest = sorted(survey.own, key=lambda block: -block.top)[: search.perches // 3]
+        middles = [survey.summit._replace(spot=block.centre) for block in tallest]
+        options += _on_perches(survey, spread([*middles, survey.summit], 1), search.rests)
+        options += _weighed(survey, islice(_anywhere(survey, rng), search.guesses))
     if not options:
-        options += islice(filter(None, map(survey.weigh, islice(_anywhere(survey, rng), 2000))), 1)
+        options += islice(_weighed(survey, islice(_anywhere(survey, rng), 2000)), 1)
     if not options:
         raise PlacementError("no-room", "The tower cannot be reached.")
-    return sorted(options, key=lambda option: -option.merit)
+    options.sort(key=_merit, reverse=True)
+    options[: search.slid] = [_refined(survey, option, rng) for option in options[: search.slid]]
+    return sorted(options, key=_merit, reverse=True)
 
 
-def _weighed(survey: Survey, perches: Sequence[Perch], rests: int) -> list[Option]:
-    spins = (0,) if survey.shape.design.shape == "ball" else (0, 90)
-    placements = (
-        aimed(survey.shape, turns.spun(turn, perch.degrees + spin), perch.spot)
-        for perch in perches
-        for turn in survey.rests[:rests]
-        for spin in spins
-    )
-    return [option for placement in placements if (option := survey.weigh(placement))]
+def _weighed(survey: Survey, placements: Iterable[Placement]) -> Iterator[Option]:
+    return filter(None, map(survey.weigh, placements))
+
+
+def _on_perches(survey: Survey, perches: Iterable[Perch], rests: int) -> list[Option]:
+    options = []
+    for perch in perches:
+        for rest in survey.rests[:rests]:
+            is_upright = abs(turns.matrix(rest)[2, 2]) > 0.99
+            design = survey.shape.design
+            spin_shows = design.depth or design.lean or not is_upright
+            for spin in (0, 90) if spin_shows else (0,):
+                options += _clear_of_neighbours(
+                    survey, perch, turns.spun(rest, perch.degrees + spin)
+                )
+    return options
+
+
+def _clear_of_neighbours(survey: Survey, perch: Perch, turn: Quaternion) -> list[Option]:
+    """The piece on a perch, moved aside a little if it comes down on something higher."""
+    (x, y), options = perch.spot, []
+    for _ in range(2):
+        if not (option := survey.weigh(aimed(survey.shape, turn, (x, y)))):
+            break
+        options.append(option)
+        far = math.dist((x, y), option.touch[:2])
+        if option.touch[2] < perch.height + 1 or option.risk < 0.5 or far < 5:
+            break
+        x, y = x + 3 * (x - option.touch[0]) / far, y + 3 * (y - option.touch[1]) / far
+    return options
+
+
+def _refined(survey: Survey, option: Option, rng: random.Random) -> Option:
+    """Slide the piece about, and keep each move that looks better."""
+    degrees = rng.uniform(0, 360)
+    for step in (4, 4, 4, 4, 2, 2, 2, 2):
+        (x, y), angle = option.placement.at, math.radians(degrees)
+        at = (round(x + step * math.cos(angle), 2), round(y + step * math.sin(angle), 2))
+        moved = survey.weigh(Placement(at, option.placement.turn, option.placement.below))
+        if moved and moved.merit > option.merit + 0.001:
+            option = moved
+        else:
+            degrees += 110
+    return option
 
 
 def _anywhere(survey: Survey, rng: random.Random) -> Iterator[Placement]:
@@ -111,32 +168,26 @@ def _anywhere(survey: Survey, rng: random.Random) -> Iterator[Placement]:
         block = rng.choice(survey.own)
         x, y = (value + rng.gauss(0, block.shape.reach / 3) for value in block.centre)
         turn = turns.spun(rng.choice(survey.rests), rng.uniform(0, 360))
-        # On a shared table a neighbour may hang over the whole tower.
-        below = block.top + 1 if survey.site.top > survey.summit.height else None
-        yield aimed(survey.shape, turn, (x, y), below)
+        # Under an overhang, which on a shared table may be a neighbour's.
+        yield aimed(survey.shape, turn, (x, y), rng.choice([None, round(block.top + 1, 1)]))
 
 
-def _best_tried(
-    survey: Survey, options: Sequence[Option], rng: random.Random, work: int
-) -> tuple[float, Option]:
-    """The option that does best in trials, and its risk. `work` bounds the simulating."""
-    tried: list[tuple[float, float, Option]] = []
+def _best_tried(survey: Survey, options: Sequence[Option], rng: random.Random, work: int) -> Option:
+    """The option that does best in trials, with the risk that they show."""
+    shapes = [survey.shape, *(block.shape for block in survey.site.blocks)]
+    frame_work = sum(1 + 2 * shape.rolls + len(shape.parts) // 8 for shape in shapes)
+    best = None
     for option in options:
-        if tried and (work <= 0 or max(tried, key=_first)[0] > option.promise - 0.2):
-            if work <= 0:
-                break
+        if best and (work <= 0 or best.merit > option._replace(risk=option.risk / 3).merit):
             continue
         falls = trials = 0
-        while trials < TRIALS and falls < 2 and (work > 0 or not trials):
+        while trials < TRIALS and not (trials and work <= 0) and falls * 2 <= trials:
             block = survey.yard.trembling(survey.site, option.block, option.placement, rng)
             outcome = settle([*survey.site.blocks, block], aftermath=False, seconds=TRIAL_SECONDS)
-            work -= (len(outcome.frames) + 2) * survey.effort
+            work -= (len(outcome.frames) + 1) * frame_work
             falls, trials = falls + bool(outcome.fallen), trials + 1
-        # The geometry's guess counts as one more trial.
-        risk = (falls + option.risk) / (trials + 1)
-        tried.append((option._replace(risk=risk).merit, risk, option))
-    return max(tried, key=_first)[1:]
-
-
-def _first(tried: tuple[float, float, Option]) -> float:
-    return tried[0]
+        # The guess from geometry counts as one more trial.
+        tried = option._replace(risk=(falls + option.risk) / (trials + 1))
+        best = max(best or tried, tried, key=_merit)
+    assert best
+    return best

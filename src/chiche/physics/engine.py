@@ -21,6 +21,8 @@ DENSITY = 0.7
 TABLE_FRICTION = 0.5
 
 _CM = 0.1
+# With fewer, contacts are so soft that a tall tower leans and falls.
+_SUBSTEPS = 32
 # A lowered piece is this much thinner, so that it slides past a neighbour that it only grazes.
 _SLACK = 0.01
 _STUD_RADIUS = 0.25
@@ -167,11 +169,8 @@ class World:
         self._world.set_num_threads(1)
         settings = self._world.integration_parameters
         settings.dt = 1 / STEPS_PER_SECOND
-        settings.num_solver_iterations = 32
         settings.num_internal_pgs_iterations = 2
-        # On softer contacts a tall tower leans and falls.
-        settings.contact_softness = rapier.SpringCoefficients(1600, 40)
-        settings.static_contact_softness = settings.contact_softness
+        self.set_substeps(_SUBSTEPS)
         settings.normalized_contact_recycle_distance = 0.1 * _CM
         self.expect_speed(0)
         self._world.add_collider(rapier.Collider.halfspace((0, 0, 1)).friction(TABLE_FRICTION))
@@ -195,6 +194,13 @@ class World:
             ball = ball.active_hooks(rapier.ActiveHooks.MODIFY_SOLVER_CONTACTS)
             self._trimmer.zones[self._world.add_collider(ball, handle)] = zone
         self._bodies.append(self._world.rigid_bodies[handle])
+
+    def set_substeps(self, substeps: int) -> None:
+        """Contacts are as stiff as the substeps allow. Stiffer ones buzz, and the tower walks."""
+        settings = self._world.integration_parameters
+        settings.num_solver_iterations = substeps
+        settings.contact_softness = rapier.SpringCoefficients(50 * substeps, 40)
+        settings.static_contact_softness = settings.contact_softness
 
     def expect_speed(self, speed: float) -> None:
         """Look far enough ahead for contacts that nothing so fast sinks into anything."""

@@ -1,7 +1,7 @@
 """The places on a tower where there is room for another piece."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -9,9 +9,16 @@ from typing import NamedTuple
 from chiche.physics.blocks import Block, Face
 from chiche.physics.polygons import Polygon, Spot, hull, margin, middle, sides
 
+LEAST_ROOM = 2.0
+_INSET = 5.0
+
 
 class Perch(NamedTuple):
-    """A spot on a level face, the free distance round it, and the face's lengthwise direction."""
+    """A spot on a level face, the room round it, and the face's lengthwise direction.
+
+    `room` is the distance to the face's edge, or half that to a higher piece if this is less: a
+    piece may hang over an edge, but all of it must clear a neighbour.
+    """
 
     spot: Spot
     height: float
@@ -20,33 +27,38 @@ class Perch(NamedTuple):
 
 
 def find_perches(blocks: Sequence[Block], tower: int) -> list[Perch]:
-    """The roomiest spots of a tower that are open to the sky, roomiest first."""
+    """The spots of a tower that are open to the sky, roomiest first."""
     perches: list[Perch] = []
     for block in blocks:
-        for height, outline in platforms(block) if block.tower == tower else ():
-            covers = [other for other in blocks if other.top > height + 1 and other is not block]
-            for perch in _spots_on(height, outline):
-                for cover in reversed(covers):
-                    perch = beside(perch, cover)
-                    if perch.room < 1:
-                        break
-                else:
-                    perches.append(perch)
-    chosen: list[Perch] = []
-    for perch in sorted(perches, key=lambda perch: -perch.room):
-        rivals = (other for other in chosen if abs(other.height - perch.height) < 1)
-        if all(math.dist(perch.spot, other.spot) > 1.5 * other.room for other in rivals):
-            chosen.append(perch)
-    return chosen
+        found = perches_on(block) if block.tower == tower else []
+        for other in blocks:
+            found = found if other is block else beside(found, other)
+        perches += found
+    return sorted(perches, key=lambda perch: -perch.room)
 
 
-def beside(perch: Perch, block: Block) -> Perch:
-    """What is left of a perch with a block near it."""
+def beside(perches: Iterable[Perch], block: Block) -> list[Perch]:
+    """What is left of some perches with a block near them."""
     (left, front, _), (right, back, top) = block.bounds
-    x, y = perch.spot
-    if top < perch.height + 1 or max(left - x, x - right, front - y, y - back) > perch.room:
-        return perch
-    return perch._replace(room=min(perch.room, -margin(block.shadow, perch.spot)))
+    left_over = []
+    for perch in perches:
+        x, y = perch.spot
+        distance = max(left - x, x - right, front - y, y - back)
+        if top < perch.height + 1 or distance > 2 * perch.room:
+            left_over.append(perch)
+        elif (room := -margin(block.shadow, perch.spot) / 2) > LEAST_ROOM:
+            left_over.append(perch._replace(room=min(room, perch.room)))
+    return left_over
+
+
+def spread(perches: Iterable[Perch], apart: float) -> Iterator[Perch]:
+    """The perches that are not close to an earlier one."""
+    chosen: list[Perch] = []
+    for perch in perches:
+        place = (*perch.spot, perch.height)
+        if all(math.dist(place, (*other.spot, other.height)) > apart for other in chosen):
+            chosen.append(perch)
+            yield perch
 
 
 @lru_cache(maxsize=2048)
@@ -55,24 +67,32 @@ def platforms(block: Block) -> list[Face]:
     found = []
     for _, group in groupby(sorted(block.tops), key=lambda face: round(face[0])):
         faces = list(group)
-        outline = hull(spot for _, face in faces for spot in face)
-        centre = middle(outline)
+        level, outline = faces[0][0], hull(spot for _, face in faces for spot in face)
         # The top of a slice that another slice stands on is inside the wood.
-        is_buried = any(
-            abs(height - faces[0][0]) < 0.1 and margin(sole, centre) > 0
-            for height, sole in block.soles
-        )
-        if not is_buried:
-            found.append((faces[0][0], outline))
+        buried = (sole for height, sole in block.soles if abs(height - level) < 0.1)
+        if all(margin(sole, middle(outline)) <= 0 for sole in buried):
+            found.append((level, outline))
     return found
 
 
-def _spots_on(height: float, outline: Polygon) -> Iterator[Perch]:
-    start, end = max(sides(outline), key=lambda side: math.dist(*side))
-    degrees = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    x, y = middle(outline)
-    yield Perch((x, y), height, margin(outline, (x, y)), degrees)
+@lru_cache(maxsize=2048)
+def perches_on(block: Block) -> list[Perch]:
+    """The middle of each platform, and spots near its edges."""
+    perches = []
+    for height, outline in platforms(block):
+        start, end = max(sides(outline), key=lambda side: math.dist(*side))
+        degrees = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        worth = 1.0 if height > block.top - 1 else 0.5
+        for spot in _spots_on(outline):
+            perches.append(Perch(spot, height, worth * margin(outline, spot), degrees))
+    return [perch for perch in perches if perch.room > LEAST_ROOM]
+
+
+def _spots_on(outline: Polygon) -> Iterator[Spot]:
+    x, y = centre = middle(outline)
+    yield centre
     for a, b in list(sides(outline))[:: max(1, len(outline) // 4)]:
-        for far_x, far_y in (a, middle([a, b])):
-            spot = (x + 0.72 * (far_x - x), y + 0.72 * (far_y - y))
-            yield Perch(spot, height, margin(outline, spot), degrees)
+        for far, inset in ((a, 1.6 * _INSET), (middle([a, b]), _INSET)):
+            if (distance := math.dist(far, centre)) > inset + 2:
+                share = 1 - inset / distance
+                yield (x + share * (far[0] - x), y + share * (far[1] - y))

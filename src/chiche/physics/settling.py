@@ -16,9 +16,12 @@ from chiche.physics.types import Point
 FPS = 30
 MAX_SECONDS = 8.0
 # How long a collapse is watched: it may yet bring down a neighbour.
-AFTERMATH_SECONDS = 2.0
+AFTERMATH_SECONDS = 1.8
+# Once every tower is down the rest is for show, and can be simulated coarsely.
+RUBBLE_SUBSTEPS = 6
 # Everything is still once nothing has moved this many millimetres in this many frames.
 STILL_DISTANCE, STILL_FRAMES = 0.08, 7
+PATIENCE = 1.5
 # A smaller move is only the engine's contacts bedding in.
 VISIBLE = 0.4
 ON_TABLE = 0.1
@@ -75,9 +78,9 @@ class Simulation:
                 loss = braking * self.world.pressure(index) / _BRAKES_PER_SECOND
                 self.world.slow_spin(index, max(0.0, 1 - loss / speed))
 
-    def grounded(self, poses: Array) -> Iterator[int]:
+    def grounded(self) -> Iterator[int]:
         """The towers of which a piece other than the base touches the table."""
-        for block, pose in zip(self.blocks, poses, strict=True):
+        for block, pose in zip(self.blocks, self.poses, strict=True):
             is_low = not block.is_base and pose[2] < block.shape.reach + ON_TABLE
             if is_low and block.moved(pose).bottom < ON_TABLE:
                 yield block.tower
@@ -114,14 +117,21 @@ def settle(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SEC
     simulation = Simulation(blocks)
     frames = [simulation.poses]
     simulation.world.push(len(blocks) - 1, BREATH)
-    fallen = set(simulation.grounded(frames[0]))
-    last, still_since = (AFTERMATH_SECONDS if fallen else seconds) * FPS, 0
-    while len(frames) <= min(last, still_since + STILL_FRAMES) and (aftermath or not fallen):
-        frames.append(poses := simulation.advance())
-        if newly := set(simulation.grounded(poses)) - fallen:
+    towers = {block.tower for block in blocks}
+    fallen: set[int] = set()
+    last, still_since = seconds * FPS, 0
+    while True:
+        if newly := set(simulation.grounded()) - fallen:
             fallen |= newly
-            last = len(frames) + AFTERMATH_SECONDS * FPS
-        if distances(blocks, frames[still_since], poses).max() > STILL_DISTANCE:
+            last = len(frames) + AFTERMATH_SECONDS * FPS if aftermath else 0
+            if fallen == towers:
+                simulation.world.set_substeps(RUBBLE_SUBSTEPS)
+        if len(frames) > min(last, still_since + STILL_FRAMES):
+            break
+        frames.append(simulation.advance())
+        # Patience wears thin, or a slight buzz in a big tower would be watched to the end.
+        still = STILL_DISTANCE * max(1, len(frames) / FPS / PATIENCE) ** 2
+        if distances(blocks, frames[still_since], frames[-1]).max() > still:
             still_since = len(frames) - 1
     if not fallen and distances(blocks, frames[0], np.array(frames)).max() < VISIBLE:
         return Outcome(blocks, frames=frames)

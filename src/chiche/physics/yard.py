@@ -2,22 +2,20 @@
 
 import math
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
 
-import numpy as np
-
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.physics import turns
 from chiche.physics.blocks import Block
+from chiche.physics.films import filmed
 from chiche.physics.pieces import PieceSet, piece_set
 from chiche.physics.polygons import overlap
-from chiche.physics.settling import FPS, VISIBLE, Outcome, distances, settle
+from chiche.physics.settling import Outcome, settle
 from chiche.physics.site import Contact, Site
-from chiche.physics.turns import Array
-from chiche.physics.types import Body, Build, Landing, Motion, Placement, PlacementError
+from chiche.physics.types import Body, Build, Landing, Placement, PlacementError
 
 # The standard deviation of the hand's error: millimetres along each axis, and degrees of spin.
 TREMORS = {"off": 0.0, "steady": 1.5, "shaky": 3.0}
@@ -116,7 +114,7 @@ class Yard:
             height=0 if outcome.fallen else max(1, round(top)),
             fallen=sorted(outcome.fallen),
             bodies=[*bodies, ended[-1]],
-            motion=_motion(names, outcome),
+            motion=filmed(names, outcome),
         )
 
 
@@ -170,18 +168,3 @@ def _after_clearing(outcome: Outcome, tower: int) -> Outcome:
 
 def _body(piece: str, block: Block) -> Body:
     return Body(piece, block.tower, block.position, block.turn)
-
-
-def _motion(names: Sequence[str], outcome: Outcome) -> Motion:
-    if not outcome.frames:
-        return Motion(FPS, [], [])
-    film: Array = np.array(outcome.frames)
-    moves = distances(outcome.blocks, film[0], film).max(axis=0) >= VISIBLE
-    if not moves.any():
-        return Motion(FPS, [], [])
-    # The last frames, in which the eye sees nothing more, are not worth storing.
-    length = np.flatnonzero(distances(outcome.blocks, film[-1], film).max(axis=1) > 0.1)
-    film = film[: length.max(initial=0) + 2, moves]
-    short = np.concatenate([film[..., :3].round(1), film[..., 3:].round(3)], axis=-1) + 0.0
-    moving = [name for name, does in zip(names, moves, strict=True) if does]
-    return Motion(FPS, moving, short.reshape(len(short), -1).tolist())

@@ -1,23 +1,24 @@
 """Judging a placement by geometry and statics alone, as a careful builder does by eye."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from chiche.physics import statics, turns
 from chiche.physics.blocks import Block
-from chiche.physics.perches import Perch, beside, find_perches, platforms
+from chiche.physics.perches import Perch, beside, find_perches, perches_on, platforms
 from chiche.physics.polygons import Spot, hull, margin, middle
 from chiche.physics.shapes import Shape
 from chiche.physics.site import held
-from chiche.physics.types import Placement, PlacementError, Quaternion
+from chiche.physics.types import Placement, PlacementError, Point, Quaternion
 from chiche.physics.yard import TREMORS, Yard, refusal
 
 # More room than this, in millimetres from the load to an edge, is no safer.
 AMPLE = 12.0
 # Guessed risks where statics has nothing to say.
-NESTED_RISK, ROCKING_RISK, SLOPING_RISK = 0.1, 0.3, 0.9
+NESTED_RISK, ROCKING_RISK, SLOPING_RISK = 0.12, 0.3, 0.9
+RISK_WEIGHT = 1.5
 
 
 class Option(NamedTuple):
@@ -25,13 +26,14 @@ class Option(NamedTuple):
 
     placement: Placement
     block: Block
+    touch: Point
     risk: float
     promise: float
     rises: bool
 
     @property
     def merit(self) -> float:
-        return self.promise - 3 * self.risk
+        return (1 - self.risk) * self.promise - RISK_WEIGHT * self.risk - (0 if self.rises else 9)
 
 
 def aimed(shape: Shape, turn: Quaternion, spot: Spot, below: float | None = None) -> Placement:
@@ -57,22 +59,23 @@ def useful_rests(shape: Shape) -> list[Quaternion]:
 
 
 class Survey:
-    """One piece and the tower that it must go on."""
+    """One piece and the tower that it must go on.
 
-    def __init__(self, yard: Yard, piece: str, tower: int, must_rise: bool) -> None:
-        self.yard, self.tower, self.must_rise = yard, tower, must_rise
+    `prize` is the gain in height that the builder values as much as a perfect top.
+    """
+
+    def __init__(self, yard: Yard, piece: str, tower: int, prize: float, must_rise: bool) -> None:
+        self.yard, self.tower, self._prize, self.must_rise = yard, tower, prize, must_rise
         self.shape = yard.pieces[piece].shape
         self.rests = useful_rests(self.shape)
         self.site = yard.site(tower)
         self.own = [block for block in self.site.blocks if block.tower == tower]
-        # Roughly what one simulated frame costs, in plain blocks.
-        shapes = [self.shape, *(block.shape for block in self.site.blocks)]
-        self.effort = sum(1 + shape.rolls + len(shape.parts) // 8 for shape in shapes)
 
     @cached_property
     def perches(self) -> list[Perch]:
         perches = find_perches(self.site.blocks, self.tower)
-        return sorted(perches, key=lambda perch: -perch.height) if self.must_rise else perches
+        lowest = self.summit.height - max(self.shape.size) if self.must_rise else 0
+        return [perch for perch in perches if perch.height > lowest]
 
     @cached_property
     def summit(self) -> Perch:
@@ -84,17 +87,6 @@ class Survey:
     def _loads(self) -> list[statics.Load]:
         return statics.find_loads(self.own, statics.find_joints(self.own))
 
-    def balancing(self, perches: Sequence[Perch]) -> Iterator[Perch]:
-        """The perches again, moved to lean the tower back over its weakest joint."""
-        joints = statics.find_joints(self.own)
-        weakest = min(range(len(self.own)), key=lambda index: abs(self._loads[index].margin))
-        corners = hull(spot for joint in joints[weakest] for spot in joint.outline)
-        for perch in perches if corners else ():
-            (x, y), (to_x, to_y) = perch.spot, middle(corners)
-            if (far := math.dist(perch.spot, (to_x, to_y))) > 1:
-                share = min(1.5, 0.4 * perch.room / far)
-                yield perch._replace(spot=(x + share * (to_x - x), y + share * (to_y - y)))
-
     def weigh(self, placement: Placement) -> Option | None:
         """The option, unless the yard would refuse it."""
         try:
@@ -104,24 +96,24 @@ class Survey:
         if refusal(self.site, contact):
             return None
         block = contact.block
-        blocks = [*self.own, block]
-        loads = statics.find_loads(blocks, statics.find_joints(blocks))
-        risk, slack = self._risk(block, placement, loads)
-        rises = not self.must_rise or block.top > self.summit.height + 1.5
+        risk, slack = self._risk(block, placement)
         gain = max(0.0, block.top - self.summit.height)
-        promise = (0.3 * slack + 0.7 * self._room_left(block, slack)) / AMPLE + gain / 400
-        return Option(placement, block, risk, promise - (0 if rises else 4), rises)
+        promise = (0.25 * slack + 0.75 * self._room_left(block, slack)) / AMPLE + gain / self._prize
+        return Option(
+            placement, block, contact.touch, risk, promise, gain > 1.5 or not self.must_rise
+        )
 
-    def _risk(
-        self, block: Block, placement: Placement, loads: Sequence[statics.Load]
-    ) -> tuple[float, float]:
+    def _risk(self, block: Block, placement: Placement) -> tuple[float, float]:
         """The chance of a collapse, and the least margin of the loads that the block adds to."""
-        error = max(TREMORS[self.yard.tremor], 0.5)
-        *below, own = loads
+        blocks = [*self.own, block]
+        *below, own = statics.find_loads(blocks, statics.find_joints(blocks))
+        error, footing = max(TREMORS[self.yard.tremor], 0.5), self._footing(block)
         if own.margin == -math.inf:
-            return self._risk_unproven(block, placement, error), 1.0
-        slack = min(own.margin, self._footing(block), AMPLE)
-        safe = _chance_within(slack, error)
+            if footing > 0 and block.shape.rolls:
+                return 1 - (1 - NESTED_RISK) * _chance_within(footing - 2, error), 1.0
+            return (NESTED_RISK if self._is_nested(block, placement) else SLOPING_RISK), 1.0
+        safe = _chance_within(min(footing, 2 * own.margin), error)
+        slack = min(own.margin, footing, AMPLE)
         for load, before in zip(below, self._loads, strict=True):
             if (added := load.mass - before.mass) < 1e-6:
                 continue
@@ -133,32 +125,36 @@ class Survey:
         return 1 - safe, max(slack, 0.0)
 
     def _footing(self, block: Block) -> float:
-        """How far a piece that rests on a curve is from rolling off its face."""
-        if not block.rolls_freely and any(z < block.bottom + 0.1 for z, _ in block.soles):
-            return math.inf
-        faces = (face for under in self.own for face in platforms(under))
-        level = [outline for z, outline in faces if abs(z - block.bottom) < 0.2]
-        return max((margin(outline, block.centre) for outline in level), default=-math.inf)
+        """How far the block's centre is from the edge of the level faces that it comes down on."""
+        levels = [block.bottom, *(height for height, _ in block.soles)]
+        corners = [
+            corner
+            for under in self.own
+            for height, outline in platforms(under)
+            if any(abs(height - level) < 0.2 for level in levels)
+            for corner in outline
+        ]
+        return margin(hull(corners), block.centre) if corners else -math.inf
 
-    def _risk_unproven(self, block: Block, placement: Placement, error: float) -> float:
-        if -math.inf < (footing := self._footing(block)) < math.inf:
-            return 1 - (1 - NESTED_RISK) * _chance_within(footing - 2, error)
+    def _is_nested(self, block: Block, placement: Placement) -> bool:
+        """Whether it can slip nowhere lower: it sits in a hollow, or its hollow on a point."""
         x, y = placement.at
-        for at in ((x + 1.5, y), (x - 1.5, y), (x, y + 1.5), (x, y - 1.5)):
+        for at in ((x + 2, y), (x - 1, y + 1.7), (x - 1, y - 1.7)):
             shifted = self.site.lower(self.shape, self.tower, Placement(at, placement.turn)).block
-            if shifted.position[2] < block.position[2] - 0.02:
-                return SLOPING_RISK
-        # It can slip nowhere lower: it sits in a hollow, or its own hollow sits on a point.
-        return NESTED_RISK if block.bottom < self.summit.height - 1 else SLOPING_RISK
+            if shifted.position[2] < block.position[2] + 0.1:
+                return False
+        return True
 
     def _room_left(self, block: Block, slack: float) -> float:
-        """The room on the best perch that the next piece will find."""
-        rooms = [beside(perch, block).room for perch in self.perches[:4] if not self.must_rise]
-        rooms += [
-            min(margin(outline, middle(outline)), 1.5 * slack) * (1 if z > block.top - 1 else 0.5)
-            for z, outline in platforms(block)
-        ]
-        return min(max([0.0, *rooms]), AMPLE)
+        """The room on the best perch that the next piece will find, and a little of the second."""
+        lowest = block.top - 20 if self.must_rise else 0
+        old = _most_room(beside((p for p in self.perches if p.height > lowest), block))
+        new = min(_most_room(perches_on(block)), 1.5 * slack)
+        return max(old, new) + 0.2 * min(old, new)
+
+
+def _most_room(perches: Sequence[Perch]) -> float:
+    return min(max((perch.room for perch in perches), default=0.0), AMPLE)
 
 
 def _chance_within(distance: float, error: float) -> float:
