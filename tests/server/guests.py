@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from typing import ClassVar
 
 from websockets.sync.client import connect
 
@@ -13,6 +14,8 @@ SHORT_BASARI = {"rounds": 1, "turns": 2}
 
 
 class Guest:
+    everyone: ClassVar[list] = []
+
     def __init__(self, server, table, *tokens, language="en", **options):
         self.server, self.id, self.tokens, self.language = server, table, list(tokens), language
         self.received = []
@@ -20,6 +23,7 @@ class Guest:
         self.bodies = []
         self._options = options
         self.connect()
+        self.everyone.append(self)
 
     def connect(self):
         url = self.server.socket_url(self.id)
@@ -95,6 +99,14 @@ class Guest:
     def play(self, seat, move):
         return self.do("play", seat=seat, ticket=self.sight(seat)["ticket"], move=move)
 
+    def play_all(self, moves):
+        """Moves as a record writes them, with commas between."""
+        for line in moves.split(","):
+            seat, move = line.split(maxsplit=1)
+            self.until(lambda seat=seat: int(seat) in self.frame["to_move"])
+            self.play(int(seat), move)
+        return self
+
     def step(self, rng):
         """Make some move if one is asked for, and otherwise wait for the next."""
         if movers := self.movers():
@@ -133,6 +145,10 @@ def friends_at(server, game, players, others=None, **more):
     return sorted(guests, key=lambda guest: guest.yours)
 
 
+def with_bots(server, game, bots, **more):
+    return Guest(server, *server.open_table(game, len(bots) + 1, bots=bots, **more))
+
+
 def wait_for(condition):
     deadline = time.monotonic() + PATIENCE
     while not condition():
@@ -142,3 +158,7 @@ def wait_for(condition):
 
 def text_of(phrase):
     return "".join(part if isinstance(part, str) else str(*part.values()) for part in phrase)
+
+
+def kinds_of(messages):
+    return [message["type"] for message in messages]

@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -22,6 +22,8 @@ from chiche.server.limits import Client, Places
 from chiche.server.refusals import Refused
 from chiche.server.responses import json_response, language_of, zipped_response
 
+T = TypeVar("T")
+
 MAX_SETUP_BYTES = 256_000
 MAX_UPLOADS = 32
 UPLOAD_SECONDS = 60
@@ -33,6 +35,7 @@ class Api:
         self._hall = hall
         self._services = hall.services
         self._files = hall.services.workers.files
+        self._physics = hall.services.workers.physics
         self._uploads = Places(MAX_UPLOADS, "busy")
         self._standard_pieces: bytes | None = None
         self._making_pieces = asyncio.Lock()
@@ -53,7 +56,7 @@ class Api:
         except (ValueError, RecursionError) as error:
             raise Refused("malformed", cause=str(error)[:200]) from error
         token = new_token()
-        setup = await self._setup(wanted, self._client(request))
+        setup = await self._setup(request, wanted)
         change = commands.open_table(setup, wanted.name, key_of(token), wanted.bots)
         self._client(request).count_table()
         return json_response(wire.Created(await self._hall.open(change), token), 201)
@@ -66,19 +69,17 @@ class Api:
     async def record(self, request: Request) -> Response:
         """The record of a finished game."""
         table_id = request.path_params["table"]
-        with self._client(request).jobs.one():
-            record = await self._files.run(files.stored_record, *await self._finished(table_id))
+        record = await self._job(
+            request, files.stored_record, table_id, await self._stored(request)
+        )
         response = zipped_response(request, record)
         response.headers["content-disposition"] = f'attachment; filename="chiche-{table_id}.json"'
         return response
 
     async def replay(self, request: Request) -> Response:
         """Every position of a finished game."""
-        with self._client(request).jobs.one():
-            table_id, stored = await self._finished(request.path_params["table"])
-            made = await self._files.run(
-                files.stored_replay, table_id, stored, language_of(request)
-            )
+        table_id, stored = request.path_params["table"], await self._stored(request)
+        made = await self._job(request, files.stored_replay, table_id, stored, language_of(request))
         return zipped_response(request, made)
 
     async def open_record(self, request: Request) -> Response:
@@ -96,7 +97,7 @@ class Api:
         async with self._making_pieces:
             if self._standard_pieces is None:
                 # The physics worker is about to be needed, and this warms it up.
-                self._standard_pieces = await self._services.workers.physics.run(files.pieces, None)
+                self._standard_pieces = await self._physics.run(None, files.pieces, None)
         return zipped_response(request, self._standard_pieces)
 
     async def table_pieces(self, request: Request) -> Response:
@@ -104,8 +105,7 @@ class Api:
         room = await self._hall.room(request.path_params["table"])
         if not (own := room.table.setup.options.get("pieces")):
             return await self.pieces(request)
-        with self._client(request).jobs.one():
-            return zipped_response(request, await self._files.run(files.pieces, own))
+        return zipped_response(request, await self._job(request, files.pieces, own))
 
     async def own_pieces(self, request: Request) -> Response:
         """The pieces that a `pieces` option gives."""
@@ -119,7 +119,7 @@ class Api:
     def _client(self, request: Request) -> Client:
         return self._hall.clients.of(request.scope)
 
-    async def _setup(self, wanted: wire.NewTable, client: Client) -> Opened:
+    async def _setup(self, request: Request, wanted: wire.NewTable) -> Opened:
         if wanted.clock_seconds is not None and wanted.clock_seconds not in CLOCK_SECONDS:
             raise Refused("bad_clock", low=CLOCK_SECONDS[0], high=CLOCK_SECONDS[-1])
         check_nesting(wanted.options)
@@ -130,25 +130,32 @@ class Api:
             ground = jobs.Ground.of(game, [])
             first_base = game.first_base if referee == "physics" else None
             if ground.pieces:
-                with client.jobs.one():
-                    bodies = await self._files.run(jobs.first_bodies, ground, first_base)
+                bodies = await self._job(request, jobs.first_bodies, ground, first_base)
             elif first_base:
-                physics = self._services.workers.physics
-                bodies = await physics.run(jobs.first_bodies, ground, first_base)
+                client = self._client(request)
+                bodies = await self._physics.run(client, jobs.first_bodies, ground, first_base)
         options, clock = dict(game.options), wanted.clock_seconds
         return Opened(game.id, game.players, options, referee, new_seed(), clock, bodies)
 
-    async def _finished(self, table_id: str) -> tuple[str, list[str]]:
-        room = await self._hall.room(table_id)
+    async def _stored(self, request: Request) -> list[str]:
+        """The changes of a finished game."""
+        room = await self._hall.room(request.path_params["table"])
         if not room.table.is_over:
             raise Refused("not_over")
-        return table_id, await asyncio.to_thread(self._services.store.read, table_id)
+        with self._client(request).jobs.one():
+            return await asyncio.to_thread(self._services.store.read, room.table.id)
+
+    async def _job(self, request: Request, job: Callable[..., T], *args: object) -> T:
+        client = self._client(request)
+        with client.jobs.one():
+            return await self._files.run(client, job, *args)
 
     async def _upload(
         self, request: Request, limit: int, job: Callable[..., bytes], *more: object
     ) -> Response:
-        with self._client(request).jobs.one(), self._uploads.one():
-            made = await self._files.run(job, await _body(request, limit), *more)
+        client = self._client(request)
+        with client.jobs.one(), self._uploads.one():
+            made = await self._files.run(client, job, await _body(request, limit), *more)
         return zipped_response(request, made, cache="no-store")
 
 

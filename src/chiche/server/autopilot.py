@@ -69,7 +69,7 @@ class Autopilot:
             turn = self._turns[seat]
             if not turn.is_being_played and _plays_itself(table, seat):
                 turn.is_being_played = True
-                self._room.services.tasks.start(self._play(seat, turn))
+                self._room.start(self._play(seat, turn))
 
     def seconds_left(self) -> float | None:
         deadlines = [turn.deadline for turn in self._turns.values() if turn.deadline]
@@ -85,7 +85,7 @@ class Autopilot:
             turn.deadline = turn.shown_at + table.setup.clock_seconds
             turn.alarm = asyncio.get_running_loop().call_later(
                 showing + table.setup.clock_seconds,
-                lambda: self._room.services.tasks.start(self._time_out(seat, turn)),
+                lambda: self._room.start(self._time_out(seat, turn)),
             )
         return turn
 
@@ -137,7 +137,9 @@ class Autopilot:
         seed = derived_seed(table.setup.seed, "bot", seat, turn.ticket, failures)
         imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
         bots = self._room.services.workers.bots
-        decision = await bots.run(jobs.decide, level, imagined, seat, seed, table.ground)
+        decision = await bots.run(
+            self._room.patron, jobs.decide, level, imagined, seat, seed, table.ground
+        )
         if isinstance(decision, Placement):
             build = await self._room.hands.let_go(table.steps, decision)
             return commands.verdict(table, seat, build)

@@ -5,6 +5,7 @@ from typing import Protocol
 import msgspec
 
 from chiche.core.words import Language
+from chiche.server.limits import Client
 from chiche.server.protocol import Reply
 
 encode = msgspec.json.Encoder().encode
@@ -19,9 +20,10 @@ class Wire(Protocol):
 
 
 class Connection:
-    __slots__ = ("keys", "language", "wire")
+    __slots__ = ("client", "keys", "language", "wire")
 
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: Wire, client: Client) -> None:
+        self.client = client
         self.wire = wire
         self.keys: frozenset[str] = frozenset()
         self.language: Language = "en"

@@ -2,22 +2,25 @@
 
 import gzip
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from chiche.core.reading import parse_json
 from chiche.core.records import Record
 from chiche.core.words import Language, say
-from chiche.games import game_class
 from chiche.games.house_rules import parse_house_rules
 from chiche.games.replay import positions, replay
-from chiche.games.towers.game import TowerGame
+from chiche.games.towers.game import FALLS, TowerGame
+from chiche.games.towers.pieces import ALL_PIECES
 from chiche.physics.types import Body, Build
 from chiche.server import facts, frames, jobs
 from chiche.server.protocol import Frame, HouseRulesInfo, SeatInfo, TableInfo
 from chiche.server.refusals import WORDS, Refused
 from chiche.server.table import Table
+
+if TYPE_CHECKING:
+    from chiche.physics.pieces import PieceSet
 
 MAX_REPLAY_BYTES = 64_000_000
 
@@ -40,7 +43,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
     names = record.names or [WORDS.text(name, language) for name in numbered]
     bodies: list[Body] = []
     is_physical = record.builds is not None
-    if isinstance(game, TowerGame) and is_physical:
+    if isinstance(game, TowerGame) and (game.first_base or game.options["pieces"]):
         bodies = jobs.first_bodies(jobs.Ground.of(game, []), game.first_base)
     info = TableInfo(
         id="",
@@ -60,10 +63,9 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
 
 def house_rules(data: bytes) -> bytes:
     rules = parse_house_rules(data)
-    options = dict(rules.options)
-    if options.get("pieces"):
-        _piece_set(options["pieces"])
-    info = HouseRulesInfo(game_class(rules.game).id, rules.players, options, rules.name)
+    if own_pieces := rules.options.get("pieces"):
+        _piece_set(own_pieces)
+    info = HouseRulesInfo(rules.game, rules.players, rules.options, rules.name)
     return _zipped(msgspec.json.encode(info))
 
 
@@ -75,7 +77,7 @@ def uploaded_pieces(data: bytes) -> bytes:
     return pieces(parse_json(data))
 
 
-def _piece_set(overrides: dict[str, Any] | None) -> Any:
+def _piece_set(overrides: dict[str, Any] | None) -> "PieceSet":
     from chiche.physics.pieces import piece_set
 
     return piece_set(overrides)
@@ -133,8 +135,14 @@ def _frames(record: Record, bodies: list[Body] | None, language: Language) -> It
 
 def _tells(build: Build, piece: str, tower: int, game: TowerGame) -> bool:
     """Whether a build is that of the move just made."""
-    has_fallen = game.history[-1][1].verb.name == "falls"
-    return (build.piece, build.tower, bool(build.fallen)) == (piece, tower, has_fallen)
+    move = game.history[-1][1]
+    outcome = (
+        bool(build.fallen)
+        if move.verb is FALLS
+        else move == game.verdict(build.height, build.fallen)
+    )
+    shown = {body.piece for body in build.bodies}.union(build.motion.pieces)
+    return outcome and (build.piece, build.tower) == (piece, tower) and shown <= set(ALL_PIECES)
 
 
 def _encodable(text: str) -> str:

@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 SILENT_PEER_SECONDS = 10
 EXPIRY_SECONDS = 3600
+CHANGES_AT_A_TIME = 100
 
 
 class Hall:
@@ -34,6 +35,7 @@ class Hall:
         self.clients = Clients(self.limits)
         self.rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._rebuilding = asyncio.Lock()
         self._peers_heard: dict[str, float] = {}
         self._missed_notices = False
 
@@ -63,13 +65,13 @@ class Hall:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             return await asyncio.shield(self._loading[table_id])
         room.last_used = time.monotonic()
-        if self.services.store.is_shared and not room.is_in_doubt:
+        if not room.is_in_doubt:
             await room.catch_up()
         return room
 
     async def sweep(self) -> None:
         now = time.monotonic()
-        self._evict(unused_since=now - 60 * self.limits.idle_minutes)
+        self._evict(idle_seconds=60 * self.limits.idle_minutes)
         self.services.peers.tell(Alive())
         for process, heard in list(self._peers_heard.items()):
             if now - heard > SILENT_PEER_SECONDS:
@@ -90,7 +92,8 @@ class Hall:
     async def _load(self, table_id: str) -> Room:
         try:
             self._make_room()
-            table = await asyncio.to_thread(self._read, table_id)
+            stored = await asyncio.to_thread(self.services.store.read, table_id)
+            table = await self._rebuild(table_id, stored)
         finally:
             del self._loading[table_id]
         room = self.rooms[table_id] = Room(table, self.services)
@@ -99,27 +102,37 @@ class Hall:
             await room.catch_up()
         return room
 
-    def _read(self, table_id: str) -> Table:
-        stored = self.services.store.read(table_id)
+    async def _rebuild(self, table_id: str, stored: list[str]) -> Table:
+        """A few changes at a time, so that a crowd reconnecting delays nobody's move."""
         if not stored:
             raise Refused("no_table")
         try:
-            return Table.load(table_id, map(decode_facts, stored))
+            table = Table.load(table_id, [decode_facts(stored[0])])
+            for start in range(1, len(stored), CHANGES_AT_A_TIME):
+                async with self._rebuilding:
+                    await asyncio.sleep(0)
+                    for change in stored[start : start + CHANGES_AT_A_TIME]:
+                        table.apply(decode_facts(change))
         except (ChicheError, ValueError) as error:
             # The cause may quote a secret move.
             log.error("table unreadable", extra={"table": table_id, "cause": type(error).__name__})
             raise Refused("unreadable") from error
+        return table
 
     def _make_room(self) -> None:
         if len(self.rooms) >= self.limits.tables_in_memory:
-            # A table fetched a moment ago is about to get its hello.
-            self._evict(unused_since=time.monotonic() - SWEEP_SECONDS)
+            self._evict(idle_seconds=0)
         if len(self.rooms) >= self.limits.tables_in_memory:
             raise Refused("busy")
 
-    def _evict(self, unused_since: float) -> None:
+    def _evict(self, idle_seconds: float) -> None:
+        # A table fetched a moment ago is about to get its hello.
+        just_now = time.monotonic() - SWEEP_SECONDS
+        unused_since = min(just_now, time.monotonic() - idle_seconds)
         for table_id, room in list(self.rooms.items()):
-            if room.last_used < unused_since and room.is_idle:
+            # Few come back to a finished game, so it need not wait its turn.
+            deadline = just_now if room.table.is_over else unused_since
+            if room.last_used < deadline and room.is_idle:
                 del self.rooms[table_id]
 
     async def _compare_with_storage(self) -> None:

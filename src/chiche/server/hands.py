@@ -32,7 +32,7 @@ class Hands:
         self._aim = (self._room.table.steps, placement)
         if not self._is_following:
             self._is_following = True
-            self._room.services.tasks.start(self._follow())
+            self._room.start(self._follow())
 
     async def let_go(self, step: int, placement: Placement) -> Build:
         async with self._letting_go:
@@ -42,7 +42,9 @@ class Hands:
             # The same after a restart, and whichever process is asked.
             tremor = derived_seed(table.setup.seed, "tremor", step)
             physics = self._room.services.workers.physics
-            return await physics.run(jobs.build, *table.in_hand(), placement, tremor)
+            return await physics.run(
+                self._room.patron, jobs.build, *table.in_hand(), placement, tremor
+            )
 
     def show(self, held: Held) -> None:
         self._held = held
@@ -70,7 +72,9 @@ class Hands:
             return
         physics = room.services.workers.physics
         try:
-            landing, refusal = await physics.run(jobs.preview, *room.table.in_hand(), placement)
+            landing, refusal = await physics.run(
+                self._room.patron, jobs.preview, *room.table.in_hand(), placement
+            )
         except Refused:
             # The workers are busy, and the next aim will do as well.
             return

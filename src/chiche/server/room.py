@@ -6,7 +6,9 @@ Every change goes one way: decide on the present version, store it as the next, 
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from chiche.server import facts, frames, metrics
 from chiche.server.autopilot import Autopilot
@@ -14,6 +16,7 @@ from chiche.server.commands import MAX_CHANGES
 from chiche.server.connection import Connection, encode
 from chiche.server.facts import Fact, decode_facts, encode_facts
 from chiche.server.hands import Hands
+from chiche.server.limits import Client
 from chiche.server.peers import Here
 from chiche.server.protocol import Chat, ChatLine, Error, TableInfo
 from chiche.server.protocol import Table as TableReply
@@ -41,13 +44,22 @@ class Room:
         # After a failure, nobody knows whether the change was stored.
         self.is_in_doubt = False
         self.is_gone = False
-        self.autopilot = Autopilot(self)
-        self.hands = Hands(self)
+        # With no cycle, a room's memory is freed as soon as it is evicted.
+        self.autopilot = Autopilot(weakref.proxy(self))
+        self.hands = Hands(weakref.proxy(self))
         self._lock = asyncio.Lock()
 
     @property
     def is_idle(self) -> bool:
         return not self.connections and not self._lock.locked()
+
+    @property
+    def patron(self) -> Client | None:
+        """Whose share of the workers this table uses."""
+        return self.connections[0].client if self.connections else None
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        self.services.tasks.start(work, keep_alive=self)
 
     def info(self) -> TableInfo:
         return frames.table_info(self.table, self._present())
@@ -86,13 +98,14 @@ class Room:
             except StorageError:
                 self.is_in_doubt = True
 
-    def greet(self, connection: Connection) -> None:
+    def greet(self, connection: Connection, keys: frozenset[str]) -> None:
         """Send the whole table to a connection that has said hello."""
-        is_first = not self.connections
+        is_first, before = not self.connections, self._present()
+        connection.keys = keys
         if connection not in self.connections:
             self.connections.append(connection)
         self.announce(wants_answer=is_first)
-        self._send_table()
+        self._send_table(self.connections if self._present() != before else [connection])
         self.autopilot.review()
         if self.table.game:
             self._send_state([connection], frames.Telling.whole(self.table))
@@ -101,11 +114,12 @@ class Room:
 
     def part(self, connection: Connection) -> None:
         if connection in self.connections:
+            before = self._present()
             self.connections.remove(connection)
             self.last_used = time.monotonic()
             self.announce()
-            if connection.keys:
-                self._send_table()
+            if self._present() != before:
+                self._send_table(self.connections)
             self.autopilot.review()
 
     def announce(self, wants_answer: bool = False) -> None:
@@ -119,7 +133,7 @@ class Room:
         else:
             self.elsewhere[process] = keys
         if self._present() != before:
-            self._send_table()
+            self._send_table(self.connections)
 
     def dissolve(self) -> None:
         """The table has expired."""
@@ -147,7 +161,7 @@ class Room:
         last = change[-1]
         self.autopilot.review(last.build if isinstance(last, facts.Moved) else None)
         if table.is_over != before.is_over or not all(isinstance(f, _PLAIN_FACTS) for f in change):
-            self._send_table()
+            self._send_table(self.connections)
         match last:
             case facts.Moved():
                 self._send_state(
@@ -166,9 +180,9 @@ class Room:
                 for connection in self.connections:
                     connection.wire.send_now(line)
 
-    def _send_table(self) -> None:
+    def _send_table(self, connections: list[Connection]) -> None:
         info = self.info()
-        for connection in self.connections:
+        for connection in connections:
             connection.send(TableReply(info, list(self.table.seats_of(connection.keys))))
 
     def _send_state(self, connections: list[Connection], telling: frames.Telling) -> None:

@@ -3,6 +3,7 @@
 import errno
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -71,8 +72,10 @@ def run(
     _tune_process()
     port = listener.getsockname()[1]
     log.info("serving", extra={"version": __version__, "port": port, "database": store.engine.name})
-    on_ready()
+    # Uvicorn stops gracefully, then raises the signal again. Being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
+        on_ready()
         uvicorn.Server(config).run([listener])
 
 

@@ -14,7 +14,7 @@ from chiche.server import protocol as wire
 from chiche.server.connection import Connection
 from chiche.server.hall import Hall
 from chiche.server.keys import derived_seed, key_of, new_token
-from chiche.server.limits import Bucket, Client
+from chiche.server.limits import Bucket
 from chiche.server.refusals import Refused, explain
 from chiche.server.room import NO_TABLE, Room
 from chiche.server.sockets import WIRE
@@ -41,21 +41,18 @@ class Sockets:
         if WIRE not in scope["extensions"]:
             # The client has left already.
             raise ClientDisconnected
-        connection = Connection(scope["extensions"][WIRE]["wire"])
+        connection = Connection(scope["extensions"][WIRE]["wire"], self._hall.clients.of(scope))
         await receive()
         await send({"type": "websocket.accept"})
-        client = self._hall.clients.of(scope)
         with metrics.sockets.track_inprogress():
-            await Session(self._hall, client, scope["path_params"]["table"], connection).run(
-                receive
-            )
+            await Session(self._hall, scope["path_params"]["table"], connection).run(receive)
 
 
 class Session:
-    def __init__(self, hall: Hall, client: Client, table_id: str, connection: Connection) -> None:
+    def __init__(self, hall: Hall, table_id: str, connection: Connection) -> None:
         self.connection = connection
         self._hall = hall
-        self._client = client
+        self._client = connection.client
         self._table_id = table_id
         self._joined: Room | None = None
         rate = hall.limits.messages_per_second
@@ -158,9 +155,8 @@ class Session:
         allowed = 2 * limit if room.table.seats_of(keys) else limit
         if not self._joined and len(room.connections) >= allowed:
             raise Refused("crowded", limit=f"{limit:g}")
-        self.connection.keys = keys
         self._joined = room
-        room.greet(self.connection)
+        room.greet(self.connection, keys)
 
     async def _sit(self, name: str) -> None:
         token = new_token()
@@ -207,7 +203,9 @@ class Session:
             imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
             bots, language = self._hall.services.workers.bots, self.connection.language
             with self._client.jobs.one():
-                hint = await bots.run(jobs.hint, imagined, seat, seed, table.ground, language)
+                hint = await bots.run(
+                    self._client, jobs.hint, imagined, seat, seed, table.ground, language
+                )
             if self._room.table.tickets[seat] == ticket:
                 self.connection.send(hint)
         except Exception as error:

@@ -80,7 +80,7 @@ class Table:
             if table is None:
                 assert isinstance(change[0], facts.Opened)
                 table = cls(table_id, change[0])
-            table._apply_all(change)
+            table.apply(change)
         if table is None:
             raise Refused("no_table")
         return table
@@ -92,7 +92,7 @@ class Table:
         table.bid_limits = dict(self.bid_limits)
         if self.game and any(isinstance(fact, facts.Moved) for fact in change):
             table.game = self.game.copy()
-        table._apply_all(change)
+        table.apply(change)
         return table
 
     def log(self) -> list[Message]:
@@ -176,7 +176,8 @@ class Table:
             return False
         return len(contenders) <= 1 or all(player.bot for player in contenders)
 
-    def _apply_all(self, change: list[Fact]) -> None:
+    def apply(self, change: list[Fact]) -> None:
+        """In place, and so only for a table that is not shared yet."""
         self.version += 1
         for fact in change:
             match fact:

@@ -10,11 +10,11 @@ log = logging.getLogger(__name__)
 
 class Tasks:
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()
+        self._running: dict[asyncio.Task[None], object] = {}
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, work: Coroutine[Any, Any, None], keep_alive: object = None) -> None:
         task = asyncio.create_task(work)
-        self._running.add(task)
+        self._running[task] = keep_alive
         task.add_done_callback(self._finish)
 
     async def close(self) -> None:
@@ -24,6 +24,6 @@ class Tasks:
             await asyncio.wait(self._running)
 
     def _finish(self, task: asyncio.Task[None]) -> None:
-        self._running.discard(task)
+        del self._running[task]
         if not task.cancelled() and task.exception():
             log.error("task failed", exc_info=task.exception())

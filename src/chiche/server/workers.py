@@ -8,7 +8,8 @@ import asyncio
 import logging
 import pickle
 import sys
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import ParamSpec, TypeVar, cast
 
@@ -61,27 +62,38 @@ class _Worker:
 
 
 class Pool:
+    """Shares `size` workers fairly among the owners of jobs.
+
+    One more worker is kept for an owner who has none, so nobody waits behind another's flood.
+    """
+
     def __init__(self, name: str, size: int, job_seconds: float) -> None:
         self._name = name
         self._job_seconds = job_seconds
-        self._workers = [_Worker() for _ in range(size)]
+        self._workers = [_Worker() for _ in range(size + 1)]
         # Last in, first out: a quiet server keeps using one warm process and starts no other.
         self._idle = list(self._workers)
-        self._turns = asyncio.Semaphore(size)
-        self._jobs = 0
+        self._waiting: dict[Hashable, deque[asyncio.Future[_Worker]]] = {}
+        self._running: list[Hashable] = []
 
-    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def run(
+        self, owner: Hashable, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """Raises what the job raised if that is the user's to mend, and otherwise `JobFailed`."""
-        if self._jobs >= MAX_WAITING_JOBS:
+        if len(self._waiting.get(owner, ())) >= MAX_WAITING_JOBS:
             raise Refused("busy")
         job = pickle.dumps((function, args, kwargs))
-        self._jobs += 1
-        try:
-            with metrics.job_seconds.labels(self._name).time():
-                async with self._turns:
-                    answer = await self._on_idle_worker(job)
-        finally:
-            self._jobs -= 1
+        with metrics.job_seconds.labels(self._name).time():
+            turn = asyncio.get_running_loop().create_future()
+            self._waiting.setdefault(owner, deque()).append(turn)
+            self._hand_out()
+            try:
+                answer = await self._call(await turn, job)
+            finally:
+                if not turn.cancelled():
+                    self._running.remove(owner)
+                    self._idle.append(turn.result())
+                    self._hand_out()
         outcome, value = pickle.loads(answer)
         if outcome == "done":
             return cast(T, value)
@@ -92,26 +104,35 @@ class Pool:
             if process:
                 await process.wait()
 
-    async def _on_idle_worker(self, job: bytes) -> bytes:
-        chosen = self._idle.pop()
-        try:
-            # Twice, because the worker may have died while it was idle.
-            for _ in range(2):
-                try:
-                    async with asyncio.timeout(self._job_seconds):
-                        return await chosen.call(job)
-                except TimeoutError:
-                    self._discard(chosen, "overran")
-                    raise Refused("too_slow", seconds=f"{self._job_seconds:g}") from None
-                except (EOFError, OSError):
-                    self._discard(chosen, "died")
-                except asyncio.CancelledError:
-                    # Its answer would be taken for that of the next job.
-                    chosen.kill()
-                    raise
-            raise Refused("busy")
-        finally:
-            self._idle.append(chosen)
+    def _hand_out(self) -> None:
+        while self._idle and self._waiting:
+            owner = min(self._waiting, key=self._running.count)
+            if len(self._idle) == 1 and owner in self._running:
+                return
+            turns = self._waiting.pop(owner)
+            turn = turns.popleft()
+            if turns:
+                self._waiting[owner] = turns
+            if not turn.cancelled():
+                self._running.append(owner)
+                turn.set_result(self._idle.pop())
+
+    async def _call(self, chosen: _Worker, job: bytes) -> bytes:
+        # Twice, because the worker may have died while it was idle.
+        for _ in range(2):
+            try:
+                async with asyncio.timeout(self._job_seconds):
+                    return await chosen.call(job)
+            except TimeoutError:
+                self._discard(chosen, "overran")
+                raise Refused("too_slow", seconds=f"{self._job_seconds:g}") from None
+            except (EOFError, OSError):
+                self._discard(chosen, "died")
+            except asyncio.CancelledError:
+                # Its answer would be taken for that of the next job.
+                chosen.kill()
+                raise
+        raise Refused("busy")
 
     def _discard(self, lost: _Worker, cause: str) -> None:
         lost.kill()
@@ -125,7 +146,7 @@ class Workers:
     def __init__(self, size: int, job_seconds: float) -> None:
         self.physics = Pool("physics", size, job_seconds)
         self.bots = Pool("bots", size, job_seconds)
-        self.files = Pool("files", min(size, 2), job_seconds)
+        self.files = Pool("files", 1, job_seconds)
 
     async def close(self) -> None:
         for pool in (self.physics, self.bots, self.files):

@@ -1,0 +1,1 @@
+"""Commands that measure. Run one with `python -m benchmarks.NAME`."""

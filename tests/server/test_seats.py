@@ -1,0 +1,125 @@
+"""Sitting down, leaving, coming back and talking."""
+
+import pytest
+
+from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, kinds_of, with_bots
+
+
+def names(guest):
+    return [seat["name"] for seat in guest.table["seats"]]
+
+
+def test_a_table_starts_when_its_last_seat_is_taken(server):
+    host = Guest(server, *server.open_table("basari", 3))
+    friend = Guest(server, host.id)
+    assert (host.table["status"], host.yours, friend.yours) == ("waiting", [0], [])
+    assert kinds_of(friend.do("sit", name="  Zoé \n B ")) == ["seated", "table"]
+    assert names(friend) == ["Host", "Zoé B", None]
+    host.do("add_bot", level="easy")
+    friend.next("state")
+    assert friend.table["status"] == "playing"
+    assert names(host)[host.table["host"]] == names(host)[host.yours[0]] == "Host"
+    assert names(friend)[friend.yours[0]] == "Zoé B"
+    assert Guest(server, host.id).refusal("sit", name="Late") == "full"
+
+
+def test_seats_are_drawn_by_lot(any_server):
+    seats = {alone_at(any_server, "basari", 3).table["host"] for _ in range(40)}
+    assert seats == {0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("", "bad_name"), ("\u200b", "bad_name"), ("x" * 25, "bad_name"), (" hOST", "name_taken")],
+)
+def test_a_name_is_checked(any_server, name, code):
+    table, _ = any_server.open_table("basari", 3)
+    assert Guest(any_server, table).refusal("sit", name=name) == code
+
+
+def test_only_the_host_frees_another_seat(server):
+    host = Guest(server, *server.open_table("basari", 4))
+    friend, stranger = Guest(server, host.id), Guest(server, host.id)
+    friend.do("sit", name="Friend")
+    assert friend.refusal("unseat", seat=0) == "not_host"
+    assert stranger.refusal("add_bot", level="easy") == "not_seated"
+    host.do("unseat", seat=0)
+    friend.sync()
+    assert (host.yours, friend.table["host"]) == ([], 1)
+    assert host.refusal("unseat", seat=1) == "not_host"
+
+
+def test_a_token_opens_its_seat_on_any_device_and_no_other(server):
+    first, second = friends_at(server, "basari", 2)
+    phone = Guest(server, first.id, *first.tokens)
+    assert phone.yours == [0]
+    assert phone.refusal("play", seat=1, ticket=0, move="guess money gems") == "not_your_seat"
+    phone.play(0, "gems")
+    first.sync()
+    assert first.view["traders"][0]["action"] == "gems"
+    _, foreign = server.open_table("basari", 2)
+    spectator = Guest(server, first.id, foreign, "made-up")
+    assert (spectator.yours, spectator.view["traders"][0]["action"]) == ([], None)
+    assert spectator.refusal("play", seat=1, ticket=0, move="guess money gems") == "not_your_seat"
+    second.close()
+    first.until(lambda: not first.table["seats"][1]["connected"])
+
+
+def test_a_bot_stands_in_until_the_player_is_back(server):
+    away, other = friends_at(server, "basari", 2)
+    away.do("leave", seat=0)
+    other.until(lambda: other.frame["to_move"] == [1])
+    assert other.table["seats"][0]["stand_in"]
+    away.do("return", seat=0)
+    assert not away.table["seats"][0]["stand_in"]
+
+
+def test_the_clock_hands_a_seat_to_a_bot(any_server):
+    guest = with_bots(any_server, "basari", ["random"], options=SHORT_BASARI, clock_seconds=1)
+    assert 0 <= guest.state["seconds_left"] <= 1
+    guest.until(lambda: guest.frame["over"])
+    assert guest.table["seats"][guest.yours[0]]["stand_in"]
+
+
+def test_a_seat_that_concedes_cannot_win_or_return(server):
+    quitter, *others = friends_at(
+        server, "basari", 3, options=SHORT_BASARI | {"gems": ["RRRRRYYYYYGGGGGBBBBB", "", ""]}
+    )
+    quitter.do("leave", seat=0, concede=True)
+    assert quitter.refusal("return", seat=0) == "conceded"
+    rest = Guest(server, quitter.id, *others[0].tokens, *others[1].tokens).play_out()
+    money = [trader["money"] for trader in rest.view["traders"]]
+    assert money[0] == max(money)
+    assert rest.table["winners"] == [seat for seat in (1, 2) if money[seat] == max(money[1:])]
+
+
+def test_conceding_to_the_last_rival_ends_the_game(server):
+    quitter, rival = friends_at(server, "duel", 2, referee="reported")
+    quitter.do("leave", seat=0, concede=True)
+    rival.until(lambda: rival.frame["over"])
+    assert (rival.table["status"], rival.frame["winners"]) == ("over", [1])
+    assert b'"winners":[1]' in server.get(f"api/tables/{rival.id}/replay")
+
+
+def test_a_rematch_keeps_people_and_tokens(server):
+    guest = alone_at(server, "basari", 3, options=SHORT_BASARI)
+    assert guest.refusal("rematch") == "not_over"
+    guest.play_out().do("rematch")
+    following = guest.table["rematch"]
+    assert guest.do("rematch") == []
+    again = Guest(server, following, *guest.tokens)
+    assert (again.yours, again.frame["number"]) == ([0, 1, 2], 0)
+    assert sorted(names(again)) == sorted(names(guest))
+    assert again.table["options"] == guest.table["options"]
+
+
+def test_chat_is_kept_as_text(server):
+    first, second = friends_at(server, "basari", 2)
+    line = "<img src=x onerror=alert(1)> '); DROP TABLE chiche_tables; {seat:seat} 🎲"
+    first.do("say", text=f"{line}\x00\u202e")
+    said = [{"name": names(first)[0], "text": line}]
+    assert second.next("chat")["lines"] == said
+    spectator = Guest(server, first.id)
+    assert spectator.received[-1]["lines"] == said
+    assert spectator.refusal("say", text="Take the red") == "not_seated"
+    assert first.refusal("say", text="x" * 301) == "bad_line"

@@ -1,0 +1,83 @@
+"""Workers: fair, replaceable, and gone with the server."""
+
+import asyncio
+import os
+import signal
+import time
+
+import psutil
+import pytest
+
+from chiche.core.errors import WordedError
+from chiche.games import game_class
+from chiche.server.refusals import Refused
+from chiche.server.workers import JobFailed, Pool
+from tests.server.guests import SHORT_BASARI, wait_for, with_bots
+
+
+def in_pool(work, job_seconds=90):
+    async def run():
+        pool = Pool("test", 1, job_seconds)
+        try:
+            await work(pool)
+        finally:
+            await pool.close()
+
+    asyncio.run(run())
+
+
+def test_a_job_can_fail_crash_or_be_killed_and_the_next_one_runs():
+    async def work(pool):
+        with pytest.raises(WordedError, match="no game"):
+            await pool.run("a", game_class, "chess")
+        with pytest.raises(JobFailed, match="ZeroDivisionError"):
+            await pool.run("a", divmod, 1, 0)
+        await pool.run("a", print, "noise")
+        first = await pool.run("a", os.getpid)
+        os.kill(first, signal.SIGKILL)
+        assert await pool.run("a", os.getpid) != first
+        with pytest.raises(Refused, match="busy"):
+            await pool.run("a", os._exit, 1)
+        assert await pool.run("a", divmod, 7, 2) == (3, 1)
+
+    in_pool(work)
+
+
+def test_a_job_that_overruns_is_stopped():
+    async def work(pool):
+        with pytest.raises(Refused, match="gave up"):
+            await pool.run("a", time.sleep, 1000)
+
+    in_pool(work, job_seconds=0.2)
+
+
+def test_one_owners_flood_of_jobs_does_not_hold_up_another():
+    async def work(pool):
+        flood = [asyncio.create_task(pool.run("greedy", time.sleep, 1000)) for _ in range(300)]
+        await asyncio.sleep(0)
+        assert await pool.run("modest", divmod, 7, 2) == (3, 1)
+        assert flood[-1].exception().code == "busy"
+        for task in flood:
+            task.cancel()
+        await asyncio.gather(*flood, return_exceptions=True)
+
+    in_pool(work)
+
+
+def test_bots_outlive_their_worker_and_workers_die_with_the_server(host):
+    server = host.serve()
+    guest = with_bots(server, "basari", ["random", "random"], options=SHORT_BASARI)
+    guest.until(lambda: guest.frame["number"] == 2)
+    [worker] = psutil.Process(server.process.pid).children()
+    worker.kill()
+    guest.play_out()
+    [worker] = psutil.Process(server.process.pid).children()
+    server.kill()
+
+    def is_gone():
+        try:
+            return worker.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    wait_for(is_gone)
