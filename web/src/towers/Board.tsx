@@ -1,9 +1,10 @@
+// First, so that each part's own styles come after.
+import "./board.css";
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { defineTexts } from "../shared/texts";
 import type { TowerProps } from "./game";
 import { WoodTable } from "./wood/WoodTable";
-import "./board.css";
 
 const t = defineTexts({
   en: {

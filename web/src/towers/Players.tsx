@@ -4,7 +4,7 @@ import { PieceMark } from "../shared/PhraseText";
 import { Avatar, seatColour, seatName } from "../shared/seats";
 import { defineTexts } from "../shared/texts";
 import { useGame } from "./game";
-import { centimetres } from "./lengths";
+import { lengthText } from "./lengths";
 import { towerTexts } from "./texts";
 import { Bid } from "./things/Auction";
 import { BetCard } from "./things/Bets";
@@ -93,7 +93,7 @@ function Player({ seat }: { seat: number }) {
         <Score seat={seat} />
         {isOut && <span class="problem">{t.out}</span>}
         {!isOut && tower && tower.height > 0 && (
-          <span class="builder-height">{centimetres(tower.height)}</span>
+          <span class="builder-height">{lengthText(tower.height)}</span>
         )}
         {tower?.locked && <span class="builder-locked">{t.locked}</span>}
       </p>

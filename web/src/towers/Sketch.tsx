@@ -2,7 +2,7 @@ import { Bean } from "../shared/Bean";
 import { pieceColour } from "../shared/PhraseText";
 import { seatColour, seatName } from "../shared/seats";
 import { useGame } from "./game";
-import { centimetres } from "./lengths";
+import { lengthText } from "./lengths";
 import { towerTexts } from "./texts";
 import "./sketch.css";
 
@@ -24,7 +24,7 @@ export function Sketch() {
     <div class="sketch">
       {marks.map((mark) => (
         <p class="sketch-mark" aria-hidden="true" style={{ bottom: share(mark * step) }}>
-          {centimetres(mark * step)}
+          {lengthText(mark * step)}
           {view.income_step && (
             <b>
               +{mark} <Bean />
@@ -51,7 +51,7 @@ export function Sketch() {
               <bdi>
                 {view.shared_table ? towerTexts.tower(number) : seatName(table, number - 1)}
               </bdi>
-              {tower && tower.height > 0 && <b>{centimetres(tower.height)}</b>}
+              {tower && tower.height > 0 && <b>{lengthText(tower.height)}</b>}
             </p>
           </div>
         );

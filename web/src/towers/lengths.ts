@@ -2,9 +2,10 @@ import { language } from "../shared/texts";
 
 export type Unit = "cm" | "mm";
 
-/** "12.5 cm", or "12,5 cm" in French. */
-export function centimetres(millimetres: number): string {
-  return `${(Math.round(millimetres) / 10).toLocaleString(language.value)}\u00a0cm`;
+/** "125 mm", or "12.5 cm", which is "12,5 cm" in French. */
+export function lengthText(millimetres: number, unit: Unit = "mm"): string {
+  const amount = Math.round(millimetres) / (unit === "cm" ? 10 : 1);
+  return `${amount.toLocaleString(language.value, { useGrouping: false })}\u00a0${unit}`;
 }
 
 /** The whole millimetres in "12,5", "12.5 cm" or "125mm", or null. A unit typed overrides `unit`. */

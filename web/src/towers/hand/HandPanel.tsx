@@ -3,7 +3,7 @@ import { PhraseText } from "../../shared/PhraseText";
 import { defineTexts, language } from "../../shared/texts";
 import { useGame } from "../game";
 import { PiecePicture } from "../scene/PiecePicture";
-import { centimetres } from "../lengths";
+import { lengthText } from "../lengths";
 import { Glyph, keepFocus, Tool } from "../Tool";
 import { lowered, restOf, slid, spun, tilted, type Grip } from "./grip";
 import { FINE_STEPS, gripKey, isMeantElsewhere, STEPS } from "./keys";
@@ -149,7 +149,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
             aria-pressed={restOf(grip, piece) === index}
             onMouseDown={keepFocus}
             onClick={to((grip) => ({ ...grip, lie: rest }))}
-            style={{ "--mm": `${Math.min(0.8, 34 / Math.max(...piece.size))}px` }}
+            style={{ "--mm": `${Math.min(0.8, 35 / Math.hypot(...piece.size))}px` }}
           >
             <PiecePicture piece={piece} turn={rest} />
           </button>
@@ -191,7 +191,11 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
         ))}
       </Tools>
 
-      <p class={refusal ? "hand-status problem" : "hand-status soft"} role="status">
+      <p
+        class={refusal ? "hand-status problem" : "hand-status soft"}
+        role="status"
+        aria-busy={hand.isAsking}
+      >
         {refusal ? <PhraseText phrase={refusal} /> : statusOf(hand)}
       </p>
       <div class="hand-finish">
@@ -234,7 +238,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
 
 function statusOf({ grip, holding }: OwnHand): string {
   if (!holding.touch || String(grip.at) === String(grip.home)) return t.drag;
-  return holding.touch[2] < 0.5 ? t.onTable : t.lands(centimetres(holding.touch[2]));
+  return holding.touch[2] < 0.5 ? t.onTable : t.lands(lengthText(holding.touch[2]));
 }
 
 function Tools(props: { label: string; kind: string; children: preact.ComponentChildren }) {

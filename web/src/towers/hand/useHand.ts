@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Body, Phrase } from "../../protocol";
+import type { Body, Phrase, Placement } from "../../protocol";
 import { ownBuilding, type TowerProps } from "../game";
 import { bodyBox } from "../scene/geometry";
 import type { Holding } from "../scene/held";
@@ -12,6 +12,8 @@ export interface OwnHand {
   /** The bodies that share the piece's table. */
   around: Body[];
   refusal: Phrase | null;
+  /** Whether the server has yet to say where the piece would land from here. */
+  isAsking: boolean;
   change: (next: (grip: Grip) => Grip) => void;
   letGo: () => void;
 }
@@ -66,5 +68,14 @@ export function useHand(props: TowerProps): { holding: Holding | null; own: OwnH
   };
   const letGo = () => actions.place(placement);
   const refusal = hand?.refusal ?? null;
-  return { holding, own: isMine ? { grip, holding, around, refusal, change, letGo } : null };
+  const isAsking = !hand || !isSame(hand.placement, placement);
+  return {
+    holding,
+    own: isMine ? { grip, holding, around, refusal, isAsking, change, letGo } : null,
+  };
+}
+
+function isSame(first: Placement, second: Placement): boolean {
+  const [one, other] = [first, second].map(({ at, turn, below }) => [at, turn, below].join());
+  return one === other;
 }

@@ -19,7 +19,7 @@ export function PiecePicture({ piece, turn = piece.rests[0] ?? [0, 0, 0, 1] }: P
       drawn.set(key, (image = new ImageData(picture.bytes, picture.width, picture.height)));
     }
     Object.assign(canvas.current, { width: image.width, height: image.height });
-    canvas.current.getContext("2d")?.putImageData(image, 0, 0);
+    canvas.current.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   }, [piece, String(turn)]);
   return (
     <canvas

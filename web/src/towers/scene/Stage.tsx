@@ -5,7 +5,7 @@ import { defineTexts } from "../../shared/texts";
 import { useGame, type Game } from "../game";
 import { movedTo, slid } from "../hand/grip";
 import type { OwnHand } from "../hand/useHand";
-import { centimetres } from "../lengths";
+import { lengthText } from "../lengths";
 import { towerTexts } from "../texts";
 import { useGestures } from "./gestures";
 import type { Holding } from "./held";
@@ -95,8 +95,8 @@ function plotsOf({ view, table }: Game): Plot[] {
 /** The tower being built, or else the viewer's own, or else the tallest. */
 function measuredTower({ view, seat }: Game): number {
   const tallest = view.towers.toSorted((first, second) => second.height - first.height)[0];
-  const own = view.towers.find(({ owner }) => owner !== null && owner === seat);
-  return view.building?.tower ?? (own ?? tallest)?.number ?? 1;
+  const isPlaying = !view.shared_table && seat !== null && view.alive.includes(seat);
+  return view.building?.tower ?? (isPlaying ? seat + 1 : (tallest?.number ?? 1));
 }
 
 function Tags({ viewer }: { viewer: Viewer }) {
@@ -119,7 +119,7 @@ function Tags({ viewer }: { viewer: Viewer }) {
             style={{ left: x, top: y, maxWidth: Math.max(70, room), "--seat": colour }}
           >
             <bdi>{view.shared_table ? towerTexts.tower(number) : seatName(table, number - 1)}</bdi>
-            {tower && tower.height > 0 && <b>{centimetres(tower.height)}</b>}
+            {tower && tower.height > 0 && <b>{lengthText(tower.height)}</b>}
           </span>
         );
       })}

@@ -29,7 +29,7 @@ const t = defineTexts({
 });
 
 const MOVES = [
-  { name: "orbit", keys: "vV", move: (rig: Rig) => rig.orbit(Math.PI / 4, 0) },
+  { name: "orbit", keys: "vV", move: (rig: Rig) => rig.orbit(Math.PI / 2, 0) },
   { name: "zoomIn", keys: "+=", move: (rig: Rig) => rig.zoom(1.3) },
   { name: "zoomOut", keys: "-", move: (rig: Rig) => rig.zoom(1 / 1.3) },
   { name: "frame", keys: "0", move: (rig: Rig) => rig.reset() },

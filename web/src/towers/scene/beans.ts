@@ -16,7 +16,7 @@ const BEANS_IN_A_LAYER = 13;
 const MOST_IN_A_DISH = 3 * BEANS_IN_A_LAYER;
 const GOLDEN_ANGLE = 2.39996;
 const TONES = ["#a9542a", "#b5602f", "#8f401c"];
-const DISH_OUTLINE = [19, 0, 26, 3, 29, 9, 28, 9.8, 27, 9, 24.5, 4, 19, 2, 0, 2];
+const DISH_OUTLINE = [17, 0, 23, 3, 25, 8, 24.2, 8.8, 23.4, 8, 21.5, 4, 17, 2, 0, 2];
 
 export interface Dish {
   x: number;
@@ -77,7 +77,7 @@ export class Beans extends Group {
       const random = randomFrom(`dish ${dish}`);
       for (let index = 0; index < Math.min(beans, MOST_IN_A_DISH); index++) {
         const layer = Math.floor(index / BEANS_IN_A_LAYER);
-        const radius = (5.3 - 0.5 * layer) * Math.sqrt((index % BEANS_IN_A_LAYER) + 0.4);
+        const radius = (4.9 - 0.5 * layer) * Math.sqrt((index % BEANS_IN_A_LAYER) + 0.4);
         const angle = GOLDEN_ANGLE * index;
         pose.position.set(
           x + radius * Math.cos(angle),

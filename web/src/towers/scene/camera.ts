@@ -1,7 +1,8 @@
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
 
 const TAN_HALF_VIEW = Math.tan(MathUtils.degToRad(14));
-const USUAL = { yaw: 0, pitch: 0.36, zoom: 1 };
+// A little from the side, so that a block shows three faces.
+export const USUAL = { yaw: 0.34, pitch: 0.34, zoom: 1 };
 const EASING_SECONDS = 0.16;
 
 /** A part of the canvas, in CSS pixels. */
@@ -19,23 +20,36 @@ export function viewAxes(yaw: number, pitch: number) {
   return { right, back, up: back.clone().cross(right) };
 }
 
-/** How far from its centre `box` must be seen to fit a view with these half-angle tangents. */
-export function distanceToFit(box: Box3, yaw: number, pitch: number, tanX: number, tanY: number) {
+function cornersOf({ min, max }: Box3): Vector3[] {
+  return [min.x, max.x].flatMap((x) =>
+    [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))),
+  );
+}
+
+/** Where to look, and from how far, to fit `boxes` in a view with these half-angle tangents. */
+export function fit(boxes: Box3[], yaw: number, pitch: number, tanX: number, tanY: number) {
   const { right, up, back } = viewAxes(yaw, pitch);
-  const half = box.getSize(new Vector3()).multiplyScalar(0.5);
-  const distances = Array.from({ length: 8 }, (_, index) => {
-    const side = (bit: number) => (index & bit ? 1 : -1);
-    const corner = new Vector3(side(1), side(2), side(4)).multiply(half);
-    const needed = Math.max(Math.abs(corner.dot(right)) / tanX, Math.abs(corner.dot(up)) / tanY);
-    return corner.dot(back) + needed;
-  });
-  return Math.max(...distances);
+  const corners = boxes.flatMap(cornersOf);
+  // The eye is where the two sides of the view meet, once each has been pushed against the boxes.
+  const eyeAlong = (axis: Vector3, tangent: number) => {
+    const pushed = (side: number) =>
+      Math.max(...corners.map((corner) => side * corner.dot(axis) + tangent * corner.dot(back)));
+    const [ahead, behind] = [pushed(1), pushed(-1)];
+    return { across: (ahead - behind) / 2, depth: (ahead + behind) / (2 * tangent) };
+  };
+  const [x, y] = [eyeAlong(right, tanX), eyeAlong(up, tanY)];
+  const depth = new Box3().setFromPoints(corners).getCenter(new Vector3()).dot(back);
+  const target = right
+    .multiplyScalar(x.across)
+    .addScaledVector(up, y.across)
+    .addScaledVector(back, depth);
+  return { target, distance: Math.max(x.depth, y.depth) - depth };
 }
 
 /** A camera that keeps its subject inside the part of the canvas that no panel covers. */
 export class Rig {
   readonly camera = new PerspectiveCamera();
-  subject = new Box3(new Vector3(-100, -100, 0), new Vector3(100, 100, 100));
+  subject = [new Box3(new Vector3(-100, -100, 0), new Vector3(100, 100, 100))];
   private canvas = { width: 1, height: 1 };
   private clear: Area = { left: 0, top: 0, width: 1, height: 1 };
   private wish = { ...USUAL };
@@ -115,11 +129,9 @@ export class Rig {
     const { left, top, width, height } = this.clear;
     const tanPerPixel = TAN_HALF_VIEW / this.canvas.height;
     const [tanX, tanY] = [tanPerPixel * Math.max(width, 80), tanPerPixel * Math.max(height, 80)];
-    const distance = distanceToFit(this.subject, yaw, pitch, tanX, tanY) / zoom;
-    const { x, y, z } = this.subject.getCenter(new Vector3());
-    // Closing in favours the top, where the next piece goes.
-    const lift = Math.max(0, 1 - 1 / zoom) * 0.6 * (this.subject.max.z - z);
+    const { target, distance } = fit(this.subject, yaw, pitch, tanX, tanY);
+    const { x, y, z } = target;
     const middle = { middleX: left + width / 2, middleY: top + height / 2 };
-    return { x, y, z: z + lift, distance, yaw, pitch, ...middle };
+    return { x, y, z, distance: distance / zoom, yaw, pitch, ...middle };
   }
 }

@@ -6,7 +6,7 @@ interface Finish {
   isVarnished: boolean;
 }
 
-/** The two tones of each colour's grain. Reds also wear two lines, and greens dots. */
+/** The two tones of each colour's grain. Reds also wear a band, and greens dots. */
 export const FINISHES: Record<PieceInfo["colour"], Finish> = {
   white: { light: "#f3dfba", dark: "#d3ab74", isVarnished: false },
   red: { light: "#cf3524", dark: "#961c14", isVarnished: true },
@@ -14,7 +14,7 @@ export const FINISHES: Record<PieceInfo["colour"], Finish> = {
 };
 
 export const PAINT = "#f8ecd0";
-export const LINES = { offset: 1.7, halfWidth: 0.5 };
+export const BAND_WIDTH = 2;
 export const DOTS = { spacing: 9, radius: 2.5 };
 export const BEVEL = 1.2;
 

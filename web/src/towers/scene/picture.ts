@@ -2,7 +2,7 @@
 import { Color, Quaternion, Vector3 } from "three";
 import type { PieceInfo } from "../../protocol";
 import { viewAxes } from "./camera";
-import { BEVEL, DOTS, FINISHES, grainAxis, LINES, PAINT } from "./finish";
+import { BEVEL, DOTS, FINISHES, grainAxis, BAND_WIDTH, PAINT } from "./finish";
 import { geometryOf, verticesOf, type Turn } from "./geometry";
 
 const { right, up, back } = viewAxes(0.56, 0.46);
@@ -89,7 +89,7 @@ function shaderOf(piece: PieceInfo): (local: Vector3, normal: Vector3, toEdge: n
     const ring = 0.5 + 0.5 * Math.sin(1.4 * radius + 2 * Math.sin(0.3 * radius));
     colour.lerpColors(light, dark, 0.1 + 0.35 * ring ** 2);
     if (isMarked(piece, local)) colour.copy(paint);
-    const lit = 0.4 + 0.12 * normal.z + 0.62 * Math.max(0, normal.dot(TO_LAMP));
+    const lit = 0.42 + 0.12 * normal.z + 0.66 * Math.max(0, normal.dot(TO_LAMP));
     colour.multiplyScalar(toEdge < 0.6 * BEVEL ? 0.5 * lit + 0.52 : lit);
     const glint = finish.isVarnished ? 0.55 * Math.max(0, normal.dot(TO_GLINT)) ** 70 : 0;
     return colour.addScalar(glint);
@@ -97,7 +97,7 @@ function shaderOf(piece: PieceInfo): (local: Vector3, normal: Vector3, toEdge: n
 }
 
 function isMarked({ colour }: PieceInfo, { x, y, z }: Vector3): boolean {
-  if (colour === "red") return Math.abs(Math.abs(z) - LINES.offset) < LINES.halfWidth;
+  if (colour === "red") return Math.abs(z) < BAND_WIDTH / 2;
   if (colour === "white") return false;
   const offCentre = (length: number) => (Math.abs(length) % DOTS.spacing) - DOTS.spacing / 2;
   return Math.hypot(offCentre(x), offCentre(y), offCentre(z)) < DOTS.radius;

@@ -1,146 +1,117 @@
 import {
+  Box3,
+  CircleGeometry,
   Color,
   DirectionalLight,
   Group,
   HemisphereLight,
   Mesh,
-  MeshLambertMaterial,
   PlaneGeometry,
+  Sphere,
   Vector3,
-  Vector4,
-  type Sphere,
+  type IUniform,
 } from "three";
+import { groundMaterial, onScreen } from "./ground";
 import type { Shading } from "./shading";
+import { feltTexture, plankTexture } from "./surfaces";
 
-const MOST_MATS = 8;
-export const MAT_RADIUS = 74;
-const TO_LAMP = new Vector3(-0.52, -0.5, 0.78).normalize();
+export const MAT_RADIUS = 58;
+const TO_LAMP = new Vector3(-0.28, -0.7, 0.72).normalize();
+const TABLE_SIDE = 4000;
+const PLANK_PICTURE = { length: 1100, width: 620 };
 
 const THEMES = {
-  light: { pale: "#a9713f", deep: "#7c4a25", beyond: "#5d3a22", sky: 1.55, lamp: 2.15 },
-  dark: { pale: "#74492a", deep: "#4a2a16", beyond: "#150e0a", sky: 1.2, lamp: 2.3 },
-};
+  light: { planks: ["#51301a", "#805230", "#a8733f"], beyond: "#452b1a", sky: 1.6 },
+  dark: { planks: ["#2c190d", "#52331d", "#74492a"], beyond: "#120c08", sky: 1.3 },
+} as const;
 
 export interface Mat {
   x: number;
   y: number;
-  colour: Color;
+  colour: string;
 }
 
-const HEAD = /* glsl */ `
-  uniform vec3 deepWood, beyond;
-  uniform vec4 pool; // the middle of the lamp's light, and its two radii
-  uniform vec2 matAt[${MOST_MATS}];
-  uniform vec3 matColour[${MOST_MATS}];
-  uniform int mats;
-`;
-
-// Planks and felt mats are all painted on one plane, so that no pixel is shaded twice.
-const SURFACE = /* glsl */ `
-  float pixel = length(fwidth(vWorld.xy));
-  float across = vWorld.y / 170.0 + 0.3;
-  float plank = floor(across);
-  vec2 board = vec2(vWorld.x + 713.0 * plank, vWorld.y);
-  vec4 wave = noiseAt(vec2(0.0035 * board.x, 0.02 * board.y));
-  float line = 0.085 * board.y + 2.6 * wave.x;
-  vec4 fibre = noiseAt(vec2(0.012 * board.x, 7.0 * line));
-  float year = fract(line);
-  float ring = smoothstep(0.1, 0.8, year) * smoothstep(1.0, 0.8, year) - 0.45;
-  float late = 0.45 + 0.3 * sin(2.4 * plank) * 0.6 + 0.5 * wave.y
-    + 0.3 * ring * smoothstep(9.0, 1.5, pixel) + 0.45 * fibre.x * smoothstep(5.0, 0.5, pixel);
-  diffuseColor.rgb = mix(diffuseColor.rgb, deepWood, clamp(late, 0.0, 1.0));
-  float toSeam = 170.0 * (0.5 - abs(fract(across) - 0.5));
-  diffuseColor.rgb *= 1.0 - 0.5 * smoothstep(0.6 + pixel, 0.0, toSeam) / (1.0 + 0.3 * pixel);
-
-  vec2 fromMat = vec2(1e4);
-  vec3 felt = vec3(0.0);
-  for (int index = 0; index < mats; index++) {
-    vec2 offset = vWorld.xy - matAt[index];
-    if (dot(offset, offset) < dot(fromMat, fromMat)) {
-      fromMat = offset;
-      felt = matColour[index];
-    }
+function tabletop(): PlaneGeometry {
+  const geometry = new PlaneGeometry(TABLE_SIDE, TABLE_SIDE, 8, 8).translate(0, 0, -1);
+  const [position, uv] = [geometry.getAttribute("position"), geometry.getAttribute("uv")];
+  for (let index = 0; index < uv.count; index++) {
+    uv.setXY(
+      index,
+      position.getX(index) / PLANK_PICTURE.length,
+      position.getY(index) / PLANK_PICTURE.width,
+    );
   }
-  float toRim = length(fromMat) - ${MAT_RADIUS}.0;
-  if (toRim < 6.0) {
-    float soft = 0.4 * pixel;
-    diffuseColor.rgb *= 0.55 + 0.45 * smoothstep(-2.0, 4.0, length(fromMat - 1.2) - ${MAT_RADIUS}.0);
-    felt *= 1.0 + 0.22 * noiseAt(1.3 * vWorld.xy).z * smoothstep(3.0, 0.3, pixel);
-    felt *= 0.7 + 0.3 * smoothstep(0.0, -2.5, toRim);
-    float stitch = smoothstep(0.45 + soft, 0.45 - soft, abs(toRim + 6.0))
-      * smoothstep(-0.6, -0.2, sin(56.0 * atan(fromMat.y, fromMat.x)));
-    felt = mix(felt, vec3(0.8, 0.7, 0.52), 0.7 * stitch);
-    diffuseColor.rgb = mix(diffuseColor.rgb, felt, smoothstep(soft, -soft, toRim));
-  }
-  diffuseColor.rgb *= 1.0 - 0.35 * underHand();
-`;
-
-const FALLOFF = /* glsl */ `
-  float far = smoothstep(0.3, 1.0, length((vWorld.xy - pool.xy) / pool.zw));
-  gl_FragColor.rgb = mix(gl_FragColor.rgb, beyond, far);
-`;
+  return geometry;
+}
 
 /** The table, the felt mats on it, and the lamp above. */
 export class Room extends Group {
   readonly beyond = new Color();
-  private readonly sky = new HemisphereLight("#fff6ea", "#a07a58");
-  private readonly lamp = new DirectionalLight("#fff1dc");
-  private readonly top = new MeshLambertMaterial();
+  private readonly sky = new HemisphereLight("#fff6ea", "#c7a583");
+  private readonly lamp = new DirectionalLight("#fff1dc", 2.5);
   private readonly uniforms = {
-    deepWood: { value: new Color() },
-    beyond: { value: this.beyond },
-    pool: { value: new Vector4(0, 0, 1, 1) },
-    matAt: { value: new Float32Array(2 * MOST_MATS) },
-    matColour: { value: new Float32Array(3 * MOST_MATS) },
-    mats: { value: 0 },
+    beyond: { value: new Vector3() },
+    pool: { value: new Vector3(0, 0, 1) },
+    penumbra: { value: 0 },
   };
+  private readonly shared: Record<string, IUniform>;
+  private readonly top: ReturnType<typeof groundMaterial>;
+  private readonly felt = feltTexture();
+  private readonly mats: { mesh: Mesh; tint: Room["top"]["tint"] }[] = [];
 
-  constructor(shading: Shading, shadowSide: number) {
+  constructor(shading: Shading, isSoftware: boolean) {
     super();
-    shading.patch(this.top, {
-      name: "table",
-      uniforms: this.uniforms,
-      fragmentHead: HEAD,
-      after: { color_fragment: SURFACE, opaque_fragment: FALLOFF },
-    });
-    const table = new Mesh(new PlaneGeometry(4400, 4400, 8, 8), this.top);
-    table.receiveShadow = true;
-    table.renderOrder = 1;
-    this.sky.position.set(0.35, -0.1, 1);
+    this.shared = { ...shading.uniforms, ...this.uniforms };
+    const planks = plankTexture();
+    planks.anisotropy = this.felt.anisotropy = isSoftware ? 1 : 8;
+    this.top = groundMaterial(planks, this.shared);
+    // Drawn last, so that what stands on it is not shaded twice.
+    const table = Object.assign(new Mesh(tabletop(), this.top.material), { renderOrder: 1 });
+    this.sky.position.set(0.5, 0, 1);
     this.lamp.castShadow = true;
-    this.lamp.shadow.mapSize.setScalar(shadowSide);
-    this.lamp.shadow.intensity = 0.9;
+    this.lamp.shadow.mapSize.setScalar(isSoftware ? 1024 : 2048);
+    this.lamp.shadow.intensity = 0.85;
     this.add(table, this.sky, this.lamp, this.lamp.target);
   }
 
   setTheme(isDark: boolean): void {
-    const theme = THEMES[isDark ? "dark" : "light"];
-    this.top.color.set(theme.pale);
-    this.uniforms.deepWood.value.set(theme.deep);
-    this.beyond.set(theme.beyond);
-    this.sky.intensity = theme.sky;
-    this.lamp.intensity = theme.lamp;
+    const { planks, beyond, sky } = THEMES[isDark ? "dark" : "light"];
+    this.top.tint(planks[0], planks[1], planks[2]);
+    this.uniforms.beyond.value = onScreen(this.beyond.set(beyond));
+    this.sky.intensity = sky;
   }
 
   setMats(mats: Mat[]): void {
-    const shown = mats.slice(0, MOST_MATS);
-    this.uniforms.mats.value = shown.length;
-    this.uniforms.matAt.value.set(shown.flatMap(({ x, y }) => [x, y]));
-    this.uniforms.matColour.value.set(shown.flatMap(({ colour }) => colour.toArray()));
+    mats.forEach(({ x, y, colour }, index) => {
+      const { mesh, tint } = (this.mats[index] ??= this.newMat());
+      const felt = new Color(colour).lerp(new Color("#40403c"), 0.2).multiplyScalar(0.85);
+      mesh.position.set(x, y, -0.1);
+      tint("#000", felt, "#e9dab8");
+    });
   }
 
-  /** Lights everything inside `sphere`, with shadows as sharp as their map allows. */
-  light({ center, radius }: Sphere): void {
+  /** Lights everything in `boxes`, with shadows as sharp as their map allows. */
+  light(boxes: Box3[]): void {
+    const all = boxes.reduce((union, box) => union.union(box), new Box3());
+    const { center, radius } = all.getBoundingSphere(new Sphere());
     const { shadow } = this.lamp;
-    const reach = radius + 90;
+    const reach = radius + 60;
     this.lamp.target.position.copy(center);
     this.lamp.position.copy(center).addScaledVector(TO_LAMP, reach);
     shadow.camera.up.set(0, 0, 1);
     Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach });
     Object.assign(shadow.camera, { near: 0, far: 4 * reach }).updateProjectionMatrix();
     const texel = (2 * reach) / shadow.mapSize.x;
-    shadow.radius = Math.max(1.5, 1.6 / texel);
+    shadow.radius = Math.max(1.5, 1 / texel);
     shadow.normalBias = 0.6 + texel;
-    this.uniforms.pool.value.set(center.x, center.y, radius + 750, 0.5 * radius + 750);
+    this.uniforms.penumbra.value = 1.6 / shadow.mapSize.x;
+    this.uniforms.pool.value.set(center.x, center.y, 1.3 * radius + 620);
+  }
+
+  private newMat() {
+    const { material, tint } = groundMaterial(this.felt, this.shared);
+    const mesh = new Mesh(new CircleGeometry(MAT_RADIUS, 64), material);
+    this.add(mesh);
+    return { mesh, tint };
   }
 }

@@ -8,12 +8,12 @@ import {
   SRGBColorSpace,
 } from "three";
 
-const WIDTH = 26;
+const WIDTH = 19;
 const MOST_PIXELS = 2048;
 const INK = "#3a2614";
 const MARK = "#a3261a";
 
-/** A boxwood rule that stands beside a tower, in centimetres, with a bean at each income mark. */
+/** A boxwood rule that stands beside a tower, with a bean at each income mark. */
 export class Ruler extends Group {
   private readonly face = new Mesh(
     new PlaneGeometry(WIDTH, 1).translate(WIDTH / 2, 0.5, 0).rotateX(Math.PI / 2),
@@ -53,11 +53,11 @@ export class Ruler extends Group {
 
 /** Up to the next whole decimetre, and a little more. */
 export function rulerLength(height: number): number {
-  return 100 * (Math.floor(height / 100) + 1) + 18;
+  return 100 * (Math.floor(height / 100) + 1) + 14;
 }
 
 function engrave(length: number, incomeStep: number | undefined): CanvasTexture {
-  const scale = Math.min(5, MOST_PIXELS / length);
+  const scale = Math.min(8, MOST_PIXELS / length);
   const canvas = document.createElement("canvas");
   canvas.width = Math.round(WIDTH * scale);
   canvas.height = Math.round(length * scale);
@@ -70,13 +70,13 @@ function engrave(length: number, incomeStep: number | undefined): CanvasTexture 
     pen.textAlign = "center";
     for (let height = 5; height < length - 4; height += 5) {
       pen.fillStyle = INK;
-      pen.fillRect(0, -height - 0.3, height % 50 ? (height % 10 ? 3 : 5.5) : 8, 0.6);
+      pen.fillRect(0, -height - 0.3, height % 50 ? (height % 10 ? 2.2 : 4) : 6, 0.5);
       const isNumbered = height % 50 === 0 && (!incomeStep || height % incomeStep > 12);
-      pen.font = "700 10px sans-serif";
-      if (isNumbered) pen.fillText(String(height / 10), 17, -height + 0.5);
+      pen.font = "700 7px sans-serif";
+      if (isNumbered) pen.fillText(String(height), 12.5, -height + 0.5, 11.5);
     }
-    pen.font = "700 6.5px sans-serif";
-    pen.fillText("cm", 17, -9);
+    pen.font = "700 5px sans-serif";
+    pen.fillText("mm", 12.5, -7);
     for (let mark = 1; incomeStep && mark * incomeStep < length - 12; mark++) {
       engraveIncome(pen, mark * incomeStep, mark, incomeStep >= 30);
     }
@@ -93,12 +93,12 @@ function engraveIncome(
   hasRoom: boolean,
 ) {
   pen.fillStyle = MARK;
-  pen.fillRect(0, -height - (hasRoom ? 12 : 1), WIDTH, hasRoom ? 12 : 1);
+  pen.fillRect(0, -height - (hasRoom ? 10 : 1), WIDTH, hasRoom ? 10 : 1);
   if (!hasRoom) return;
   pen.fillStyle = "#fff3d6";
-  pen.font = "700 10px sans-serif";
-  pen.fillText(`+${mark}`, 8.5, -height - 5.4, 14);
+  pen.font = "700 8px sans-serif";
+  pen.fillText(`+${mark}`, 6.2, -height - 4.5, 10);
   pen.beginPath();
-  pen.ellipse(20.5, -height - 6, 2.6, 4.2, 0.6, 0, 2 * Math.PI);
+  pen.ellipse(15, -height - 5, 1.9, 3.2, 0.6, 0, 2 * Math.PI);
   pen.fill();
 }

@@ -1,12 +1,4 @@
-import {
-  CanvasTexture,
-  DataTexture,
-  LinearFilter,
-  RepeatWrapping,
-  Vector4,
-  type IUniform,
-  type Material,
-} from "three";
+import { CanvasTexture, DataTexture, LinearFilter, RepeatWrapping, Vector4 } from "three";
 import { randomFrom } from "./noise";
 
 const NOISE_SIDE = 64;
@@ -22,17 +14,11 @@ function noiseTexture(): DataTexture {
   return texture;
 }
 
-const SHARED = /* glsl */ `
-  uniform sampler2D noise;
+/** `underHand()` is 1 where the held piece is straight above, and 0 elsewhere. */
+export const UNDER_HAND = /* glsl */ `
   uniform sampler2D footprint;
   uniform vec4 hand; // x, y, the height of its middle, and the footprint's side or 0
   varying vec3 vWorld;
-
-  vec4 noiseAt(vec2 point) {
-    vec2 within = fract(point);
-    vec2 eased = floor(point) + within * within * (3.0 - 2.0 * within);
-    return textureLod(noise, (eased + 0.5) / ${NOISE_SIDE}.0, 0.0) - 0.5;
-  }
 
   float underHand() {
     if (hand.w == 0.0 || vWorld.z > hand.z) return 0.0;
@@ -40,15 +26,15 @@ const SHARED = /* glsl */ `
   }
 `;
 
-/** Additions to one of three.js's shaders. `after` maps the name of a chunk to the code to follow. */
-export interface Patch {
-  name: string;
-  uniforms: Record<string, IUniform>;
-  vertexHead?: string;
-  vertex?: string;
-  fragmentHead: string;
-  after: Record<string, string>;
-}
+export const NOISE = /* glsl */ `
+  uniform sampler2D noise;
+
+  vec4 noiseAt(vec2 point) {
+    vec2 within = fract(point);
+    vec2 eased = floor(point) + within * within * (3.0 - 2.0 * within);
+    return textureLod(noise, (eased + 0.5) / ${NOISE_SIDE}.0, 0.0) - 0.5;
+  }
+`;
 
 /** What all surfaces share: noise for their grain, and the held piece's shadow, cast straight down. */
 export class Shading {
@@ -56,7 +42,7 @@ export class Shading {
     width: FOOTPRINT_SIDE,
     height: FOOTPRINT_SIDE,
   });
-  private readonly uniforms = {
+  readonly uniforms = {
     noise: { value: noiseTexture() },
     footprint: { value: new CanvasTexture(this.canvas) },
     hand: { value: new Vector4(0, 0, 0, 0) },
@@ -67,25 +53,9 @@ export class Shading {
     this.uniforms.footprint.value.minFilter = LinearFilter;
   }
 
-  patch<M extends Material>(material: M, patch: Patch): M {
-    material.customProgramCacheKey = () => patch.name;
-    material.onBeforeCompile = (shader) => {
-      Object.assign(shader.uniforms, this.uniforms, patch.uniforms);
-      shader.vertexShader = extend(shader.vertexShader, {
-        common: `varying vec3 vWorld; ${patch.vertexHead ?? ""}`,
-        begin_vertex: `vWorld = (modelMatrix * vec4(position, 1.0)).xyz; ${patch.vertex ?? ""}`,
-      });
-      shader.fragmentShader = extend(shader.fragmentShader, {
-        common: SHARED + patch.fragmentHead,
-        ...patch.after,
-      });
-    };
-    return material;
-  }
-
   /** `silhouette` is centred on the origin and at most `width` millimetres across. */
   shapeFootprint(silhouette: Path2D, width: number): void {
-    const context = this.canvas.getContext("2d");
+    const context = this.canvas.getContext("2d", { willReadFrequently: true });
     if (!context) return;
     const side = 1.1 * width;
     const scale = FOOTPRINT_SIDE / side;
@@ -106,12 +76,4 @@ export class Shading {
   hideFootprint(): void {
     this.uniforms.hand.value.w = 0;
   }
-}
-
-function extend(source: string, after: Record<string, string>): string {
-  return Object.entries(after).reduce((text, [chunk, code]) => {
-    const line = `#include <${chunk}>`;
-    if (!text.includes(line)) throw new Error(`three.js has no shader chunk ${chunk}`);
-    return text.replace(line, `${line}\n${code}\n`);
-  }, source);
 }

@@ -1,9 +1,9 @@
-import { Box3, Color, Plane, Raycaster, Scene, Sphere, Vector2, Vector3 } from "three";
+import { type Box3, Plane, Raycaster, Scene, Vector2, Vector3 } from "three";
 import type { Body } from "../../protocol";
 import { Beans } from "./beans";
-import { Rig, viewAxes, type Area } from "./camera";
+import { Rig, USUAL, viewAxes, type Area } from "./camera";
 import type { Film } from "./film";
-import { closeUp, fallOf, roomFor } from "./framing";
+import { closeUp, openTable, reachOf, roomFor, roomForRuler, spillOf } from "./framing";
 import type { Pieces } from "./geometry";
 import { Held, type Holding } from "./held";
 import { spreadTowers } from "./layout";
@@ -12,6 +12,8 @@ import { MAT_RADIUS, Room } from "./room";
 import { Ruler } from "./ruler";
 import { Shading } from "./shading";
 import { Towers } from "./towers";
+
+const DISH_FROM_MAT: [number, number] = [-72, 42];
 
 /** A player's place at the table. Games on one shared table have none. */
 export interface Plot {
@@ -57,7 +59,7 @@ export class TableScene {
     const scene = new Scene();
     const shading = new Shading();
     this.painter = new Painter(gl, scene, this.rig.camera, (seconds) => this.advance(seconds));
-    this.room = new Room(shading, this.painter.quality.isSoftware ? 1024 : 2048);
+    this.room = new Room(shading, this.painter.quality.isSoftware);
     this.towers = new Towers(pieces, shading);
     this.held = new Held(shading);
     scene.add(this.room, this.towers, this.held, this.beans, this.ruler);
@@ -108,70 +110,65 @@ export class TableScene {
   private arrange(): void {
     const { staging, towers, showing } = this;
     if (!staging) return;
-    const spread = spreadTowers(staging.plots.length, this.size.x < 1.05 * this.size.y);
-    const plots = staging.plots.map((plot, index) => ({
-      ...plot,
-      at: new Vector3(...(spread[index] ?? [])),
-    }));
-    towers.origins = new Map(plots.map(({ tower, at }) => [tower, at]));
-    const bodies = showing?.film.bodiesAt(0) ?? staging.bodies;
-    towers.show(bodies);
+    this.layPlots(staging.plots);
     this.room.setTheme(staging.isDark);
-    this.room.setMats(plots.map(({ at, colour }) => ({ x: at.x, y: at.y, colour: felt(colour) })));
-    this.beans.fill(
-      plots.flatMap(({ at, beans }) =>
-        beans === undefined ? [] : { x: at.x - 76, y: at.y - 74, beans },
-      ),
-    );
+    towers.show(showing?.film.before ?? staging.bodies);
     const holding = showing ? null : staging.holding;
     this.held.hold(holding);
     if (holding) this.held.position.copy(towers.originOf(holding.tower));
 
-    const numbers = [...new Set([...plots, ...bodies].map(({ tower }) => tower))];
-    const whole = numbers.reduce(
-      (box, tower) => box.union(this.roomFor(tower)),
-      this.roomFor(staging.measured),
+    const numbers = new Set([...staging.plots, ...staging.bodies].map(({ tower }) => tower));
+    this.feet = new Map([...numbers].map((tower) => [tower, towers.footOf(tower)]));
+    const measured = showing?.film.build.tower ?? staging.measured;
+    const [foot, pieces] = this.site(measured);
+    this.ruler.position.copy(foot);
+    // It leaves room for a hand, and otherwise keeps close so as to hide no other tower.
+    const distance = Math.max(
+      holding || showing?.film.wasHeld ? MAT_RADIUS : 38,
+      reachOf(foot, pieces),
     );
-    this.rig.subject = this.subject(whole, holding);
-    this.room.light(
-      (showing?.film.build.fallen.length ? fallOf(whole) : whole).getBoundingSphere(new Sphere()),
-    );
+    this.ruler.measure(Math.max(0, pieces.max.z), distance, staging.incomeStep);
 
-    // Heights are those of what stood before a film, not of the piece on its way down.
-    towers.show(showing?.film.before ?? bodies);
-    this.feet = new Map(numbers.map((tower) => [tower, towers.footOf(tower)]));
-    this.standRuler(staging, showing?.film.build.tower ?? staging.measured);
+    const rooms = [...numbers, measured].flatMap((tower) => roomFor(...this.site(tower)));
+    const whole = [...rooms, roomForRuler(foot, pieces)];
+    this.rig.subject = this.subject(whole, holding);
+    this.room.light([...whole, ...this.rig.subject]);
     this.painter.request();
   }
 
-  private roomFor(tower: number): Box3 {
-    return roomFor(this.towers.footOf(tower), this.towers.boxOf(tower));
-  }
-
-  private subject(whole: Box3, holding: Holding | null): Box3 {
-    const { towers } = this;
-    const fallen = this.showing?.film.build.fallen ?? [];
-    if (fallen.length)
-      return fallOf(fallen.reduce((box, tower) => box.union(this.roomFor(tower)), new Box3()));
-    // The camera stays on a builder until their piece has come to rest.
-    if (this.showing?.film.wasHeld) return this.rig.subject;
-    if (!holding) return whole;
-    const { tower, piece, placement } = holding;
-    const pieces = towers.boxOf(tower);
-    const isFounding = pieces.isEmpty() && !towers.origins.size;
-    if (isFounding) return whole.clone().expandByVector(new Vector3(70, 70, 0));
-    const box = closeUp(
-      towers.footOf(tower),
-      pieces,
-      Math.max(...piece.size),
-      placement.below ?? null,
+  private layPlots(plots: Plot[]): void {
+    const spread = spreadTowers(plots.length, this.size.x < 1.05 * this.size.y);
+    const laid = plots.map((plot, index) => ({
+      ...plot,
+      at: facingViewer(spread[index] ?? [0, 0]),
+    }));
+    this.towers.origins = new Map(laid.map(({ tower, at }) => [tower, at]));
+    this.room.setMats(laid.map(({ at: { x, y }, colour }) => ({ x, y, colour })));
+    this.beans.fill(
+      laid.flatMap(({ at, beans }) => {
+        const { x, y } = facingViewer(DISH_FROM_MAT).add(at);
+        return beans === undefined ? [] : { x, y, beans };
+      }),
     );
-    return holding.isMine ? box : box.union(this.roomFor(tower));
   }
 
-  private standRuler({ incomeStep }: Staging, tower: number): void {
-    this.ruler.position.copy(this.towers.footOf(tower));
-    this.ruler.measure(Math.max(0, this.towers.boxOf(tower).max.z), MAT_RADIUS - 2, incomeStep);
+  private site(tower: number): [foot: Vector3, pieces: Box3] {
+    return [this.towers.footOf(tower), this.towers.boxOf(tower)];
+  }
+
+  private subject(whole: Box3[], holding: Holding | null): Box3[] {
+    const film = this.showing?.film;
+    const fallen = film?.build.fallen.map((tower) => this.site(tower)) ?? [];
+    if (fallen.length) return fallen.flatMap((site) => [...roomFor(...site), spillOf(...site)]);
+    // The camera stays on a builder until their piece has come to rest.
+    if (film?.wasHeld) return this.rig.subject;
+    if (!holding) return whole;
+    const [foot, pieces] = this.site(holding.tower);
+    const isFounding = pieces.isEmpty() && !this.towers.origins.size && this.feet.size > 0;
+    if (isFounding) return [...whole, openTable()];
+    const below = holding.placement.below ?? null;
+    const close = closeUp(foot, pieces, Math.max(...holding.piece.size), below);
+    return holding.isMine ? [close] : [close, ...roomFor(foot, pieces)];
   }
 
   private advance(seconds: number): boolean {
@@ -198,6 +195,7 @@ export class TableScene {
   }
 }
 
-function felt(colour: string): Color {
-  return new Color(colour).lerp(new Color("#40403c"), 0.25).multiplyScalar(0.8);
+/** A point given to the right and ahead, as the table is usually seen. */
+function facingViewer([x, y]: [number, number]): Vector3 {
+  return new Vector3(x, y, 0).applyAxisAngle(new Vector3(0, 0, 1), USUAL.yaw);
 }

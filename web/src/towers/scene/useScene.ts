@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pieces } from "./geometry";
 import { TableScene, type Spots } from "./tableScene";
 
+const QUARTER_TURN = Math.PI / 2;
 const RETRY_AFTER_MS = 600;
 
 export interface Viewer {
@@ -12,6 +13,7 @@ export interface Viewer {
   scene: TableScene | null;
   isAvailable: boolean;
   spots: ReadonlySignal<Spots>;
+  /** The side of the table that the camera is nearest to. Nudges and tilts are square to it. */
   yaw: ReadonlySignal<number>;
 }
 
@@ -33,14 +35,21 @@ export function useScene(pieces: Pieces, clear: RefObject<HTMLElement>): Viewer 
     stage.append(canvas);
     const created = new TableScene(gl, pieces, (drawn) => {
       spots.value = drawn;
-      yaw.value = created.rig.shown.yaw;
+      yaw.value = QUARTER_TURN * Math.round(created.rig.shown.yaw / QUARTER_TURN);
     });
     setScene(created);
 
     const observer = new ResizeObserver(() => {
       const whole = stage.getBoundingClientRect();
       const { left, top, width, height } = opening.getBoundingClientRect();
-      const area = { left: left - whole.left, top: top - whole.top, width, height };
+      // The bank and the view's tools stand at the sides, where a wide table can spare the room.
+      const side = Math.min(44, Math.max(0, width - 500) / 4);
+      const area = {
+        left: left - whole.left + side,
+        top: top - whole.top,
+        width: width - 2 * side,
+        height,
+      };
       created.resize(whole.width, whole.height, area);
     });
     observer.observe(stage);

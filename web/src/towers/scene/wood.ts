@@ -1,17 +1,33 @@
 import { Color, Matrix3, Mesh, MeshPhongMaterial, Vector3, type BufferGeometry } from "three";
 import type { PieceInfo } from "../../protocol";
-import { BEVEL, DOTS, FINISHES, grainAxis, LINES, PAINT } from "./finish";
+import { BEVEL, DOTS, FINISHES, grainAxis, BAND_WIDTH, PAINT } from "./finish";
 import { geometryOf } from "./geometry";
 import { randomFrom } from "./noise";
-import type { Shading } from "./shading";
+import { NOISE, UNDER_HAND, type Shading } from "./shading";
 
 export type PieceMesh = Mesh<BufferGeometry, MeshPhongMaterial>;
 
 const float = (value: number) => value.toFixed(2);
 
+const VERTEX_HEAD = /* glsl */ `
+  attribute vec3 edge;
+  uniform mat3 toLog;
+  uniform vec3 heart;
+  varying vec3 vLog, vLocal, vEdge, vWorld;
+`;
+
+const VERTEX = /* glsl */ `
+  vLog = toLog * position + heart;
+  vLocal = position;
+  vEdge = edge;
+  vWorld = (modelMatrix * vec4(position, 1.0)).xyz;
+`;
+
 const HEAD = /* glsl */ `
+  ${NOISE}
+  ${UNDER_HAND}
   uniform vec3 darkWood, paint;
-  uniform vec3 kind; // varnish, lines, dots
+  uniform vec3 kind; // varnish, band, dots
   uniform float isHeld;
   varying vec3 vLog, vLocal, vEdge;
 `;
@@ -28,10 +44,10 @@ const GRAIN = /* glsl */ `
   late += 0.4 * fleck * smoothstep(2.2, 0.3, pixel) + 0.35 * wave.z + 0.1;
   diffuseColor.rgb = mix(diffuseColor.rgb, darkWood, clamp(late, 0.0, 1.0));
 
-  float toLine = abs(abs(vLocal.z) - ${float(LINES.offset)}) - ${float(LINES.halfWidth)};
+  float toBand = abs(vLocal.z) - ${float(BAND_WIDTH / 2)};
   vec3 inCell = fract(vLocal / ${float(DOTS.spacing)}) - 0.5;
   float toDot = length(inCell) * ${float(DOTS.spacing)} - ${float(DOTS.radius)};
-  vec2 marks = kind.yz * smoothstep(0.35 * pixel, -0.35 * pixel, vec2(toLine, toDot));
+  vec2 marks = kind.yz * smoothstep(0.35 * pixel, -0.35 * pixel, vec2(toBand, toDot));
   diffuseColor.rgb = mix(diffuseColor.rgb, paint, 0.9 * (marks.x + marks.y));
 `;
 
@@ -47,7 +63,7 @@ const SANDING = /* glsl */ `
   vec3 upwards = viewMatrix[2].xyz;
   float facesUp = dot(normal, upwards);
   diffuseColor.rgb *= 1.0 - 0.5 * (1.0 - isHeld) * underHand() * smoothstep(0.02, 0.3, facesUp);
-  diffuseColor.rgb *= 0.72 + 0.28 * smoothstep(0.0, 12.0, vWorld.z);
+  diffuseColor.rgb *= 0.75 + 0.25 * smoothstep(0.0, 7.0, vWorld.z);
 `;
 
 const VARNISH = /* glsl */ `
@@ -69,24 +85,27 @@ export function pieceMesh(piece: PieceInfo, shading: Shading, isHeld = false): P
     shininess: finish.isVarnished ? 130 : 14,
   });
   const heart = new Vector3(900 * random(), 80 * (random() - 0.5), 25 + 30 * random());
-  shading.patch(material, {
-    name: "wood",
-    uniforms: {
+  const kind = [finish.isVarnished, piece.colour === "red", piece.colour === "green"].map(Number);
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, shading.uniforms, {
       darkWood: { value: new Color(finish.dark) },
       paint: { value: new Color(PAINT) },
-      kind: {
-        value: [finish.isVarnished, piece.colour === "red", piece.colour === "green"].map(Number),
-      },
+      kind: { value: kind },
       isHeld: { value: Number(isHeld) },
       toLog: { value: logAxes(grainAxis(piece)) },
       heart: { value: heart },
-    },
-    vertexHead: `attribute vec3 edge; uniform mat3 toLog; uniform vec3 heart;
-      varying vec3 vLog, vLocal, vEdge;`,
-    vertex: "vLocal = position; vEdge = edge; vLog = toLog * position + heart;",
-    fragmentHead: HEAD,
-    after: { color_fragment: GRAIN, normal_fragment_maps: SANDING, emissivemap_fragment: VARNISH },
-  });
+    });
+    shader.vertexShader = extend(shader.vertexShader, {
+      common: VERTEX_HEAD,
+      begin_vertex: VERTEX,
+    });
+    shader.fragmentShader = extend(shader.fragmentShader, {
+      common: HEAD,
+      color_fragment: GRAIN,
+      normal_fragment_maps: SANDING,
+      emissivemap_fragment: VARNISH,
+    });
+  };
   const mesh = new Mesh(geometryOf(piece), material);
   mesh.castShadow = mesh.receiveShadow = true;
   return mesh;
@@ -99,4 +118,13 @@ function logAxes(axis: number): Matrix3 {
     return along ? [0, Number(along === 1), Number(along === 2)] : [1, 0.05, 0.08];
   };
   return new Matrix3().fromArray([0, 1, 2].flatMap(column));
+}
+
+/** Adds code to one of three.js's shaders, after the chunks named. */
+function extend(source: string, after: Record<string, string>): string {
+  return Object.entries(after).reduce((text, [chunk, code]) => {
+    const line = `#include <${chunk}>`;
+    if (!text.includes(line)) throw new Error(`three.js has no shader chunk ${chunk}`);
+    return text.replace(line, `${line}\n${code}\n`);
+  }, source);
 }

@@ -51,11 +51,13 @@ export function Auction({ auction }: { auction: AuctionView }) {
   const game = useGame();
   const sold = game.phase === "telling" ? told(game, ["sold"]) : undefined;
   const piece = sold ? String(sold.piece) : auction.piece;
+  const size = game.Picture && game.pieces.get(piece ?? "")?.size;
+  const length = Math.max(50, Math.hypot(...(size ?? [90])));
   const { colour, leader } = auction;
   const best = leader === null ? null : auction.bids[leader];
   return (
     <div class="things-board auction">
-      <div class="auction-lot things-tile">
+      <div class="auction-lot things-tile" style={{ "--length": length }}>
         {piece ? <Piece id={piece} /> : <BagShape>?</BagShape>}
       </div>
       <div class="auction-story">

@@ -1,3 +1,5 @@
+// First, so that each thing's own styles come after.
+import "./things.css";
 import { GameContext, told, useGame } from "../game";
 import { TAKINGS } from "../script";
 import { Auction } from "./Auction";
@@ -8,7 +10,6 @@ import { Lines, Rows } from "./Lines";
 import { Ring } from "./Ring";
 import { Row } from "./Row";
 import { Tray } from "./Tray";
-import "./things.css";
 
 /** What this game lays out beside the towers, and the moves that it offers. */
 export function Things() {

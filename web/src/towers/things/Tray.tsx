@@ -26,7 +26,8 @@ export function Tray({ pieces }: { pieces: string[] }) {
   const name = useId();
   const list = useRef<HTMLDivElement>(null);
   const [isOpened, setOpened] = useState(false);
-  const [chosen, choose] = useDraft<string | null>(null);
+  const kinds = byKind(pieces, game.Picture && game.pieces);
+  const [chosen, choose] = useDraft(kinds.length === 1 ? pieces[0] : undefined);
   const hinted = useHinted().find((word) => pieces.includes(word));
   const isAbout = (piece: string) => game.choices.filter(({ args }) => args[0] === piece);
   const general = game.choices.filter(({ args }) => !pieces.includes(String(args[0])));
@@ -47,9 +48,9 @@ export function Tray({ pieces }: { pieces: string[] }) {
       aria-label={t.pieces}
       tabIndex={canChoose ? undefined : 0}
     >
-      {byKind(pieces, game.Picture && game.pieces).map((alike) => {
+      {kinds.map((alike) => {
         const [first = ""] = alike;
-        const isChosen = chosen !== null && alike.includes(chosen);
+        const isChosen = chosen !== undefined && alike.includes(chosen);
         return (
           <label key={first} class="things-tile">
             {canChoose && (

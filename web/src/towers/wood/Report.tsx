@@ -6,7 +6,7 @@ import { SeatName } from "../../shared/seats";
 import { setting } from "../../shared/storage";
 import { defineTexts } from "../../shared/texts";
 import { useGame } from "../game";
-import { centimetres, readHeight, type Unit } from "../lengths";
+import { lengthText, readHeight, type Unit } from "../lengths";
 import { towerTexts } from "../texts";
 import { Piece } from "../things/Piece";
 
@@ -155,8 +155,12 @@ function Height({ tower, children }: FormProps) {
         </div>
       </div>
       <p id={`${id}-reading`} class="report-reading" role="status">
-        {height === null ? t.example(unit) : <b>{`${centimetres(height)} = ${height}\u00a0mm.`}</b>}{" "}
-        {was > 0 && t.was(centimetres(was))}{" "}
+        {height === null ? (
+          t.example(unit)
+        ) : (
+          <b>{`${lengthText(height, "cm")} = ${lengthText(height)}.`}</b>
+        )}{" "}
+        {was > 0 && t.was(lengthText(was, unit))}{" "}
         <span class="problem">
           {why ? <PhraseText phrase={why} /> : height !== null && isSuspect(height, was) && t.odd}
         </span>
