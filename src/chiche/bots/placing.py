@@ -27,7 +27,7 @@ _merit = attrgetter("merit")
 
 
 class _Search(NamedTuple):
-    """How many perches, sides and random spots to weigh, and how many of the best to slide about."""
+    """How many perches, sides and random spots to weigh, and how many of the best to slide."""
 
     perches: int
     rests: int

@@ -7,7 +7,8 @@ from typing import Literal, Self
 import numpy as np
 
 from chiche.physics import turns
-from chiche.physics.parts import LEVEL, Round, level_face
+from chiche.physics.engine import Placed
+from chiche.physics.parts import CIRCLE, LEVEL, Round, level_face
 from chiche.physics.polygons import Polygon, Spot, hull
 from chiche.physics.shapes import Shape
 from chiche.physics.turns import Array
@@ -28,6 +29,15 @@ class Block:
         """The same block in another pose, rounded as it will be stored."""
         x, y, z, *turn = pose.tolist()
         return replace(self, position=rounded((x, y, z)), turn=turns.rounded(tuple(turn)))
+
+    @property
+    def placed(self) -> Placed:
+        return self.shape.solid, self.position, self.turn
+
+    def is_near(self, other: "Block", gap: float) -> bool:
+        """Whether the bounding boxes come within a gap."""
+        (low, high), (other_low, other_high) = self.bounds, other.bounds
+        return all(low[k] - gap < other_high[k] and other_low[k] - gap < high[k] for k in (2, 1, 0))
 
     @cached_property
     def _rotation(self) -> Array:
@@ -58,7 +68,9 @@ class Block:
 
     @cached_property
     def shadow(self) -> Polygon:
-        return hull((x, y) for part in self.parts for x, y, _ in part.tolist())
+        """The outline from above, by its farthest points in 16 directions."""
+        spots = np.vstack(self.parts)[:, :2]
+        return hull((x, y) for x, y in spots[(spots @ CIRCLE[::2].T).argmax(axis=0)].tolist())
 
     @cached_property
     def tops(self) -> list[Face]:

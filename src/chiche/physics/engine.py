@@ -31,7 +31,7 @@ _LOOK_AHEAD = 1.0
 _PROUD, _DEEPEST = 0.03, 1.0
 _Y_TO_Z = rapier.Isometry3(None, rapier.Rotation3.from_scaled_axis((math.pi / 2, 0, 0)))
 
-_Placed = tuple[rapier.Isometry3, rapier.SharedShape]
+_Convex = tuple[rapier.Isometry3, rapier.SharedShape]
 
 
 class Solid:
@@ -64,6 +64,9 @@ class Solid:
         return ball.density(0).friction(self._friction)
 
 
+Placed = tuple[Solid, Point, Quaternion]
+
+
 def _props(part: Hull) -> Iterator[Hull]:
     """Pyramids inside a part, whose bases span its faces of many corners.
 
@@ -79,7 +82,7 @@ def _props(part: Hull) -> Iterator[Hull]:
                     yield Hull(np.vstack([base, part.points.mean(axis=0)]))
 
 
-def _convex(part: Part, slack: float) -> _Placed:
+def _convex(part: Part, slack: float) -> _Convex:
     if isinstance(part, Round):
         radius, half = (part.radius - slack) * _CM, (part.height / 2 - slack) * _CM
         if part.kind == "ball":
@@ -96,7 +99,7 @@ def _convex(part: Part, slack: float) -> _Placed:
     return place, rapier.SharedShape.convex_hull(points.astype(np.float32))
 
 
-def _joined(parts: list[_Placed]) -> rapier.SharedShape:
+def _joined(parts: list[_Convex]) -> rapier.SharedShape:
     if len(parts) == 1 and parts[0][0] == rapier.Isometry3():
         return parts[0][1]
     return rapier.SharedShape.compound([*parts])
@@ -111,12 +114,17 @@ def _pose(position: Point, turn: Quaternion) -> rapier.Isometry3:
     return rapier.Isometry3(_to_cm(position), rapier.Rotation3.from_quaternion(w, x, y, z))
 
 
+def _new_world() -> rapier.PhysicsWorld:
+    world = rapier.PhysicsWorld(gravity=(0, 0, -GRAVITY * _CM))
+    world.set_num_threads(1)
+    return world
+
+
 class Obstacles:
     """Fixed solids, numbered in order, that another can be lowered on to."""
 
-    def __init__(self, solids: Sequence[tuple[Solid, Point, Quaternion]]) -> None:
-        self._world = rapier.PhysicsWorld()
-        self._world.set_num_threads(1)
+    def __init__(self, solids: Sequence[Placed]) -> None:
+        self._world = _new_world()
         for index, (solid, position, turn) in enumerate(solids):
             collider = rapier.Collider.new(solid.exact).position(_pose(position, turn))
             self._world.add_collider(collider.user_data(index))
@@ -143,6 +151,22 @@ class Obstacles:
         return hit.time_of_impact / _CM - _SLACK, index, (x, y, z)
 
 
+def pushes_between(one: Placed, other: Placed, gap: float) -> list[Point]:
+    """The directions in which one solid could be pushed by another that is within `gap`."""
+    world = _new_world()
+    world.integration_parameters.normalized_prediction_distance = gap * _CM
+    for index, (solid, position, turn) in enumerate((one, other)):
+        body = rapier.RigidBody.dynamic().position(_pose(position, turn))
+        world.add_body(body, [rapier.Collider.new(solid.exact).user_data(index)])
+    world.detect_collisions()
+    return [
+        (manifold.data.normal * (1 if world.colliders[pair.collider1].user_data else -1)).to_tuple()
+        for pair in world.narrow_phase.contact_pairs()
+        for manifold in pair.manifolds
+        if any(point.dist < gap * _CM for point in manifold.points)
+    ]
+
+
 class _Trimmer:
     """Only Rapier's balls roll smoothly; its facets and cylinders get small kicks.
 
@@ -165,8 +189,7 @@ class World:
     """Solids on an endless table, numbered in the order they are added."""
 
     def __init__(self) -> None:
-        self._world = rapier.PhysicsWorld(gravity=(0, 0, -GRAVITY * _CM))
-        self._world.set_num_threads(1)
+        self._world = _new_world()
         settings = self._world.integration_parameters
         settings.dt = 1 / STEPS_PER_SECOND
         settings.num_internal_pgs_iterations = 2

@@ -18,7 +18,7 @@ CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 LEVEL = 0.002
 
 _ZONE_SLACK = 0.01
-_OCTAHEDRON = np.vstack([np.eye(3), -np.eye(3)])
+_EQUATOR_AND_POLES = np.vstack([CIRCLE @ np.eye(2, 3), (0, 0, 1), (0, 0, -1)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ class Round:
     def turned(self, rotation: Array) -> Array:
         """Points of the turned surface, the highest and the lowest among them."""
         if self.kind == "ball":
-            return self.radius * _OCTAHEDRON
+            return self.radius * _EQUATOR_AND_POLES
         uphill = math.atan2(rotation[2, 1], rotation[2, 0])
         rim = np.column_stack([np.cos(_ANGLES + uphill), np.sin(_ANGLES + uphill)]) * self.radius
         far = rim if self.kind == "cylinder" else np.zeros((1, 2))

@@ -72,15 +72,17 @@ def overlap(polygon: Polygon, window: Polygon) -> Polygon:
     return polygon
 
 
-def depth_behind(side: tuple[Spot, Spot], spot: Spot) -> float:
-    return cross(*side, spot) / math.dist(*side)
-
-
 def margin(polygon: Polygon, spot: Spot) -> float:
     """How far inside a polygon a spot is; negative if outside."""
     if len(polygon) < 3:
         return -math.dist(middle(polygon), spot)
-    return min(depth_behind(side, spot) for side in sides(polygon))
+    (x, y), (ax, ay), least = spot, polygon[-1], math.inf
+    for bx, by in polygon:
+        depth = ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / math.hypot(bx - ax, by - ay)
+        if depth < least:
+            least = depth
+        ax, ay = bx, by
+    return least
 
 
 def widest_four(polygon: Polygon, start: tuple[Spot, Spot]) -> Polygon:

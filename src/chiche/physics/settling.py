@@ -1,5 +1,6 @@
 """Letting go, and watching until everything is still or a tower has collapsed."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ import numpy as np
 from chiche.physics import statics
 from chiche.physics.blocks import Block
 from chiche.physics.engine import STEPS_PER_SECOND, World
-from chiche.physics.polygons import depth_behind, middle, sides, widest_four
+from chiche.physics.polygons import cross, middle, sides, widest_four
 from chiche.physics.statics import Joint, Load
 from chiche.physics.turns import Array
 from chiche.physics.types import Point
@@ -48,7 +49,7 @@ class Simulation:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.blocks = blocks
         self.world = World()
-        joints = statics.find_joints(blocks)
+        joints = statics.find_joints(blocks, len(blocks) - 1)
         for block, own, load in zip(
             blocks, joints, statics.find_loads(blocks, joints), strict=True
         ):
@@ -93,7 +94,7 @@ def _studs(joint: Joint, load: Load) -> list[Point]:
     """
     if len(joint.outline) <= 4:
         return []
-    edge = min(sides(joint.outline), key=lambda side: depth_behind(side, load.spot))
+    edge = min(sides(joint.outline), key=lambda side: cross(*side, load.spot) / math.dist(*side))
     centre = middle(joint.outline)
     return [
         (x + (centre[0] - x) * 0.002, y + (centre[1] - y) * 0.002, joint.height)
@@ -112,8 +113,12 @@ def distances(blocks: Sequence[Block], before: Array, after: Array) -> Array:
 
 def settle(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SECONDS) -> Outcome:
     """Let go of the last block. Without `aftermath`, stop at the first sign of a collapse."""
-    if statics.is_proven(statics.find_loads(blocks, statics.find_joints(blocks))):
+    if statics.is_proven(blocks, len(blocks) - 1):
         return Outcome(blocks)
+    return simulate(blocks, aftermath=aftermath, seconds=seconds)
+
+
+def simulate(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SECONDS) -> Outcome:
     simulation = Simulation(blocks)
     frames = [simulation.poses]
     simulation.world.push(len(blocks) - 1, BREATH)

@@ -35,7 +35,7 @@ class Site:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.blocks = blocks
         self.top = max((block.top for block in blocks), default=0.0)
-        self._obstacles = Obstacles([(b.shape.solid, b.position, b.turn) for b in blocks])
+        self._obstacles = Obstacles([block.placed for block in blocks])
 
     def height(self, tower: int) -> float:
         return max((block.top for block in self.blocks if block.tower == tower), default=0.0)

@@ -1,8 +1,10 @@
 """Proof, without simulating, that pieces lying level on each other stand.
 
 Each piece hands its weight, and all it carries, down to the faces under it. If every load falls
-inside its support, the forces balance and nothing moves. The proof can only say "stands": a tower
-that fails it, or has sloping contacts, is simulated.
+inside its support, the forces balance and nothing moves. A piece that came to rest earlier on a
+curve or a slope is cargo: it stays put while it has one carrier and takes no new weight.
+
+The proof can only say "stands". A tower that fails it is simulated.
 """
 
 import math
@@ -14,16 +16,18 @@ from typing import NamedTuple
 import numpy as np
 
 from chiche.physics.blocks import Block
+from chiche.physics.engine import pushes_between
 from chiche.physics.polygons import Polygon, Spot, hull, margin, overlap
 
 # Faces this close touch, and a load this close to an edge is left to the simulation.
 TOUCHING = 0.12
 SAFE_MARGIN = 0.1
 TABLE = -1
+_NEAR = 0.3
 
 
 class Joint(NamedTuple):
-    """Where a block lies on the block numbered `under`, or on the table."""
+    """Where a block lies on the block numbered `under`, or on the table. Cargo has no outline."""
 
     under: int
     height: float
@@ -38,15 +42,33 @@ class Load(NamedTuple):
     margin: float
 
 
-def find_joints(blocks: Sequence[Block]) -> list[list[Joint]]:
-    """The level joints under each block."""
+def find_joints(blocks: Sequence[Block], settled: int) -> list[list[Joint]]:
+    """The joints under each block. The first `settled` blocks are known to be at rest."""
     # Sorting the faces by height keeps the search linear in a tall tower.
     levels: dict[int, set[int]] = {}
     for index, block in enumerate(blocks):
         for height, _ in block.tops:
             for level in {round(height - TOUCHING), round(height + TOUCHING)}:
                 levels.setdefault(level, set()).add(index)
-    return [list(_joints_under(index, blocks, levels)) for index in range(len(blocks))]
+    return [
+        list(_joints_under(index, blocks, levels)) or _carried(index, blocks[:settled])
+        for index in range(len(blocks))
+    ]
+
+
+def _carried(index: int, blocks: Sequence[Block]) -> list[Joint]:
+    if index >= len(blocks):
+        return []
+    block = blocks[index]
+    near = (k for k, other in enumerate(blocks) if k != index and block.is_near(other, _NEAR))
+    carriers = [k for k in near if _leans_on(block, blocks[k])] + [TABLE] * (block.bottom < _NEAR)
+    return [Joint(carriers[0], block.bottom, [])] if len(carriers) == 1 else []
+
+
+@lru_cache(maxsize=2048)
+def _leans_on(block: Block, other: Block) -> bool:
+    """Whether another block touches this one, other than by lying on it."""
+    return any(up > -0.7 for _, _, up in pushes_between(block.placed, other.placed, _NEAR))
 
 
 def _joints_under(
@@ -96,7 +118,9 @@ def find_loads(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> li
         spot = (x / mass, y / mass)
         support = own[0].outline if len(own) == 1 else hull(s for j in own for s in j.outline)
         shares = [(mass, x, y)] if len(own) == 1 else _shares(own, mass, spot)
-        if blocks[index].rolls_freely:
+        if not support:
+            loads[index] = Load(mass, spot, -math.inf)
+        elif blocks[index].rolls_freely:
             # Nothing level can lie on it, and on a level face it has no reason to roll.
             loads[index] = Load(mass, spot, math.inf)
         else:
@@ -124,5 +148,18 @@ def _shares(joints: Sequence[Joint], mass: float, spot: Spot) -> list[tuple[floa
     return [tuple(((forces * (owners == k)) @ corners).tolist()) for k in range(len(joints))]
 
 
-def is_proven(loads: Sequence[Load]) -> bool:
-    return all(load.margin > SAFE_MARGIN for load in loads)
+def is_proven(blocks: Sequence[Block], settled: int) -> bool:
+    """Whether nothing will move when the blocks after the first `settled` are let go."""
+    joints = find_joints(blocks, settled)
+    burdened, reached = set(), set(range(settled, len(blocks)))
+    while reached:
+        burdened |= reached
+        reached = {joint.under for index in reached for joint in joints[index]} - burdened - {TABLE}
+    return all(
+        load.margin > SAFE_MARGIN or (index not in burdened and _is_cargo(joints[index]))
+        for index, load in enumerate(find_loads(blocks, joints))
+    )
+
+
+def _is_cargo(joints: Sequence[Joint]) -> bool:
+    return len(joints) == 1 and not joints[0].outline

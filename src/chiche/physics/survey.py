@@ -44,18 +44,19 @@ def aimed(shape: Shape, turn: Quaternion, spot: Spot, below: float | None = None
     return Placement((x, y), piece.turn, below)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
+def firmness(shape: Shape, turn: Quaternion) -> tuple[float, float]:
+    """How far inside its sole, and inside its top, a resting shape's centre of mass is."""
+    block = held(shape, turn)
+    sole = hull(spot for z, face in block.soles if z < block.bottom + 0.1 for spot in face)
+    footing = min(margin(sole, block.centre), AMPLE) if sole else 0.0
+    tops = [margin(top, block.centre) for z, top in platforms(block) if z > block.top - 0.1]
+    return footing, min(max([0.0, *tops]), 2 * footing, AMPLE)
+
+
 def useful_rests(shape: Shape) -> list[Quaternion]:
     """A shape's rests, first those that stand firm and leave a good top."""
-
-    def worth(turn: Quaternion) -> float:
-        block = held(shape, turn)
-        sole = hull(spot for z, face in block.soles if z < block.bottom + 0.1 for spot in face)
-        footing = min(margin(sole, block.centre), AMPLE) if sole else 0.0
-        tops = [margin(top, block.centre) for z, top in platforms(block) if z > block.top - 0.1]
-        return footing + min(max([0.0, *tops]), 2 * footing, AMPLE)
-
-    return sorted(shape.rests, key=lambda turn: -round(worth(turn), 1))
+    return sorted(shape.rests, key=lambda turn: -round(sum(firmness(shape, turn)), 1))
 
 
 class Survey:
@@ -85,7 +86,7 @@ class Survey:
 
     @cached_property
     def _loads(self) -> list[statics.Load]:
-        return statics.find_loads(self.own, statics.find_joints(self.own))
+        return statics.find_loads(self.own, statics.find_joints(self.own, len(self.own)))
 
     def weigh(self, placement: Placement) -> Option | None:
         """The option, unless the yard would refuse it."""
@@ -106,7 +107,7 @@ class Survey:
     def _risk(self, block: Block, placement: Placement) -> tuple[float, float]:
         """The chance of a collapse, and the least margin of the loads that the block adds to."""
         blocks = [*self.own, block]
-        *below, own = statics.find_loads(blocks, statics.find_joints(blocks))
+        *below, own = statics.find_loads(blocks, statics.find_joints(blocks, len(self.own)))
         error, footing = max(TREMORS[self.yard.tremor], 0.5), self._footing(block)
         if own.margin == -math.inf:
             if footing > 0 and block.shape.rolls:

@@ -13,8 +13,9 @@ from chiche.physics.blocks import Block
 from chiche.physics.films import filmed
 from chiche.physics.pieces import PieceSet, piece_set
 from chiche.physics.polygons import overlap
-from chiche.physics.settling import Outcome, settle
+from chiche.physics.settling import Outcome, settle, simulate
 from chiche.physics.site import Contact, Site
+from chiche.physics.statics import is_proven
 from chiche.physics.types import Body, Build, Landing, Placement, PlacementError
 
 # The standard deviation of the hand's error: millimetres along each axis, and degrees of spin.
@@ -125,7 +126,7 @@ def refusal(site: Site, contact: Contact) -> PlacementError | None:
         return PlacementError("misses-tower", "The piece would miss the tower.") if missed else None
     if math.hypot(*block.position[:2]) > TABLE_RADIUS:
         return PlacementError("out-of-reach", "That is off the table.")
-    if any(overlap(block.shadow, other.shadow) for other in site.blocks):
+    if contact.tower or any(overlap(block.shadow, other.shadow) for other in site.blocks):
         return PlacementError("base-not-clear", "A base must stand clear of the other towers.")
     return None
 
@@ -156,7 +157,8 @@ def _after_clearing(outcome: Outcome, tower: int) -> Outcome:
     while newly:
         fallen |= newly
         left = [index for index, block in enumerate(blocks) if block.tower not in fallen]
-        sequel = settle([blocks[index] for index in left], aftermath=True)
+        rest = [blocks[index] for index in left]
+        sequel = Outcome(rest) if is_proven(rest, 0) else simulate(rest, aftermath=True)
         for index, block in zip(left, sequel.blocks, strict=True):
             blocks[index] = block
         for poses in sequel.frames:
