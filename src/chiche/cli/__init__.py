@@ -14,6 +14,7 @@ COMMANDS = (
     "replay",
     "simulate",
     "lab",
+    "findings",
     "stack",
     "pieces",
     "backup",

@@ -1,6 +1,8 @@
 """Writing results, whole or not at all."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from chiche.core.errors import ChicheError
@@ -12,6 +14,17 @@ def make_folder(folder: Path) -> Path:
     except OSError as error:
         raise ChicheError(f"Cannot make the folder {folder}: {error.strerror}.") from error
     return folder
+
+
+@contextmanager
+def tidy_folder(folder: Path, stem: str) -> Iterator[Path]:
+    """A folder for files named `stem…`, left without the drafts of any worker cut short."""
+    make_folder(folder)
+    try:
+        yield folder
+    finally:
+        for draft in folder.glob(f".{stem}*"):
+            draft.unlink(missing_ok=True)
 
 
 def write_file(path: Path, text: str) -> None:

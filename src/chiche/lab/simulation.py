@@ -5,6 +5,7 @@ import pickle
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -17,7 +18,7 @@ from chiche.bots.levels import Bot
 from chiche.bots.playing import Played
 from chiche.core.errors import ChicheError
 from chiche.core.records import Record
-from chiche.lab.files import make_folder, write_file
+from chiche.lab.files import tidy_folder, write_file
 from chiche.lab.matches import MAX_GAMES, Match, bot_name, check_count
 from chiche.lab.workers import Progress, local_workers
 
@@ -63,10 +64,10 @@ def simulate(
     check_count("games", games, MAX_GAMES)
     endings: Endings = Counter()
     moves = 0
-    with local_workers(jobs) as workers:
+    keeping = nullcontext() if records is None else tidy_folder(Path(records), _stem(match))
+    with keeping as folder, local_workers(jobs) as workers:
         if workers.executor:
             _check_portable(match)
-        folder = None if records is None else make_folder(Path(records))
         started = time.perf_counter()
         for batch, decisions in workers.run(partial(_play, match, folder), range(games)):
             endings += batch
@@ -89,8 +90,7 @@ def _check_portable(match: Match) -> None:
 def _play(match: Match, folder: Path | None, numbers: Sequence[int]) -> tuple[Endings, int]:
     endings: Endings = Counter()
     moves = 0
-    # With the settings in their names, the records of one run never replace another's.
-    stem = f"{match.game}-{match.digest()[:8]}" if folder else ""
+    stem = _stem(match) if folder else ""
     for number in numbers:
         played = match.play(number)
         endings[number % match.players, tuple(played.game.winners)] += 1
@@ -98,6 +98,11 @@ def _play(match: Match, folder: Path | None, numbers: Sequence[int]) -> tuple[En
         if folder:
             write_file(folder / f"{stem}-{number:06}.json", _record(match, number, played))
     return endings, moves
+
+
+def _stem(match: Match) -> str:
+    """With the settings in their names, the records of one run never replace another's."""
+    return f"{match.game}-{match.digest()[:8]}"
 
 
 def _record(match: Match, number: int, played: Played) -> str:

@@ -80,7 +80,9 @@ def _read_sweep(sweep: str) -> tuple[str, list[Any]]:
     try:
         values = tomllib.loads(f"values = [{text}]")["values"]
     except (ValueError, RecursionError):
-        values = [word.strip() for word in text.split(",")]
+        values = []
+    values = values or [word.strip() for word in text.split(",")]
+    _check_count(len(values))
     return option_name(option), values
 
 

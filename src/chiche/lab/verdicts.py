@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from chiche.lab.facts import Facts
-from chiche.lab.intervals import percent
+from chiche.lab.intervals import Estimate, percent
 from chiche.lab.measures import Measures, seat_shares
 
 # A seat whose share of wins is this close to an equal one has no edge that players would feel.
@@ -24,8 +24,9 @@ def fairness(games: Sequence[Facts], players: int) -> Fairness:
     # Of many seats one will stray by luck, so an accusation must hold for all at once.
     sides = [wins.side_of(fair) for wins in seat_shares(games, players, among=players)]
     if not any(sides):
-        luck = "No seat stands out from luck"
-        return Fairness("Unsettled", f"{luck}, but one could be {reach * 100:.0f} points off.")
+        best = max(range(players), key=lambda seat: seats[seat].value)
+        lead = f"Seat {best} does best, with {percent(seats[best])} of the wins"
+        return Fairness("Unsettled", f"{lead}, which may be luck. More games would tell.")
     odd_ones = [seat for seat, side in enumerate(sides) if side]
     odd_ones.sort(key=lambda seat: -seats[seat].value)
     told = " and ".join(
@@ -59,24 +60,25 @@ def character(measures: Measures, bot: str, weaker_bot: str) -> Iterator[str]:
 
 def comparison(measures: Measures, base: Measures) -> str:
     """The differences from `base` that are beyond their intervals."""
-    found = list(_seat_changes(measures, base))
+    found = []
     if measures.length.minus(base.length).side_of(0):
         change = measures.length.value / base.length.value - 1
         found.append(f"games are {abs(change):.0%} {'longer' if change > 0 else 'shorter'}")
-    if side := measures.early_exits.minus(base.early_exits).side_of(0):
-        found.append(f"players go out early {'more' if side > 0 else 'less'} often")
-    if side := measures.lead_changes.minus(base.lead_changes).side_of(0):
-        found.append(f"the lead changes {'more' if side > 0 else 'less'} often")
-    is_comparable = measures.variant.players == base.variant.players
-    if is_comparable and (side := measures.skill.minus(base.skill).side_of(0)):
-        found.append(f"skill matters {'more' if side > 0 else 'less'}")
+    for (trend, after), (_, before) in zip(
+        _trends(measures, base), _trends(base, measures), strict=True
+    ):
+        if after and before and (side := after.minus(before).side_of(0)):
+            found.append(trend.format("more" if side > 0 else "less"))
     return f"Beside {base.variant.name}, {'; '.join(found) or 'nothing differs beyond luck'}."
 
 
-def _seat_changes(measures: Measures, base: Measures) -> Iterator[str]:
+def _trends(measures: Measures, other: Measures) -> Iterator[tuple[str, Estimate | None]]:
     players = measures.variant.players
-    if players == base.variant.players:
-        after, before = (seat_shares(each.even, players, players) for each in (measures, base))
-        for seat in range(players):
-            if side := after[seat].minus(before[seat]).side_of(0):
-                yield f"seat {seat} wins {'more' if side > 0 else 'less'} often"
+    yield "players go out early {} often", measures.early_exits
+    yield "the lead changes {} often", measures.lead_changes
+    # Shares of wins compare only between tables of one size.
+    if players == other.variant.players:
+        yield "the leader at halfway wins {} often", measures.leader_wins
+        yield "skill matters {}", measures.skill
+        for seat, wins in enumerate(seat_shares(measures.even, players, among=players)):
+            yield f"seat {seat} wins {{}} often", wins
