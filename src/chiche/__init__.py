@@ -3,6 +3,9 @@
 The names below and `chiche.adapters` are the public API (docs/python.md). The rest is private.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from chiche.core.errors import ChicheError, IllegalMove
 from chiche.core.game import Game
 from chiche.core.moves import AMOUNT, NUMBER, WORD, Move, Verb
@@ -11,6 +14,17 @@ from chiche.core.records import Record
 from chiche.core.rules import checks, lists, plays
 from chiche.games import game_ids, new_game
 from chiche.games.replay import replay
+
+if TYPE_CHECKING:
+    from chiche.lab.simulation import simulate
+else:
+
+    def __getattr__(name: str) -> object:
+        # The bots and the lab load only for those who use them.
+        if name != "simulate":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module("chiche.lab.simulation").simulate
+
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,4 +44,5 @@ __all__ = [
     "new_game",
     "plays",
     "replay",
+    "simulate",
 ]
