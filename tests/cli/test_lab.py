@@ -69,7 +69,7 @@ def test_a_killed_run_resumes_to_the_same_results(tmp_path):
     killed, whole = tmp_path / "killed", tmp_path / "whole"
     with running(*SWEEP, 100_000, "--jobs", 2, "--out", killed) as process:
         wait_until(lambda: games_kept(killed) >= 50)
-        workers = psutil.Process(process.pid).children()
+        workers = psutil.Process(process.pid).children(recursive=True)
         process.kill()
         wait_until(lambda: all(map(has_ended, workers)))
     assert len(workers) >= 2

@@ -36,7 +36,7 @@ def test_ctrl_c_stops_every_process_and_leaves_whole_records(tmp_path):
     flags = ("--bots", "random", "--games", 10**8, "--jobs", 2, "--records", tmp_path)
     with running("simulate", "basari", *flags) as process:
         wait_until(lambda: len(list(tmp_path.iterdir())) > 20)
-        workers = psutil.Process(process.pid).children()
+        workers = psutil.Process(process.pid).children(recursive=True)
         os.killpg(process.pid, signal.SIGINT)
         printed, told = process.communicate()
         wait_until(lambda: all(map(has_ended, workers)))

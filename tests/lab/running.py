@@ -18,11 +18,18 @@ def run(*args, env=None):
     return subprocess.run(line(*args), capture_output=True, text=True, env=env)
 
 
+def _heed_ctrl_c():
+    # Tests that run in the background inherit an order to ignore it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def running(*args):
     """A command in a process group of its own, as a shell would start it."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(line(*args), text=True, start_new_session=True, **pipes) as process:
+    with subprocess.Popen(
+        line(*args), text=True, start_new_session=True, preexec_fn=_heed_ctrl_c, **pipes
+    ) as process:
         try:
             yield process
         finally:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from chiche.bots.levels import Bot
 from chiche.core.options import by_seat
 from chiche.games import BUILT_IN, usual_players
 from chiche.games.towers.bases import ChosenBases
@@ -101,7 +102,7 @@ def _worth(wins: Estimate, fair: float) -> str:
 def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
     players = usual_players(Dare)
     usual = by_seat(Dare.resolve_options(players)["beans"], players)
-    bots = [habits.all_in, *["normal"] * (players - 1)]
+    bots: list[str | Bot] = [habits.all_in, *["normal"] * (players - 1)]
     (played,) = play([Match.of(Dare.id, players, None, bots, seed, "model")], games)
     # For each way to play: the games, each with the seat that did and its beans at the start.
     trials = {"Stakes every bean on every bet": [(f, f.number % players, usual[0]) for f in played]}

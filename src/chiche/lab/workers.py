@@ -1,5 +1,6 @@
 """Sharing numbered games out among processes, here or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -102,6 +103,10 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     except ModuleNotFoundError as error:
         raise ChicheError("A scheduler needs the dask extra: pip install 'chiche[dask]'") from error
     dask: Any = distributed
+    # Dask logs pages of tracebacks for what the errors below say in a line.
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
+    failures = (futures.CancelledError, dask.KilledWorker, ImportError, OSError, RuntimeError)
     try:
         if not address.strip():
             # Dask would start a cluster of its own.
@@ -116,7 +121,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
             raise ChicheError(f"The scheduler at {quoted(address, 100)} has no workers.") from error
         try:
             yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
-        except (futures.CancelledError, dask.KilledWorker, ImportError, RuntimeError) as error:
+        except failures as error:
             raise ChicheError(
                 f"The cluster failed with {quoted(error, 200)}. "
                 "Its scheduler must stay up, and have this Chiche installed, as must its workers."
