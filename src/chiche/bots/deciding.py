@@ -1,20 +1,37 @@
 """One decision, or one hint, for a game as a seat imagines it."""
 
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
-from chiche.bots.levels import CARE
+from chiche.bots import generic
+from chiche.bots.basari import casual, hard
+from chiche.bots.basari.habits import HABITS
+from chiche.bots.levels import CARE, Bot
+from chiche.bots.reasons import reason
+from chiche.bots.towers.player import Thought, Trial
+from chiche.bots.towers.telling import explain
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.core.words import Message, say
+from chiche.core.words import Message
+from chiche.games.basari.game import Basari
+from chiche.games.towers import TOWER_GAMES
 from chiche.games.towers.game import TowerGame
-from chiche.physics.types import Placement
+from chiche.physics.types import Placement, PlacementError
 
 if TYPE_CHECKING:
     from chiche.physics.yard import Yard
 
+_BASARI_BOTS: dict[str, Bot] = {
+    "easy": casual.easy,
+    "normal": casual.normal,
+    "hard": lambda game, seat, rng: hard.advise(game, seat, rng).move,
+    **HABITS,
+}
+
 
 class Hint(NamedTuple):
+    """A builder with real wood gets neither a move nor a placement."""
+
     move: Move | None
     placement: Placement | None
     reason: Message
@@ -24,15 +41,23 @@ def decide(
     level: str, game: Game, seat: int, seed: int, yard: "Yard | None" = None
 ) -> Move | Placement:
     """A move, or a placement if there is a yard and `seat` is building."""
-    return think(level, game, seat, Random(seed), yard)
+    rng = Random(seed)
+    if yard and _is_building(game):
+        return place(game, yard, rng, CARE[level])
+    return choose_move(level, game, seat, rng, yard)
 
 
-def think(level: str, game: Game, seat: int, rng: Random, yard: "Yard | None") -> Move | Placement:
-    if yard and isinstance(game, TowerGame) and game.building:
-        return place(game, yard, rng, CARE.get(level, 2))
-    if level == "random" or game.family == "towers":
+def choose_move(bot: str, game: Game, seat: int, rng: Random, yard: "Yard | None") -> Move:
+    if bot == "random" or _is_building(game):
         return game.random_move(seat, rng)
-    return rng.choice([choice.move for choice in game.menu(seat) if not choice.refusal])
+    if move := game.forced_move(seat):
+        return move
+    # A game that extends one of ours may have changed any rule, so it is played as a stranger.
+    if type(game) is Basari:
+        return _BASARI_BOTS[bot](game, seat, rng)
+    if _is_our_tower_game(game):
+        return Thought(bot, game, seat, rng, _trial(yard, rng)).move
+    return generic.advise(bot, game, seat, rng).move
 
 
 def place(game: TowerGame, yard: "Yard", rng: Random, care: int) -> Placement:
@@ -45,7 +70,50 @@ def place(game: TowerGame, yard: "Yard", rng: Random, care: int) -> Placement:
 
 def hint(game: Game, seat: int, seed: int, yard: "Yard | None" = None) -> Hint:
     """What `hard` would do, and why."""
-    decision = decide("hard", game, seat, seed, yard)
-    if isinstance(decision, Placement):
-        return Hint(None, decision, say("why.any"))
-    return Hint(decision, None, say("why.any"))
+    rng = Random(seed)
+    if _is_building(game):
+        return _placing_hint(game, yard, rng)
+    if move := game.forced_move(seat):
+        return Hint(move, None, reason("forced"))
+    if type(game) is Basari:
+        move, why = hard.advise(game, seat, rng)
+    elif _is_our_tower_game(game):
+        thought = Thought("hard", game, seat, rng, _trial(yard, rng))
+        move, why = thought.move, explain(thought)
+    else:
+        move, why = generic.advise("hard", game, seat, rng)
+    return Hint(move, None, why)
+
+
+def _placing_hint(game: TowerGame, yard: "Yard | None", rng: Random) -> Hint:
+    assert game.building
+    _, piece, tower = game.building
+    is_base = tower not in game.towers
+    if not yard:
+        return Hint(None, None, reason("wood_base" if is_base else "wood", piece=piece))
+    placement = place(game, yard, rng, CARE["hard"])
+    height = round(yard.preview(piece, tower, placement).touch[2])
+    key = "place_base" if is_base else "place"
+    return Hint(None, placement, reason(key, piece=piece, height=height))
+
+
+def _is_building(game: Game) -> TypeGuard[TowerGame]:
+    return isinstance(game, TowerGame) and game.building is not None
+
+
+def _is_our_tower_game(game: Game) -> TypeGuard[TowerGame]:
+    return type(game) in TOWER_GAMES
+
+
+def _trial(yard: "Yard | None", rng: Random) -> Trial | None:
+    if yard is None:
+        return None
+    from chiche.bots.placing import trial_risk
+
+    def trial(piece: str, tower: int) -> float:
+        try:
+            return trial_risk(yard, piece, tower, rng)
+        except PlacementError:
+            return 1.0
+
+    return trial

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from chiche.bots.deciding import place, think
+from chiche.bots.basari.habits import HABITS
+from chiche.bots.deciding import choose_move, place
 from chiche.bots.levels import CARE, LEVELS, Bot
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.game import Game
@@ -18,7 +19,6 @@ from chiche.physics.types import Build
 if TYPE_CHECKING:
     from chiche.physics.yard import Yard
 
-HABITS = ("always-money", "always-gems", "always-accept", "never-accept")
 BOT_NAMES = (*LEVELS, *HABITS)
 # Added to a game's seed, so that the bots' chance is not the game's.
 _BOTS_STREAM = 1 << 96
@@ -37,7 +37,7 @@ class Played(NamedTuple):
 
 def bots_for(game: type[Game]) -> tuple[str, ...]:
     """The names of the bots that can play a game."""
-    return BOT_NAMES if issubclass(game, Basari) else LEVELS
+    return BOT_NAMES if game is Basari else LEVELS
 
 
 def check_bots(game: type[Game], bots: Sequence[str | Bot]) -> None:
@@ -112,9 +112,7 @@ def _move(bot: str | Bot, game: Game, seat: int, rng: Random, yard: "Yard | None
         return game.random_move(seat, rng)
     imagined = game.imagine(seat, rng)
     if isinstance(bot, str):
-        decision = think(bot, imagined, seat, rng, yard)
-        assert isinstance(decision, Move)
-        return decision
+        return choose_move(bot, imagined, seat, rng, yard)
     move = bot(imagined, seat, rng)
     if refusal := game.refusal(seat, move):
         raise ChicheError(f"The bot in seat {seat} played “{move}”. {game.words.text(refusal)}")

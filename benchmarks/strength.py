@@ -1,0 +1,192 @@
+"""How strong the bots are, and how long they think. See docs/bots.md.
+
+    python -m benchmarks.strength [basari] [ismcts] [towers] [physics] [time] [--games N]
+
+One bot plays against a table of another, and moves up a seat with each game. Shares of the wins
+come with 95% intervals. `ismcts` needs the `openspiel` extra.
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from chiche.bots import LEVELS, decide
+from chiche.bots.basari.habits import HABITS
+from chiche.bots.levels import Bot
+from chiche.bots.odds import shares_of_win
+from chiche.bots.playing import play_game
+from chiche.core.game import Game
+from chiche.core.moves import Move
+from chiche.games import BUILT_IN, usual_players
+from chiche.games.towers import TOWER_GAMES
+from chiche.games.towers.model import CAREFUL
+from chiche.lab.intervals import Estimate, percent, share
+
+STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
+BASARI_GOALS = {"random": 0.8, "normal": 0.4} | dict.fromkeys(HABITS, 0.3)
+ISMCTS_GOAL = 0.3
+PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
+SEVERAL_GEMS = "R" * 19 + "Y" * 19 + "G" * 19 + "B" * 19
+LARGEST: dict[str, dict[str, Any]] = {
+    "basari": {"gems": SEVERAL_GEMS, "supply": 99, "rounds": 1},
+    "market": {"beans": 999, "slots": 20},
+    "dare": {"beans": 999},
+    "circle": {"beans": 999},
+    "auction": {"beans": 999},
+    "last-one": {"beans": 20, "lines": 5},
+    "knock-out": {"beans": 999},
+    "baukette": {"row": 14},
+    "high-stacker": {"beans": 999},
+    "three-reds": {"beans": 999, "reds": 8},
+}
+
+
+def wins(
+    game: str, players: int, one: str | Bot, others: str | Bot, seeds: range, **settings: Any
+) -> float:
+    won = 0.0
+    for seed in seeds:
+        bots = [others] * players
+        bots[seat := seed % players] = one
+        won += shares_of_win(play_game(game, players, None, bots, seed, **settings).game)[seat]
+    return won
+
+
+def told(estimate: Estimate, is_enough: bool) -> str:
+    return percent(estimate) + ("" if is_enough else " SHORT")
+
+
+def above_par(won: float, games: int, players: int) -> str:
+    estimate = share(won, games)
+    return told(estimate, estimate.side_of(1 / players) > 0)
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def basari(seeds: range) -> None:
+    heading("One", "Against three", "Wins", "Goal")
+    for others, goal in BASARI_GOALS.items():
+        estimate = share(wins("basari", 4, "hard", others, seeds), len(seeds))
+        row("`hard`", f"`{others}`", told(estimate, estimate.value >= goal), f"{goal:.0%}")
+    for one, others in STEPS[:-1]:
+        won = wins("basari", 4, one, others, seeds)
+        row(f"`{one}`", f"`{others}`", above_par(won, len(seeds), 4), "over 25%")
+
+
+class Timed:
+    """`hard`, noting how long each of its choices takes."""
+
+    def __init__(self) -> None:
+        self.seconds: list[float] = []
+
+    def __call__(self, game: Game, seat: int, rng: Random) -> Move:
+        start = time.process_time()
+        move = decide("hard", game, seat, rng.getrandbits(32))
+        self.seconds.append(time.process_time() - start)
+        assert isinstance(move, Move)
+        return move
+
+
+def ismcts(seeds: range) -> None:
+    from benchmarks.strength_ismcts import Ismcts
+
+    hard = Timed()
+    wins("basari", 4, hard, "normal", seeds[:8])
+    heading("Time for ISMCTS", "Games", "`hard` wins", "`hard`, ms a move", "ISMCTS, ms a move")
+    for times, some in ((1, seeds), (10, seeds[: len(seeds) // 20 + 1])):
+        rival = Ismcts(times * fmean(hard.seconds))
+        estimate = share(wins("basari", 4, hard, rival, some), len(some))
+        row(
+            f"× {times}",
+            len(some),
+            told(estimate, estimate.value >= ISMCTS_GOAL),
+            f"{1000 * fmean(hard.seconds):.1f}",
+            f"{1000 * rival.seconds / rival.moves:.1f}",
+        )
+
+
+def ladder(games: Sequence[str], seeds: range, care: int | None) -> None:
+    hands = "own hands" if care is None else "equal hands"
+    heading(f"Game, {hands}", "Par", *(f"`{one}` against `{others}`" for one, others in STEPS))
+    for game in games:
+        players = BUILT_IN[game].player_counts[0]
+        won = (wins(game, players, one, others, seeds, care=care) for one, others in STEPS)
+        row(f"`{game}`", f"{1 / players:.0%}", *(above_par(w, len(seeds), players) for w in won))
+
+
+def towers(seeds: range) -> None:
+    for care in (None, CAREFUL):
+        ladder([game.id for game in TOWER_GAMES], seeds, care)
+
+
+def physics(seeds: range) -> None:
+    """The physics is slow, so a few short games for two are pooled."""
+    some = seeds[: len(seeds) // 20 + 1]
+    games = len(some) * len(PHYSICS_GAMES)
+    heading("One", "Against", "Games", "Wins with the physics")
+    for one, others in STEPS:
+        won = sum(wins(game, 2, one, others, some, referee="physics") for game in PHYSICS_GAMES)
+        row(f"`{one}`", f"`{others}`", games, above_par(won, games, 2))
+
+
+def _longest(game: str, players: int, options: Mapping[str, Any], seed: int, referee: str) -> float:
+    """The most CPU time between two moves. With the physics it includes the referee's."""
+    marks = [time.process_time()]
+    play_game(
+        game,
+        players,
+        options,
+        ["hard"] * players,
+        seed,
+        referee,
+        observer=lambda *_: marks.append(time.process_time()),
+    )
+    return max(end - start for start, end in pairwise(marks))
+
+
+def thinking_time(seeds: range) -> None:
+    heading("Longest move of `hard`, ms", "Usual table", "Largest table", "With the physics")
+    for game, rules in BUILT_IN.items():
+        counts = rules.player_counts
+        tables = [(usual_players(rules), {}, "model"), (counts[-1], LARGEST.get(game, {}), "model")]
+        if rules in TOWER_GAMES:
+            tables.append((counts[0], {}, "physics"))
+        longest = (_longest(game, n, options, seeds[0], referee) for n, options, referee in tables)
+        row(f"`{game}`", *(f"{1000 * seconds:.0f}" for seconds in longest))
+
+
+PARTS: dict[str, Callable[[range], None]] = {
+    "basari": basari,
+    "ismcts": ismcts,
+    "towers": towers,
+    "physics": physics,
+    "time": thinking_time,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="|".join(PARTS), default=list(PARTS))
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - PARTS.keys():
+        parser.error(f"there is no part {min(unknown)}")
+    for part in arguments.parts:
+        PARTS[part](range(arguments.seed, arguments.seed + arguments.games))
+
+
+if __name__ == "__main__":
+    main()

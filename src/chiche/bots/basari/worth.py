@@ -1,0 +1,178 @@
+"""What a Basari position is worth: the money that each seat can expect to end with.
+
+A gem is worth the majorities that it may decide, in this round and the next two. The fewer turns
+are left before a scoring, the more surely a lead holds.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from operator import add, mul, sub
+from typing import NamedTuple
+
+from chiche.bots.odds import fitted_weights, softmax
+from chiche.games.basari.game import Basari
+from chiche.games.basari.gems import COLOURS, Gems, counts, covers
+
+# Millions, by seat.
+Sums = Sequence[float]
+# How many each seat holds, of one colour or of certificates.
+Held = tuple[int, ...]
+
+ROUNDS_FORESEEN = 2
+# By how many millions a turn can upset the ranking.
+SWING = 3.0
+
+
+class Weights(NamedTuple):
+    """The variance of a count at scoring is its blur, plus its drift for each turn until then."""
+
+    blur: float
+    drift: float
+    later_drift: float
+    certificate_blur: float
+    certificate_drift: float
+    # What any gem is worth as a means of haggling, with a round left to play.
+    currency: float
+    dividend: float
+
+
+class Horizon(NamedTuple):
+    turns_left: float
+    rounds_left: int
+    turns_a_round: int
+
+
+@lru_cache(maxsize=20_000)
+def _majorities(held: Held, horizon: Horizon, weights: Weights) -> Sums:
+    """How many times each seat can expect to be paid for a colour."""
+    variance = weights.blur + weights.drift * horizon.turns_left
+    paid = chances = softmax(held, math.sqrt(variance))
+    kept: Sums = held
+    for _ in range(min(horizon.rounds_left, ROUNDS_FORESEEN)):
+        kept = [
+            gems - chance * (gems + 0.5) / 2 for gems, chance in zip(kept, chances, strict=True)
+        ]
+        variance += weights.later_drift * horizon.turns_a_round
+        chances = softmax(kept, math.sqrt(variance))
+        paid = list(map(add, paid, chances))
+    return paid
+
+
+@lru_cache(maxsize=2_000)
+def _certificate_ranks(held: Held, turns_left: float, weights: Weights) -> tuple[Sums, Sums]:
+    """Each seat's chances of being first, and of being second."""
+    spread = math.sqrt(weights.certificate_blur + weights.certificate_drift * turns_left)
+    # A seat that ends with none is beaten by the bank, which comes last in these lists.
+    scores = [*held, 0.5 / (1 + turns_left) - 0.2 * turns_left]
+    first = softmax(scores, spread)
+    second = [0.0] * len(scores)
+    for leader, leads in enumerate(first):
+        rest = softmax([*scores[:leader], -math.inf, *scores[leader + 1 :]], spread)
+        second = [chance + leads * more for chance, more in zip(second, rest, strict=True)]
+    return first[:-1], second[:-1]
+
+
+def added(parts: Iterable[Sums]) -> list[float]:
+    return list(map(sum, zip(*parts, strict=True)))
+
+
+def plus(held: Held, seat: int, more: int) -> Held:
+    return (*held[:seat], held[seat] + more, *held[seat + 1 :])
+
+
+class Outlook:
+    """Colours are numbered from red. A `gain` is the change in what every seat can expect."""
+
+    def __init__(self, game: Basari, weights: Weights | None = None) -> None:
+        self.game = game
+        self.weights = weights = weights or Weights(**fitted_weights()["basari"])
+        options = game.options
+        turns_left = options["turns"] - game.turn + (0.0 if game.contests else 0.5)
+        self.horizon = Horizon(turns_left, options["rounds"] - game.round, options["turns"])
+        self.turns_to_end = turns_left + self.horizon.rounds_left * options["turns"]
+        self.held: list[Held] = list(zip(*map(counts, _foreseen_hands(game)), strict=True))
+        self.payouts = options["payouts"]
+        # A gem buys money in a haggle, but only from those who can win something with it.
+        currency = weights.currency * math.sqrt(min(2, self.turns_to_end / options["turns"]))
+        currency *= min(1, sum(self.payouts) / 44)
+        self.yields = [
+            [currency + weights.dividend * owned.count(colour) for owned in game.dividends]
+            for colour in COLOURS
+        ]
+        self.colours = [self.colour(colour, held) for colour, held in enumerate(self.held)]
+        self._gains: dict[tuple[int, int, int], Sums] = {}
+
+    def colour(self, colour: int, held: Held) -> Sums:
+        payout, paid = self.payouts[colour], _majorities(held, self.horizon, self.weights)
+        rows = zip(paid, held, self.yields[colour], strict=True)
+        return [payout * times + gems * each for times, gems, each in rows]
+
+    def certificates(self, held: Held) -> Sums:
+        options = self.game.options
+        first_sum, second_sum = options["certificate_payouts"]
+        times = 1 + 0.6 * min(self.horizon.rounds_left, 3) * options["keep_certificates"]
+        ranks = _certificate_ranks(held, self.horizon.turns_left, self.weights)
+        return [
+            times * (first_sum * one + second_sum * two) for one, two in zip(*ranks, strict=True)
+        ]
+
+    @cached_property
+    def fortunes(self) -> Sums:
+        game = self.game
+        if game.over:
+            return game.money
+        return added([game.money, *self.colours, self.certificates(tuple(game.certificates))])
+
+    @cached_property
+    def interests(self) -> list[Sums]:
+        """For each seat, what a million to any seat means: most of all, to its likeliest rival."""
+        fortunes, spread = self.fortunes, SWING * math.sqrt(self.turns_to_end + 1)
+        interests: list[Sums] = []
+        for seat in range(len(fortunes)):
+            rivals = softmax([*fortunes[:seat], *fortunes[seat + 1 :]], spread)
+            interest = [-chance for chance in rivals]
+            interest.insert(seat, 1.0)
+            interests.append(interest)
+        return interests
+
+    def merit(self, seat: int, gain: Sums) -> float:
+        """How much a gain helps `seat` to win, in millions."""
+        return float(sum(map(mul, self.interests[seat], gain)))
+
+    def money_gain(self, seat: int, amount: float) -> Sums:
+        gain = [0.0] * self.game.players
+        gain[seat] = amount
+        return gain
+
+    def change(self, colour: int, held: Held) -> Sums:
+        return list(map(sub, self.colour(colour, held), self.colours[colour]))
+
+    def colour_gain(self, seat: int, colour: int, more: int) -> Sums:
+        key = seat, colour, more
+        if key not in self._gains:
+            self._gains[key] = self.change(colour, plus(self.held[colour], seat, more))
+        return self._gains[key]
+
+    def gems_gain(self, seat: int, gems: Gems, sign: int = 1) -> Sums:
+        numbers = enumerate(counts(gems))
+        gains = [self.colour_gain(seat, colour, sign * more) for colour, more in numbers if more]
+        return added(gains) if gains else self.money_gain(seat, 0)
+
+
+def available(game: Basari, wanted: Gems) -> Gems:
+    """What the reserve would give of `wanted`."""
+    if covers(game.reserve, wanted):
+        return wanted
+    twin = game.copy()
+    twin.take_gems(0, wanted)
+    return game.reserve - twin.reserve
+
+
+def _foreseen_hands(game: Basari) -> Sequence[Gems]:
+    """The hands, with the gems that someone is sure to take later in this turn."""
+    hands = list(game.hands)
+    for action, (seat, *_), outcome in game.agenda:
+        if action == "gems" and outcome == "alone" and (card := game.cards[seat]):
+            hands[seat] += available(game, card.gems)
+    return hands

@@ -1,0 +1,113 @@
+"""A player for any game, through the game interface alone.
+
+It is information-set Monte Carlo tree search: each playout starts from a fresh guess at the
+secrets, and all the guesses share one tree.
+"""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from chiche.bots.odds import drawn, shares_of_win
+from chiche.bots.reasons import Advice, percent, reason
+from chiche.core.game import Game
+from chiche.core.moves import Move
+from chiche.games.towers.game import TowerGame
+
+# The work allowed, counted in moves played.
+WORK = {"easy": 300, "normal": 2_000, "hard": 16_000}
+WORK_OF_A_GUESS = 25
+WORK_OF_A_CHOICE = 4
+MOST_MOVES = 24
+LONGEST_PLAYOUT = 400
+EXPLORING = 0.7
+
+# The moves that everyone has seen, then the seat that decides.
+Node = tuple[tuple[tuple[int, Move], ...], int]
+
+
+@dataclass(slots=True)
+class Tally:
+    wins: float = 0.0
+    tries: int = 0
+    offers: int = 0
+
+    def promise(self) -> float:
+        if not self.tries:
+            return math.inf
+        return self.wins / self.tries + EXPLORING * math.sqrt(math.log(self.offers) / self.tries)
+
+
+class Tree:
+    def __init__(self, game: Game, seat: int, rng: Random) -> None:
+        self.game, self.seat, self.rng = game, seat, rng
+        self.first_moves = _some_moves(game, seat, rng)
+        self.nodes: defaultdict[Node, dict[Move, Tally]] = defaultdict(dict)
+        self.work = 0
+
+    def grow(self) -> None:
+        game = self.game.imagine(self.seat, self.rng)
+        if isinstance(game, TowerGame):
+            game.use_model()
+        chosen = self._descend(game)
+        for _ in range(LONGEST_PLAYOUT):
+            if game.over:
+                break
+            seat = next(iter(game.asked))
+            game.apply(seat, game.random_move(seat, self.rng))
+        self.work += WORK_OF_A_GUESS + len(game.history) + WORK_OF_A_CHOICE * len(chosen)
+        shares = shares_of_win(game) if game.over else _shares_of_lead(game)
+        for seat, tally in chosen:
+            tally.tries += 1
+            tally.wins += shares[seat]
+
+    def _descend(self, game: Game) -> list[tuple[int, Tally]]:
+        chosen: list[tuple[int, Tally]] = []
+        seen: tuple[tuple[int, Move], ...] = ()
+        unseen: list[tuple[int, Move]] = []
+        while not game.over and len(chosen) < LONGEST_PLAYOUT:
+            seat = next(iter(game.asked)) if chosen else self.seat
+            moves = _some_moves(game, seat, self.rng) if chosen else self.first_moves
+            node = self.nodes[seen, seat]
+            for move in moves:
+                node.setdefault(move, Tally()).offers += 1
+            move = max(moves, key=lambda move: node[move].promise() + self.rng.random() / 100)
+            chosen.append((seat, node[move]))
+            unseen.append((seat, move))
+            # Seats that are asked together do not see each other's answers.
+            if len(game.asked) == 1:
+                seen, unseen = (*seen, *unseen), []
+            game.apply(seat, move)
+            if not node[move].tries:
+                break
+        return chosen
+
+
+def advise(level: str, game: Game, seat: int, rng: Random) -> Advice:
+    tree = Tree(game, seat, rng)
+    while tree.work < WORK[level]:
+        tree.grow()
+    tallies = {move: tally for move, tally in tree.nodes[(), seat].items() if tally.tries}
+    if len(game.asked) > 1:
+        move = drawn(list(tallies), [tally.tries for tally in tallies.values()], rng)
+    else:
+        move = max(tallies, key=lambda move: (tallies[move].wins, -tallies[move].tries))
+    tally = tallies[move]
+    return Advice(
+        move, reason("playouts", games=tally.tries, chance=percent(tally.wins / tally.tries))
+    )
+
+
+def _some_moves(game: Game, seat: int, rng: Random) -> list[Move]:
+    moves = list(islice(game.legal_moves(seat), MOST_MOVES + 1))
+    if len(moves) <= MOST_MOVES:
+        return moves
+    return list(dict.fromkeys(game.random_move(seat, rng) for _ in range(MOST_MOVES)))
+
+
+def _shares_of_lead(game: Game) -> list[float]:
+    standings = list(game.standings())
+    top = max(standings)
+    return [(number == top) / standings.count(top) for number in standings]

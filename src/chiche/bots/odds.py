@@ -1,0 +1,53 @@
+"""Small sums about chances."""
+
+import math
+import tomllib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from chiche.core.game import Game
+
+Item = TypeVar("Item")
+WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
+
+
+@cache
+def fitted_weights() -> dict[str, dict[str, float]]:
+    """By game, the weights with which bots judge a position."""
+    return tomllib.loads(WEIGHTS_FILE.read_text("utf-8"))
+
+
+def normalised(weights: Sequence[float]) -> list[float]:
+    whole = sum(weights)
+    return [weight / whole for weight in weights]
+
+
+def softmax(scores: Sequence[float], spread: float = 1.0) -> list[float]:
+    """Chances that grow by a factor of e for each `spread` of score."""
+    top = max(scores)
+    return normalised([math.exp((score - top) / spread) for score in scores])
+
+
+def logistic(score: float) -> float:
+    return 0.5 + 0.5 * math.tanh(score / 2)
+
+
+def log_odds(chance: float) -> float:
+    return math.log((chance + 1e-4) / (1 - chance + 1e-4))
+
+
+def mean_by_seat(outcomes: Iterable[Sequence[float]]) -> list[float]:
+    return [sum(column) / len(column) for column in zip(*outcomes, strict=True)]
+
+
+def drawn(items: Sequence[Item], weights: Sequence[float], rng: Random) -> Item:
+    return rng.choices(items, weights)[0]
+
+
+def shares_of_win(game: Game) -> list[float]:
+    """By seat, for a game that is over."""
+    winners = game.winners
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]

@@ -1,0 +1,97 @@
+"""Dare You!: bettors guess the builder's piece, and the builder guesses their guesses."""
+
+from random import Random
+
+from chiche.bots.odds import drawn, log_odds, softmax
+from chiche.bots.towers.piles import pile
+from chiche.bots.towers.search import Search
+from chiche.bots.towers.shortlist import trouble
+from chiche.core.moves import Move
+from chiche.games.towers.dare import BET, BET_FALL, COLLAPSE, Dare
+from chiche.games.towers.market import TAKE
+
+# A piece with this much more trouble is taken e times less often, when little is at stake.
+PICKINESS = 0.06
+# How much of a builder's whole purse must be at stake for them to care e times less.
+DODGING = 0.5
+USUAL_STAKE = 2
+# The chance that a stake which is large enough for it is on a collapse.
+DOOM = 0.3
+UNLIKELY = 0.04
+# A move that is worse by this much, in log-odds of winning, is played e times less often.
+MIXING = 0.03
+
+
+def likely_slots(game: Dare, stakes: int = 0) -> list[float]:
+    """How likely the builder is to take each slot. High stakes scare them off the obvious one."""
+    tower = pile(game, game.turn)
+    fear = 1 + stakes / (DODGING * (game.beans[game.turn] + 3))
+    return softmax([-trouble(tower, piece) for piece in game.row], PICKINESS * fear)
+
+
+def by_eye(game: Dare, seat: int, rng: Random) -> Move:
+    """A small bet on a likely piece, or on a collapse if every piece looks deadly."""
+    tower, beans = pile(game, game.turn), game.beans[seat]
+    if beans >= len(game.alive) and min(map(tower.risk, game.row)) > rng.uniform(0.35, 0.7):
+        return BET_FALL(len(game.alive))
+    likely = likely_slots(game)
+    index = drawn(range(len(likely)), [chance**2 for chance in likely], rng)
+    return BET(index + 1, min(beans, 1 + int(3 * likely[index] * rng.random() + 0.3)))
+
+
+def takes(search: Search, game: Dare, seat: int) -> dict[Move, float]:
+    """The builder's chance of winning with each slot, over what the bets may be on."""
+    likely = likely_slots(game)
+    stakes = {bettor: stake for bettor, (_, stake) in game.bets.items()}
+    worlds = [
+        (chance, {bettor: (slot, stake) for bettor, stake in stakes.items()})
+        for slot, chance in enumerate(likely, 1)
+        if chance > UNLIKELY
+    ]
+    if doomsayers := {b: (COLLAPSE, s) for b, s in stakes.items() if s >= len(game.alive)}:
+        worlds.append((DOOM, max(worlds, key=lambda world: world[0])[1] | doomsayers))
+    whole = sum(chance for chance, _ in worlds)
+    slots = range(1, len(game.row) + 1)
+    return {
+        TAKE(slot): sum(chance * _odds(search, game, seat, bets, slot) for chance, bets in worlds)
+        / whole
+        for slot in slots
+    }
+
+
+def bets(search: Search, game: Dare, seat: int) -> dict[Move, float]:
+    """A bettor's chance of winning with a few stakes on the likeliest slots, or on a collapse."""
+    likely, beans = likely_slots(game), game.beans[seat]
+    first, second = sorted(range(1, len(likely) + 1), key=lambda slot: -likely[slot - 1])[:2]
+    others = {
+        other: (first, min(USUAL_STAKE, game.beans[other]))
+        for other in game.bettors
+        if other != seat
+    }
+    # A builder who cannot pay the right bets takes them.
+    most = max(1, min(beans, game.beans[game.turn] - USUAL_STAKE * len(others)))
+    choices = [(first, 1), (second, 1), (first, max(1, most // 2)), (first, most)]
+    if beans >= len(game.alive):
+        choices.append((COLLAPSE, len(game.alive)))
+    chances = {}
+    for on, stake in dict.fromkeys(choices):
+        slots = likely_slots(game, stake + USUAL_STAKE * len(others))
+        weights = {slot: chance for slot, chance in enumerate(slots, 1) if chance > UNLIKELY}
+        placed = others | {seat: (on, stake)}
+        odds = sum(w * _odds(search, game, seat, placed, slot) for slot, w in weights.items())
+        chances[BET(on, stake) if on else BET_FALL(stake)] = odds / sum(weights.values())
+    return chances
+
+
+def mixed(chances: dict[Move, float], rng: Random) -> Move:
+    """One of the good moves, by chance, so that it cannot be read."""
+    return drawn(list(chances), softmax(list(map(log_odds, chances.values())), MIXING), rng)
+
+
+def _odds(
+    search: Search, game: Dare, seat: int, placed: dict[int, tuple[int, int]], slot: int
+) -> float:
+    twin = game.copy()
+    twin.bets, twin.asked = placed, {game.turn: (TAKE,)}
+    twin.apply(game.turn, TAKE(slot))
+    return search.odds(twin, 0)[seat]

@@ -1,0 +1,145 @@
+"""The `easy`, `normal` and `hard` tower players: one search, seen more or less sharply."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from chiche.bots.towers import betting
+from chiche.bots.towers.piles import pile
+from chiche.bots.towers.search import Search, Sight, bid, is_bidding, is_blind, played
+from chiche.bots.towers.shortlist import trouble
+from chiche.core.moves import Move
+from chiche.games.towers.auction import HIDDEN
+from chiche.games.towers.baukette import DRAFT, Baukette
+from chiche.games.towers.bidding import Bidding
+from chiche.games.towers.circle import ROLL
+from chiche.games.towers.dare import BET, Dare
+from chiche.games.towers.duel import CHOOSE, FOLLOW, LEAD, SPLIT
+from chiche.games.towers.game import Building, TowerGame
+from chiche.games.towers.high_stacker import STOP
+from chiche.games.towers.pieces import ALL_PIECES
+
+# The chance that a piece brings down the tower with that number, as the physics finds it.
+Trial = Callable[[str, int], float]
+
+TRIALS = 3
+# A few trials know the very tower, and the model has seen many.
+TRUST_IN_TRIALS = 0.6
+# With more towers than this to choose from, there is no time to look further ahead.
+CROWD = 8
+
+
+class Style(NamedTuple):
+    """`blur` is the error in judging a move, as a share of the gap from the best to the worst."""
+
+    sight: Sight
+    blur: float
+    # By how much a bid jumps, as a share of the way to the likely price.
+    haste: float
+
+
+STYLES = {
+    "easy": Style(Sight(glance=3, width=3, depth=1), blur=0.8, haste=0.9),
+    "normal": Style(Sight(glance=8, width=3, depth=1), blur=0.3, haste=0.7),
+    "hard": Style(Sight(glance=len(ALL_PIECES), width=8, depth=1), blur=0.0, haste=0.5),
+}
+# Where looking further ahead has proved to pay, in moves.
+HARD_DEPTHS = {"duel": 3, "baukette": 3, "last-one": 2, "babel": 2}
+
+
+class Thought:
+    """One decision. `chances` has the moves weighed, and `limit` the most that it would bid."""
+
+    def __init__(
+        self, level: str, game: TowerGame, seat: int, rng: Random, trial: Trial | None = None
+    ) -> None:
+        # Without a model the engine asks for each verdict, so that both can be followed.
+        self.game = game = game.copy()
+        game.model = None
+        self.seat, self.rng, self.is_hard = seat, rng, level == "hard"
+        self.style = STYLES[level]
+        self.trial = trial if self.is_hard else None
+        sight = self.style.sight
+        if self.is_hard and len(game.towers) <= CROWD:
+            sight = sight._replace(depth=HARD_DEPTHS.get(game.id, sight.depth))
+        self.search = Search(sight, rng)
+        self.chances: dict[Move, float] = {}
+        self.limit = 0
+        self.move = self._choose()
+
+    def _choose(self) -> Move:
+        game, seat = self.game, self.seat
+        if is_bidding(game):
+            return self._bid(game)
+        if isinstance(game, Baukette) and DRAFT in game.asked[seat]:
+            return self._draft(game)
+        if isinstance(game, Dare) and game.has_begun:
+            return self._dare(game)
+        sight = self.search.sight
+        moves = self.search.moves(game, seat, sight.glance, sight.width)
+        self._weigh(moves)
+        if self.trial:
+            best = sorted(moves, key=self.chances.__getitem__, reverse=True)[:TRIALS]
+            self._weigh([move for move in best if self._try(self.first_build(move))])
+        return self._best()
+
+    def _weigh(self, moves: list[Move]) -> None:
+        game, seat, search = self.game, self.seat, self.search
+        for move in moves:
+            self.chances[move] = search.after(game, seat, move, search.sight.depth)[seat]
+
+    def _best(self) -> Move:
+        """However blurred its sight, no bot gives up a game that it could still win."""
+        top = max(self.chances.values())
+        chances = {move: odds for move, odds in self.chances.items() if odds >= top / 50}
+        blur = self.style.blur * (top - min(chances.values()))
+        return max(chances, key=lambda move: self.rng.gauss(chances[move], blur))
+
+    def first_build(self, move: Move) -> Building | None:
+        """The build that a move is expected to lead to at once."""
+        if move.verb in (ROLL, HIDDEN, STOP, SPLIT, CHOOSE, LEAD, FOLLOW):
+            return None
+        return self.search.next_build(played(self.game, self.seat, move))
+
+    def _try(self, building: Building | None) -> bool:
+        if not (self.trial and building and building.tower in self.game.towers):
+            return False
+        seat, piece, number = building
+        tower, tried = pile(self.game, seat, number), self.search.tried
+        if (piece, tower.pieces) not in tried:
+            expected = tower.risk(piece)
+            surprise = self.trial(piece, number) - expected
+            tried[piece, tower.pieces] = expected + TRUST_IN_TRIALS * surprise
+        return True
+
+    def _bid(self, game: Bidding) -> Move:
+        seat = self.seat
+        assert game.lot
+        if not is_blind(game, seat):
+            self._try(Building(seat, game.lot, seat + 1))
+        limits = self.search.limits(game, seat)
+        mood = self.rng.lognormvariate(0, self.style.blur)
+        self.limit = limits[seat] = round(mood * limits[seat])
+        return bid(game, seat, limits, self.style.haste)
+
+    def _draft(self, game: Baukette) -> Move:
+        """A piece that it would like to build."""
+        seat, offered = self.seat, game.offered
+        seen = self.rng.sample(offered, min(len(offered), self.search.sight.glance))
+        tower = pile(game, seat)
+        for piece in game.rows[seat][:1]:
+            tower = tower.plus(piece)
+        return DRAFT(min(seen, key=lambda piece: trouble(tower, piece)))
+
+    def _dare(self, game: Dare) -> Move:
+        is_betting = BET in game.asked[self.seat]
+        if is_betting and not self.is_hard:
+            is_whim = self.rng.random() < self.style.blur - STYLES["normal"].blur
+            bet = betting.by_eye(game, self.seat, self.rng)
+            return BET(self.rng.randint(1, len(game.row)), bet.args[-1]) if is_whim else bet
+        if not is_betting:
+            tower = pile(game, game.turn)
+            for piece in sorted(game.row, key=tower.risk)[:TRIALS]:
+                self._try(Building(game.turn, piece, game.turn + 1))
+        self.chances = (betting.bets if is_betting else betting.takes)(self.search, game, self.seat)
+        return betting.mixed(self.chances, self.rng) if self.is_hard else self._best()

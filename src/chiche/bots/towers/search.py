@@ -1,0 +1,203 @@
+"""Looking ahead in a tower game, on the engine itself.
+
+Every seat is taken to play its best. A build or a roll is never sampled: each outcome is followed,
+and weighed by its chance. An auction is played out with each bidder going up to their limit.
+"""
+
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from random import Random
+from typing import NamedTuple, TypeGuard, TypeVar
+
+from chiche.bots.odds import log_odds, mean_by_seat, shares_of_win
+from chiche.bots.towers.judging import bean_worth, chances
+from chiche.bots.towers.piles import pile
+from chiche.bots.towers.shortlist import piece_moves, trouble
+from chiche.core.chance import Chance
+from chiche.core.moves import Move
+from chiche.games.towers.auction import HIDDEN, OpenOrHidden
+from chiche.games.towers.bidding import BID, Bidding
+from chiche.games.towers.circle import ROLL
+from chiche.games.towers.duel import CHOOSE, LEAD
+from chiche.games.towers.game import FALLS, HEIGHTS, STANDS, Building, TowerGame
+from chiche.games.towers.knock_out import REFUSE
+from chiche.games.towers.three_reds import BUILD
+
+# By seat, the chance of winning.
+Odds = Sequence[float]
+Position = TypeVar("Position", bound=TowerGame)
+
+HIDDEN_SAMPLES = 4
+# No position is judged halfway through a deal.
+UNSETTLED = (CHOOSE, LEAD, BUILD)
+# Below the first move, the search keeps this many moves of each kind.
+REPLIES = 2
+REPLY_GLANCE = 16
+
+
+class Sight(NamedTuple):
+    """How many pieces a bot looks at, how many moves of a kind it weighs, and how far ahead."""
+
+    glance: int
+    width: int
+    depth: int
+
+
+def played(game: Position, seat: int, move: Move) -> Position:
+    twin = game.copy()
+    twin.apply(seat, move)
+    return twin
+
+
+def is_bidding(game: TowerGame) -> TypeGuard[Bidding]:
+    return any(verbs[0] in (BID, REFUSE) for verbs in game.asked.values())
+
+
+def is_blind(game: Bidding, seat: int) -> bool:
+    return isinstance(game, OpenOrHidden) and game.is_hidden and seat != game.turn
+
+
+class Search:
+    """`tried` has risks found in the physics, by piece and the pieces under it."""
+
+    def __init__(self, sight: Sight, rng: Random) -> None:
+        self.sight, self.rng = sight, rng
+        self.tried: dict[tuple[str, tuple[str, ...]], float] = {}
+
+    def risk(self, game: TowerGame, building: Building) -> float:
+        tower = pile(game, building.seat, building.tower)
+        tried = self.tried.get((building.piece, tower.pieces))
+        return tower.risk(building.piece) if tried is None else tried
+
+    def moves(self, game: TowerGame, seat: int, glance: int, width: int) -> list[Move]:
+        if moves := piece_moves(game, seat, glance, max(1, width // 2), self.rng):
+            return moves
+        legal = list(game.legal_moves(seat))
+        for verb in game.asked[seat]:
+            alike = [move for move in legal if move.verb is verb]
+            moves += (
+                alike if len(alike) <= width else self._safest(game, seat, alike, glance, width)
+            )
+        return moves
+
+    def _safest(
+        self, game: TowerGame, seat: int, moves: list[Move], glance: int, width: int
+    ) -> list[Move]:
+        seen = moves if len(moves) <= glance else self.rng.sample(moves, glance)
+        troubles = {}
+        for move in seen:
+            if not (building := played(game, seat, move).building):
+                return seen
+            troubles[move] = trouble(pile(game, seat, building.tower), building.piece)
+        # The first move is the one that costs least, where moves have prices.
+        return list(dict.fromkeys([moves[0], *sorted(seen, key=troubles.__getitem__)[:width]]))
+
+    def after(self, game: TowerGame, seat: int, move: Move, depth: int) -> Odds:
+        """The odds after a move, which counts as the first of `depth`."""
+        if move.verb is ROLL:
+            return mean_by_seat([self.odds(twin, depth - 1) for twin in self.rolls(game, seat)])
+        if move.verb is HIDDEN:
+            return mean_by_seat([self.odds(twin, 0) for twin in self.hidden_sales(game, seat)])
+        return self.odds(played(game, seat, move), depth - 1)
+
+    def rolls(self, game: TowerGame, seat: int) -> Iterator[TowerGame]:
+        for number in range(1, 7):
+            twin = game.copy()
+            twin.chance = Chance(self.rng, {"dice": [number]}, is_borrowed=True)
+            twin.apply(seat, ROLL())
+            yield twin
+
+    def hidden_sales(self, game: TowerGame, seat: int) -> Iterator[TowerGame]:
+        """Few bid for what they cannot see, so the seller is left with it."""
+        assert isinstance(game, Bidding)
+        for _ in range(HIDDEN_SAMPLES):
+            yield _auctioned(played(game, seat, HIDDEN()), dict.fromkeys(game.alive, 0))
+
+    def odds(self, game: TowerGame, depth: int) -> Odds:
+        if game.over:
+            return shares_of_win(game)
+        if game.building:
+            return self._built(game, game.building, depth)
+        if is_bidding(game):
+            return self.odds(self.sale(game), depth)
+        seat, verbs = next(iter(game.asked.items()))
+        if depth <= 0 and verbs[0] not in UNSETTLED:
+            return chances(game)
+        moves = self.moves(game, seat, min(self.sight.glance, REPLY_GLANCE), REPLIES)
+        return max((self.after(game, seat, move, depth) for move in moves), key=itemgetter(seat))
+
+    def _built(self, game: TowerGame, building: Building, depth: int) -> Odds:
+        seat, piece, tower = building
+        height = min(pile(game, seat, tower).plus(piece).height, HEIGHTS[-1])
+        stood = self.odds(played(game, seat, STANDS(height)), depth)
+        if not (risk := self.risk(game, building)):
+            return stood
+        fell = self.odds(played(game, seat, FALLS(())), 0)
+        return [up + risk * (down - up) for up, down in zip(stood, fell, strict=True)]
+
+    def next_build(self, game: TowerGame) -> Building:
+        """The build that is expected to come next."""
+        while not game.building:
+            game = self.sale(game) if is_bidding(game) else self.reply(game)
+        return game.building
+
+    def reply(self, game: Position) -> Position:
+        """The position after the move that looks best at a glance."""
+        seat = next(iter(game.asked))
+        move = max(game.legal_moves(seat), key=lambda move: self.after(game, seat, move, 1)[seat])
+        return played(game, seat, move)
+
+    def sale(self, game: Bidding) -> Bidding:
+        """The position once the auction under way is over."""
+        return _auctioned(game.copy(), self.limits(game, game.turn))
+
+    def limits(self, game: Bidding, viewer: int) -> dict[int, int]:
+        """For each bidder, how many beans make up for their getting the piece, or not."""
+        if len(game.bidders) == 1:
+            return {viewer: 0}
+        guesses = [game]
+        if is_blind(game, viewer):
+            guesses = [game.imagine(viewer, self.rng) for _ in range(HIDDEN_SAMPLES)]
+        is_refusal = not game.bidders
+        bidders = game.alive if is_refusal else game.bidders
+        if_to = {
+            buyer: mean_by_seat([self.odds(awarded(guess, buyer), 0) for guess in guesses])
+            for buyer in bidders
+        }
+        rivals = len(bidders) - 1
+        # A rival who buys pays too, whereas one who is made to build pays nothing.
+        bean = bean_worth(game) * (-1 if is_refusal else 1 + 1 / (len(game.alive) - 1))
+        limits = {}
+        for seat in bidders:
+            otherwise = sum(if_to[other][seat] for other in bidders if other != seat) / rivals
+            desire = log_odds(if_to[seat][seat]) - log_odds(otherwise)
+            limits[seat] = max(-1, min(round(desire / bean), game.beans[seat]))
+        return limits
+
+
+def awarded(game: Bidding, buyer: int) -> Bidding:
+    """The position if the lot went to `buyer` for nothing."""
+    twin = game.copy()
+    piece, twin.lot = twin.lot, None
+    assert piece
+    twin.asked.clear()
+    twin.sold(buyer, 0, piece)
+    return twin
+
+
+def _auctioned(game: Bidding, limits: dict[int, int]) -> Bidding:
+    while is_bidding(game):
+        seat = next(iter(game.asked))
+        game.apply(seat, bid(game, seat, limits, haste=0.5))
+    return game
+
+
+def bid(game: Bidding, seat: int, limits: dict[int, int], haste: float) -> Move:
+    """Bid up to one's limit, jumping by the share `haste` of the way to the likely price."""
+    move = game.bid_up_to(seat, limits[seat])
+    assert move
+    if move.verb is not BID:
+        return move
+    rivals = [limit for other, limit in limits.items() if other != seat]
+    price = min(limits[seat], game.beans[seat], max(rivals, default=0) + 1)
+    return BID(game.least_bid + max(0, int(haste * (price - game.least_bid))))
