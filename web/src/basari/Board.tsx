@@ -42,6 +42,7 @@ export default function Board(props: BoardProps<BasariView>) {
     <div
       class={seat === null ? "bz-table watched" : "bz-table"}
       data-phase={view.phase}
+      style={{ "--players": players }}
       onKeyDown={(event) => event.key === "Escape" && skip()}
     >
       <Prices table={table} view={view} />
@@ -65,12 +66,14 @@ export default function Board(props: BoardProps<BasariView>) {
           )}
         </div>
         {!view.ledger && <Booths view={view} hasFree={players === 5} />}
-        <Counter {...props} beat={beat} />
+        <Counter {...props} beat={beat} seats={seats} />
       </div>
       <Flights flights={beat?.flights ?? []} milliseconds={milliseconds} />
       {isReviewing && lastScoring && (
         <Dialog title={scoringTitle(lastScoring)} onClose={() => setReviewing(false)}>
-          <ScoreSheet scoring={lastScoring} />
+          <div>
+            <ScoreSheet scoring={lastScoring} />
+          </div>
         </Dialog>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { BasariView } from "../protocol";
 import { describeGems, Gem, GEM_COLOURS } from "../shared/Gem";
+import { Icon } from "../shared/Icon";
 import { Avatar, SeatName } from "../shared/seats";
 import { EventCard, eventEffect, eventName } from "./art/EventCard";
 import { Coins, Scales } from "./art/icons";
@@ -20,6 +21,9 @@ function Booth(props: { view: BasariView; action: Action; children: ComponentChi
           {contest.seats.map((seat) => (
             <Avatar key={seat} seat={seat} />
           ))}
+          {contest.outcome !== "haggle" && (
+            <Icon name={contest.outcome === "cancelled" ? "close" : "check"} />
+          )}
           <span class="visually-hidden">
             {contest.seats.map((seat) => [<SeatName seat={seat} />, ", "])}
             {t.outcomes[contest.outcome]}

@@ -102,17 +102,16 @@ export function Stall({ table, view, seat, isYours, isMoving, hasWon }: StallPro
         {view.majorities.map(({ colour, leaders, share }) => {
           const count = countOf(trader.gems, colour);
           const leads = isPlaying && leaders.includes(seat);
+          const standing = leaders.length > 1 ? "leads" : "leads alone";
           return (
             <span
               key={colour}
-              class={leads ? "bz-pile leads" : "bz-pile"}
+              class={`bz-pile ${leads ? standing : ""}`}
               data-spot={`gems-${seat}-${colour}`}
             >
               <Heap colour={colour} count={count} />
               <Tally value={count} />
-              {leads && (
-                <span class={leaders.length > 1 ? "bz-tag shared" : "bz-tag"}>+{share}</span>
-              )}
+              {leads && <span class="bz-tag">+{share}</span>}
             </span>
           );
         })}

@@ -11,7 +11,7 @@ const t = defineTexts({
   en: {
     players: (range: string) => `${range} players`,
     play: "Play",
-    rulings: "Marked like this are our own rulings, where the game’s sources are silent.",
+    rulings: "Our own rulings, where the game’s sources are silent, look like this.",
     houseRules: "Numbers are the usual ones. A table’s house rules may change them.",
     noPage: "This game has no rules page. At the table, the line at the top says what you can do.",
     missing: "There is no such game",
@@ -50,6 +50,9 @@ function Explanation({ rules }: { rules: Rules }) {
           </li>
         ))}
       </ol>
+      <p class="rules-key soft">
+        <Ruling>{t.rulings}</Ruling> {t.houseRules}
+      </p>
       <div class="rules-topics">
         {rules.topics.map(({ title, points }) => (
           <section key={title.en}>
@@ -66,9 +69,6 @@ function Explanation({ rules }: { rules: Rules }) {
           </section>
         ))}
       </div>
-      <p class="rules-key soft">
-        <Ruling>{t.rulings}</Ruling> {t.houseRules}
-      </p>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { CardView } from "../../protocol";
 import type { Action } from "../playback/events";
 import { t } from "../texts";
-import { EventPicture } from "./EventCard";
+import { eventName, EventPicture } from "./EventCard";
 import { GemSet } from "./GemSet";
 import { Coins, Jewels, Lamp, Rosette, Scales } from "./icons";
 import { Money } from "./Money";
@@ -39,7 +39,15 @@ export function ActionCard(props: { action: Action | null; children?: ComponentC
 export function Gain(props: { action: Action; card: CardView | null; event: string | null }) {
   const { action, card, event } = props;
   if (action === "free") return <small>{t.freeGain}</small>;
-  if (action === "event") return event ? <EventPicture card={event} /> : null;
+  if (action === "event")
+    return (
+      event && (
+        <>
+          <EventPicture card={event} />
+          <span class="visually-hidden">{eventName(event)}</span>
+        </>
+      )
+    );
   if (!card) return null;
   return action === "money" ? <Money amount={card.money} sign="+" /> : <GemSet gems={card.gems} />;
 }

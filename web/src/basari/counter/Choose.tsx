@@ -1,9 +1,6 @@
 /** The choices made with a card: an action, a guess, an event. */
 import type { ComponentChildren } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { ChoiceInfo } from "../../protocol";
-import { plainText } from "../../shared/PhraseText";
-import { TableContext } from "../../shared/seats";
+import { useState } from "preact/hooks";
 import { playSound } from "../../shared/sound";
 import { ActionCard, Gain } from "../art/ActionCard";
 import { EventCard, eventEffect, eventName } from "../art/EventCard";
@@ -15,19 +12,16 @@ interface HandCardProps {
   index: number;
   isHinted: boolean;
   isPicked?: boolean;
-  /** Read out instead of the card's own text. */
-  label?: string;
   onPick: () => void;
   children: ComponentChildren;
 }
 
-function HandCard({ index, isHinted, isPicked, label, onPick, children }: HandCardProps) {
+function HandCard({ index, isHinted, isPicked, onPick, children }: HandCardProps) {
   return (
     <button
       type="button"
       class={isHinted ? "bz-hand-card hinted" : "bz-hand-card"}
       style={{ "--order": index }}
-      aria-label={label}
       aria-pressed={isPicked}
       aria-keyshortcuts={String(index + 1)}
       onClick={() => {
@@ -38,11 +32,6 @@ function HandCard({ index, isHinted, isPicked, label, onPick, children }: HandCa
       {children}
     </button>
   );
-}
-
-function useLabel(): (choice: ChoiceInfo) => string {
-  const setting = useContext(TableContext);
-  return (choice) => plainText(choice.label, setting);
 }
 
 function FaceUp({ card }: { card: string | null }) {
@@ -57,7 +46,6 @@ function FaceUp({ card }: { card: string | null }) {
 }
 
 export function ChooseAction({ view, seat, choices, hinted, play }: Controls) {
-  const label = useLabel();
   const card = view.traders[seat]?.card ?? null;
   return (
     <>
@@ -67,7 +55,6 @@ export function ChooseAction({ view, seat, choices, hinted, play }: Controls) {
             key={choice.move}
             index={index}
             isHinted={hinted[0] === choice.verb}
-            label={label(choice)}
             onPick={() => play(choice.move)}
           >
             <ActionCard action={choice.verb as Action}>
@@ -115,7 +102,6 @@ export function Guess({ view, choices, hinted, play }: Controls) {
 }
 
 export function ChooseEvent({ view, choices, hinted, play }: Controls) {
-  const label = useLabel();
   return (
     <>
       <div class="bz-hand">
@@ -126,11 +112,13 @@ export function ChooseEvent({ view, choices, hinted, play }: Controls) {
               key={choice.move}
               index={index}
               isHinted={hinted[0] === choice.verb}
-              label={label(choice)}
               onPick={() => play(choice.move)}
             >
               <EventCard card={isVisible ? view.event_card : null} />
               <b class="bz-stamp haggle">{isVisible ? t.take : t.draw}</b>
+              {isVisible && view.event_card && (
+                <span class="visually-hidden">{eventName(view.event_card)}</span>
+              )}
             </HandCard>
           );
         })}

@@ -13,12 +13,12 @@ import { MoneyChart } from "./MoneyChart";
 import { ScoreSheet, scoringTitle } from "./ScoreSheet";
 import { Showdown } from "./Showdown";
 
-type CounterProps = BoardProps<BasariView> & { beat: Beat | null };
+type CounterProps = BoardProps<BasariView> & { beat: Beat | null; seats: number[] };
 
-function Show({ view, stage }: Pick<Beat, "view" | "stage">) {
+function Show({ view, stage, seats }: Pick<Beat, "view" | "stage"> & { seats: number[] }) {
   switch (stage.show) {
     case "actions":
-      return <Showdown view={view} />;
+      return <Showdown view={view} seats={seats} />;
     case "haggle":
       return <Hagglers view={view} />;
     case "card":
@@ -88,7 +88,7 @@ export function Counter(props: CounterProps) {
   const section = useRef<HTMLElement>(null);
   // Controls come and go, and the keyboard must not be dropped with them.
   useLayoutEffect(() => {
-    const isAdrift = document.activeElement === document.body;
+    const isAdrift = document.activeElement?.contains(section.current);
     if (seat !== null && isAdrift) section.current?.focus({ preventScroll: true });
   }, [isAsked, beat === null, seat]);
   const hinted = (hint?.seat === seat && hint.move) || "";
@@ -103,7 +103,7 @@ export function Counter(props: CounterProps) {
       aria-label={seat === null ? t.stage : t.counter}
       onKeyDown={pressShortcut}
     >
-      {hasStage && <Show view={beat?.view ?? view} stage={stage} />}
+      {hasStage && <Show view={beat?.view ?? view} stage={stage} seats={props.seats} />}
       {hasStage && !isAsked && stage.show !== "scoring" && (
         <p class="bz-note">{beat?.caption && <PhraseText phrase={beat.caption} />}</p>
       )}

@@ -39,7 +39,7 @@ export function GemTray(props: GemTrayProps) {
               onTap(colour);
             }}
           >
-            <Gem colour={colour} />
+            <Gem key={count} colour={colour} />
             <b>{count}</b>
             {times > 1 && <span class="bz-tag">×{times}</span>}
           </button>

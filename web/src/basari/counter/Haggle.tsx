@@ -15,8 +15,10 @@ function Haggler({ view, seat }: { view: BasariView; seat: number }) {
   const card = view.traders[view.active ?? seat]?.card ?? null;
   return (
     <div class="bz-haggler">
-      <Avatar seat={seat} />
-      <SeatName seat={seat} />
+      <span>
+        <Avatar seat={seat} />
+        <SeatName seat={seat} />
+      </span>
       <span class="bz-stake">
         <small>{t.playsFor}</small>
         {view.settling && <Gain action={view.settling} card={card} event={view.event_card} />}

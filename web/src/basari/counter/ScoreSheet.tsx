@@ -54,10 +54,19 @@ export function ScoreSheet({ scoring: { lines } }: { scoring: Scoring }) {
     list.current?.scrollTo({ top: list.current.scrollHeight });
   }, [lines.length]);
   return (
-    <ol ref={list} class="bz-score-sheet" tabIndex={0} aria-label={t.scoring}>
-      {lines.map((line, index) => (
-        <Line key={index} line={line} />
-      ))}
-    </ol>
+    <>
+      <p class="bz-score-line bz-columns" aria-hidden="true">
+        {t.scoreColumns.map((column) => (
+          <span key={column}>
+            <small>{column}</small>
+          </span>
+        ))}
+      </p>
+      <ol ref={list} class="bz-score-sheet" tabIndex={0} aria-label={t.scoring}>
+        {lines.map((line, index) => (
+          <Line key={index} line={line} />
+        ))}
+      </ol>
+    </>
   );
 }

@@ -18,17 +18,18 @@ function Cards({ trader }: { trader: TraderView }) {
 }
 
 /** Everyone's action card: awaited, face down, or turned over and stamped. The log says the same. */
-export function Showdown({ view }: { view: BasariView }) {
+export function Showdown({ view, seats }: { view: BasariView; seats: number[] }) {
   return (
     <div class="bz-showdown" aria-hidden="true">
-      {view.traders.map((trader, seat) => {
+      {seats.map((seat, order) => {
+        const trader = view.traders[seat] as TraderView;
         const contest = view.contests.find(({ action }) => action === trader.action);
         const isAside = view.settling !== null && trader.action !== view.settling && !trader.guess;
         return (
           <div
             key={seat}
             class={isAside ? "bz-played aside" : "bz-played"}
-            style={{ "--order": seat }}
+            style={{ "--order": order }}
           >
             <Avatar seat={seat} />
             <span class="bz-cards">

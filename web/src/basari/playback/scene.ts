@@ -42,5 +42,5 @@ export interface Beat {
   caption: Phrase | null;
   flights: Flight[];
   milliseconds: number;
-  sound?: "coin" | "gem" | "tap";
+  sound?: "coin" | "gem" | "tap" | "refused";
 }

@@ -39,6 +39,8 @@ class Script {
         return this.settle(data.action);
       case "foiled":
       case "cancelled":
+        this.settle(data.action);
+        return this.hold("sentence", "refused");
       case "haggle":
         this.settle(data.action);
         return this.hold("sentence");
@@ -168,7 +170,9 @@ class Script {
 
   private land(sound: Beat["sound"], handovers: Handover[]): void {
     for (const [gems, , to] of handovers) this.changeGems(to, withGems, gems);
-    for (const colour of new Set(handovers.flatMap(([gems]) => [...gems]))) this.recount(colour);
+    // During a scoring, the leaders to show are those being paid.
+    const moved = this.stage.show === "scoring" ? [] : handovers.flatMap(([gems]) => [...gems]);
+    for (const colour of moved) this.recount(colour);
     this.hold("glance", sound);
   }
 

@@ -13,6 +13,14 @@ const at = ({ x, y }: At) => `translate(${x} ${y})`;
 export function Beans(props: At & { count: number }) {
   return (
     <g transform={at(props)}>
+      <rect
+        class="figure-saucer"
+        x={-6.5 * props.count - 2}
+        y="-8"
+        width={13 * props.count + 5}
+        height="17"
+        rx="8.5"
+      />
       {Array.from({ length: props.count }, (_, index) => (
         <g key={index} transform={`translate(${(index - props.count / 2) * 13} -7) scale(0.45)`}>
           <BeanShape />

@@ -117,8 +117,8 @@ export const basari: Rules = {
       figure: choosing,
       title: { en: "Choose in secret", fr: "Choisissez en secret" },
       text: {
-        en: "Each turn you are dealt a card, face up. Everyone picks one action: the **money** on their card, an **event** card, or the **gems** on their card.",
-        fr: "À chaque tour vous recevez une carte, face visible. Chacun choisit une action : l’**argent** de sa carte, une carte **événement**, ou les **pierres** de sa carte.",
+        en: "Each turn you get a face-up card showing money and gems. Everyone picks one action: the **money** on their card, an **event** card, or the **gems** on their card.",
+        fr: "À chaque tour vous recevez une carte visible : une somme et des pierres. Chacun choisit une action : l’**argent** de sa carte, une carte **événement**, ou les **pierres** de sa carte.",
       },
     },
     {

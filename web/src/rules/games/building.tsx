@@ -7,8 +7,8 @@ export const buildFigure = (
   <>
     <Tabletop />
     <Tower x={56} of={["slab", "arch", "plank", "cube"]} />
-    <Block shape="cup" x={56} y={28} />
-    <Arrow from={[78, 14]} to={[78, 44]} />
+    <Block shape="cup" x={56} y={36} />
+    <Arrow from={[80, 20]} to={[80, 48]} />
     <Collapse x={165} />
   </>
 );

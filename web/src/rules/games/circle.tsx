@@ -30,7 +30,7 @@ export const circle: Rules = {
           <Arrow from={[74, 56]} to={[180, 56]} bend={22} />
           <Die x={100} y={94} tilt={-8} />
           <Beans x={150} y={90} count={3} />
-          <Label x={150} y={78} tone="good">
+          <Label x={150} y={76} tone="good">
             +3
           </Label>
         </>
@@ -47,7 +47,7 @@ export const circle: Rules = {
           {ring}
           <Arrow from={[74, 60]} to={[118, 38]} bend={-14} />
           <Beans x={130} y={90} count={2} />
-          <Label x={130} y={78} tone="bad">
+          <Label x={130} y={76} tone="bad">
             −2
           </Label>
         </>

@@ -33,7 +33,7 @@ export const lastOne: Rules = {
           <Arrow from={[104, 22]} to={[56, 44]} bend={-14} />
           <Arrow from={[144, 24]} to={[184, 104]} bend={24} />
           <Beans x={210} y={76} count={1} />
-          <Label x={210} y={64} tone="bad">
+          <Label x={210} y={62} tone="bad">
             −1
           </Label>
         </>
@@ -51,7 +51,7 @@ export const lastOne: Rules = {
           <Collapse x={56} />
           <Collapse x={168} />
           <Beans x={120} y={42} count={2} />
-          <Label x={120} y={30} tone="bad">
+          <Label x={120} y={28} tone="bad">
             −2
           </Label>
         </>

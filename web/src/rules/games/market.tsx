@@ -16,10 +16,10 @@ export const market: Rules = {
           <Row x={28} of={["egg", "wobbler", "brick", "fir", "cube", "drum"]} gap={37} />
           <Ring x={83} y={86} width={38} height={26} />
           <Arrow from={[102, 82]} to={[102, 50]} />
-          <Beans x={28} y={76} count={1} />
-          <Beans x={65} y={76} count={1} />
+          <Beans x={28} y={73} count={1} />
+          <Beans x={65} y={73} count={1} />
           <Beans x={102} y={16} count={4} />
-          <Label x={102} y={41} tone="bad">
+          <Label x={102} y={43} tone="bad">
             −4
           </Label>
           {[0, 2, 4, 6, 8, 10].map((price, slot) => (
