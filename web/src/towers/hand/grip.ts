@@ -7,7 +7,7 @@ import { verticesOf, type Pieces, type Turn } from "../scene/geometry";
 const UP = new Vector3(0, 0, 1);
 // The piece cannot be slid further than this from where it was picked up, and so out of sight.
 const REACH = { overTower: 110, overTable: 280 };
-const ROOM_BETWEEN_TOWERS = 70;
+const ROOM_BETWEEN_TOWERS = 60;
 
 export interface Grip {
   at: Placement["at"];
@@ -73,7 +73,7 @@ function summitOf(points: Vector3[]): Placement["at"] {
 
 function freeSpot(piece: PieceInfo, taken: Vector3[]): Placement["at"] {
   const needed = Math.max(...piece.size) / 2 + ROOM_BETWEEN_TOWERS;
-  const spots = [0, 140, 200, 260].flatMap((radius) =>
+  const spots = [0, 155, 210, 265].flatMap((radius) =>
     [0, 180, 60, 120, -60, -120, 30, 150, -30, -150, 90, -90].map((degrees) =>
       new Vector3(radius, 0, 0).applyQuaternion(about(UP, degrees)),
     ),

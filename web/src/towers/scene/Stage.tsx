@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { darkMode, reducedMotion } from "../../shared/media";
 import { seatColour, seatName } from "../../shared/seats";
 import { defineTexts } from "../../shared/texts";
@@ -38,12 +38,12 @@ export function Stage({ viewer, films, holding, own }: StageProps) {
   const isAbrupt = reducedMotion.value;
   const { view } = game;
 
-  // After the layout effect that starts a film, which asks where the held piece was.
-  useEffect(() => {
+  useLayoutEffect(() => {
     scene?.stage({
       bodies: films.bodies,
       plots: plotsOf(game),
       measured: measuredTower(game),
+      isBuilding: view.building !== null && game.phase !== "telling",
       incomeStep: view.income_step,
       holding,
       isDark,
@@ -92,10 +92,11 @@ function plotsOf({ view, table }: Game): Plot[] {
   }));
 }
 
-/** The tower being built, or else the viewer's own, or else the tallest. */
+/** The tower being built or bet on, or else the viewer's own, or else the tallest. */
 function measuredTower({ view, seat }: Game): number {
   const tallest = view.towers.toSorted((first, second) => second.height - first.height)[0];
   const isPlaying = !view.shared_table && seat !== null && view.alive.includes(seat);
+  if (view.bets?.length) return view.turn + 1;
   return view.building?.tower ?? (isPlaying ? seat + 1 : (tallest?.number ?? 1));
 }
 
@@ -108,15 +109,15 @@ function Tags({ viewer }: { viewer: Viewer }) {
         const tower = view.towers.find((standing) => standing.number === number);
         if (view.shared_table && !tower) return null;
         const beside = spots.filter(
-          ([other, spot]) => other !== number && Math.abs(spot.y - y) < 24,
+          ([other, spot]) => other !== number && Math.abs(spot.y - y) < 16,
         );
         const room = Math.min(190, ...beside.map(([, spot]) => Math.abs(spot.x - x) - 4));
         const colour = view.shared_table ? undefined : seatColour(number - 1);
         return (
           <span
             key={number}
-            class="stage-tag"
-            style={{ left: x, top: y, maxWidth: Math.max(70, room), "--seat": colour }}
+            class={room < 165 ? "stage-tag is-narrow" : "stage-tag"}
+            style={{ left: x, top: y, maxWidth: Math.max(56, room), "--seat": colour }}
           >
             <bdi>{view.shared_table ? towerTexts.tower(number) : seatName(table, number - 1)}</bdi>
             {tower && tower.height > 0 && <b>{lengthText(tower.height)}</b>}

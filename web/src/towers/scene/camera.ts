@@ -3,6 +3,7 @@ import { Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
 const TAN_HALF_VIEW = Math.tan(MathUtils.degToRad(14));
 // A little from the side, so that a block shows three faces.
 export const USUAL = { yaw: 0.34, pitch: 0.34, zoom: 1 };
+const STEEPEST = 1.45;
 const EASING_SECONDS = 0.16;
 
 /** A part of the canvas, in CSS pixels. */
@@ -50,6 +51,8 @@ export function fit(boxes: Box3[], yaw: number, pitch: number, tanX: number, tan
 export class Rig {
   readonly camera = new PerspectiveCamera();
   subject = [new Box3(new Vector3(-100, -100, 0), new Vector3(100, 100, 100))];
+  /** Added to the pitch that the viewer has chosen. */
+  lift = 0;
   private canvas = { width: 1, height: 1 };
   private clear: Area = { left: 0, top: 0, width: 1, height: 1 };
   private wish = { ...USUAL };
@@ -71,7 +74,7 @@ export class Rig {
 
   orbit(yaw: number, pitch: number): void {
     this.wish.yaw += yaw;
-    this.wish.pitch = MathUtils.clamp(this.wish.pitch + pitch, 0.03, 1.45);
+    this.wish.pitch = MathUtils.clamp(this.wish.pitch + pitch, 0.03, STEEPEST);
   }
 
   zoom(factor: number): void {
@@ -124,8 +127,14 @@ export class Rig {
     return { x: ((1 + x) * this.canvas.width) / 2, y: ((1 - y) * this.canvas.height) / 2 };
   }
 
+  isClearAt({ x, y }: { x: number; y: number }): boolean {
+    const { left, top, width, height } = this.clear;
+    return x > left && x < left + width && y > top && y < top + height + 4;
+  }
+
   private goal() {
-    const { yaw, pitch, zoom } = this.wish;
+    const { yaw, zoom } = this.wish;
+    const pitch = Math.min(this.wish.pitch + this.lift, STEEPEST);
     const { left, top, width, height } = this.clear;
     const tanPerPixel = TAN_HALF_VIEW / this.canvas.height;
     const [tanX, tanY] = [tanPerPixel * Math.max(width, 80), tanPerPixel * Math.max(height, 80)];

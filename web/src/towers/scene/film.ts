@@ -4,6 +4,7 @@ import type { Pose } from "./geometry";
 import { durationOf, impactsOf, posesAt, releasedBody, type Impact } from "./motion";
 
 const LOWERED_FROM = 45;
+const SUSPENSE_SECONDS = 0.12;
 const SWEEP_SECONDS = 0.3;
 const SET_DOWN_FORCE = 0.1;
 
@@ -39,6 +40,13 @@ export class Film {
 
   get isStill(): boolean {
     return this.pace.speed === Infinity;
+  }
+
+  /** Whether the viewer can tell by now that something falls. Until then, nothing may give it away. */
+  isFallingAt(seconds: number): boolean {
+    const { lowering, speed } = this.pace;
+    const isKnown = speed < 1 || this.isStill || seconds > lowering + SUSPENSE_SECONDS;
+    return isKnown && this.build.fallen.length > 0;
   }
 
   bodiesAt(seconds: number): Body[] {

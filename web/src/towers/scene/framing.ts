@@ -18,7 +18,7 @@ function around(foot: Vector3, reach: number, height: number): Box3 {
 export function roomFor(foot: Vector3, pieces: Box3): Box3[] {
   const tower = around(foot, 30, 60).union(pieces);
   tower.max.z = HEADROOM_STEP * Math.ceil((tower.max.z + 15) / HEADROOM_STEP);
-  return [tower, around(foot, MAT_RADIUS + 22, 0)];
+  return [tower, around(foot, MAT_RADIUS + 24, 0)];
 }
 
 /** About how far the pieces stick out from the foot, seen from any side. */

@@ -34,6 +34,7 @@ export interface Holding {
 /** The held piece, hovering over where it would land, with its shadow and its point of touch. */
 export class Held extends Group {
   private holding: Holding | null = null;
+  private lastHeld: string | null = null;
   private mesh: PieceMesh | null = null;
   private readonly goal = { position: new Vector3(), turn: new Quaternion() };
   private readonly ink = new MeshBasicMaterial({ depthTest: false });
@@ -56,6 +57,7 @@ export class Held extends Group {
     if (!holding) return this.shading.hideFootprint();
 
     const { piece, placement, touch } = holding;
+    this.lastHeld = piece.id;
     const isNew = before?.piece !== piece;
     if (isNew || String(before.placement.turn) !== String(placement.turn)) {
       this.shading.shapeFootprint(
@@ -76,9 +78,11 @@ export class Held extends Group {
     this.plumb.scale.z = hover;
   }
 
-  /** Where `piece` is seen, if it is the one held. */
-  poseOf(piece: string): Pose | undefined {
-    if (!this.mesh || this.holding?.piece.id !== piece) return undefined;
+  /** Where `piece` was last seen, if it is the one that was last held. It is told only once. */
+  release(piece: string): Pose | undefined {
+    const wasHeld = this.lastHeld === piece;
+    this.lastHeld = null;
+    if (!this.mesh || !wasHeld) return undefined;
     const { x, y, z, w } = this.mesh.quaternion;
     return { position: this.mesh.position.toArray(), turn: [x, y, z, w] };
   }

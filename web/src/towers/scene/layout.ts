@@ -1,11 +1,30 @@
 const APART = 185;
 
+export interface Spread {
+  /** To the right and ahead, in millimetres. */
+  spots: [number, number][];
+  /** How much higher than usual to look from, in radians, to see over the front row. */
+  lift: number;
+  /** Whether the towers are too small to follow a build on when all are in view. */
+  isCrowded: boolean;
+}
+
 /** Where `count` towers stand: a shallow arc, or two staggered rows when one would be too long. */
-export function spreadTowers(count: number, isNarrow: boolean): [number, number][] {
-  const isStaggered = count > (isNarrow ? 2 : 3);
-  return Array.from({ length: count }, (_, index) => {
-    const fromMiddle = index - (count - 1) / 2;
-    if (!isStaggered) return [APART * fromMiddle, 20 - 20 * fromMiddle ** 2];
-    return [(isNarrow ? 0.5 : 0.68) * APART * fromMiddle, (index % 2 ? 0.48 : -0.48) * APART];
-  });
+export function spreadTowers(count: number, isNarrow: boolean): Spread {
+  const places = Array.from({ length: count }, (_, index) => index - (count - 1) / 2);
+  if (count <= (isNarrow ? 2 : 3)) {
+    const spots = places.map((place): [number, number] => [APART * place, 20 - 20 * place ** 2]);
+    return { spots, lift: 0, isCrowded: false };
+  }
+  const isCrowded = count > (isNarrow ? 3 : 4);
+  const [across, deep, lift] = isNarrow
+    ? [0.49, 1, 0.2]
+    : isCrowded
+      ? [0.58, 0.8, 0.1]
+      : [0.7, 0.5, 0];
+  const spots = places.map((place, index): [number, number] => [
+    APART * across * place,
+    APART * (index % 2 ? deep : -deep),
+  ]);
+  return { spots, lift, isCrowded };
 }

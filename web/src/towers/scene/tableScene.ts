@@ -6,7 +6,7 @@ import type { Film } from "./film";
 import { closeUp, openTable, reachOf, roomFor, roomForRuler, spillOf } from "./framing";
 import type { Pieces } from "./geometry";
 import { Held, type Holding } from "./held";
-import { spreadTowers } from "./layout";
+import { spreadTowers, type Spread } from "./layout";
 import { Painter } from "./painter";
 import { MAT_RADIUS, Room } from "./room";
 import { Ruler } from "./ruler";
@@ -27,6 +27,8 @@ export interface Staging {
   plots: Plot[];
   /** The tower that the ruler stands by. */
   measured: number;
+  /** Whether a piece is about to go on that tower. */
+  isBuilding: boolean;
   incomeStep: number | undefined;
   holding: Holding | null;
   isDark: boolean;
@@ -48,7 +50,10 @@ export class TableScene {
   private readonly ruler = new Ruler();
   private size = new Vector2(1, 1);
   private staging: Staging | null = null;
-  private showing: { film: Film; since: number } | null = null;
+  private showing: { film: Film; since: number; isFalling: boolean } | null = null;
+  private closeUp: Box3[] = [];
+  /** The tower that the camera has closed in on, if any. */
+  private focus: number | null = null;
   private feet = new Map<number, Vector3>();
 
   constructor(
@@ -80,7 +85,7 @@ export class TableScene {
 
   /** Shows a film from now on in place of the staged bodies, or stops showing one. */
   play(film: Film | null): void {
-    this.showing = film && { film, since: performance.now() };
+    this.showing = film && { film, since: performance.now(), isFalling: film.isFallingAt(0) };
     this.arrange();
   }
 
@@ -110,7 +115,8 @@ export class TableScene {
   private arrange(): void {
     const { staging, towers, showing } = this;
     if (!staging) return;
-    this.layPlots(staging.plots);
+    const spread = spreadTowers(staging.plots.length, this.size.x < 1.05 * this.size.y);
+    this.layPlots(staging.plots, spread);
     this.room.setTheme(staging.isDark);
     towers.show(showing?.film.before ?? staging.bodies);
     const holding = showing ? null : staging.holding;
@@ -131,16 +137,16 @@ export class TableScene {
 
     const rooms = [...numbers, measured].flatMap((tower) => roomFor(...this.site(tower)));
     const whole = [...rooms, roomForRuler(foot, pieces)];
-    this.rig.subject = this.subject(whole, holding);
+    this.rig.subject = this.subject(whole, holding, staging, spread);
+    this.rig.lift = this.focus === null ? spread.lift : 0;
     this.room.light([...whole, ...this.rig.subject]);
     this.painter.request();
   }
 
-  private layPlots(plots: Plot[]): void {
-    const spread = spreadTowers(plots.length, this.size.x < 1.05 * this.size.y);
+  private layPlots(plots: Plot[], { spots }: Spread): void {
     const laid = plots.map((plot, index) => ({
       ...plot,
-      at: facingViewer(spread[index] ?? [0, 0]),
+      at: facingViewer(spots[index] ?? [0, 0]),
     }));
     this.towers.origins = new Map(laid.map(({ tower, at }) => [tower, at]));
     this.room.setMats(laid.map(({ at: { x, y }, colour }) => ({ x, y, colour })));
@@ -156,31 +162,49 @@ export class TableScene {
     return [this.towers.footOf(tower), this.towers.boxOf(tower)];
   }
 
-  private subject(whole: Box3[], holding: Holding | null): Box3[] {
-    const film = this.showing?.film;
-    const fallen = film?.build.fallen.map((tower) => this.site(tower)) ?? [];
-    if (fallen.length) return fallen.flatMap((site) => [...roomFor(...site), spillOf(...site)]);
+  private subject(
+    whole: Box3[],
+    holding: Holding | null,
+    staging: Staging,
+    spread: Spread,
+  ): Box3[] {
+    const { showing, towers } = this;
+    const tower = (this.focus = showing?.film.build.tower ?? staging.measured);
+    const [foot, pieces] = this.site(tower);
+    if (showing?.isFalling) {
+      const fallen = showing.film.build.fallen.map((tower) => this.site(tower));
+      return fallen.flatMap((site) => [...roomFor(...site), spillOf(...site)]);
+    }
     // The camera stays on a builder until their piece has come to rest.
-    if (film?.wasHeld) return this.rig.subject;
-    if (!holding) return whole;
-    const [foot, pieces] = this.site(holding.tower);
-    const isFounding = pieces.isEmpty() && !this.towers.origins.size && this.feet.size > 0;
-    if (isFounding) return [...whole, openTable()];
-    const below = holding.placement.below ?? null;
-    const close = closeUp(foot, pieces, Math.max(...holding.piece.size), below);
-    return holding.isMine ? [close] : [close, ...roomFor(foot, pieces)];
+    if (showing?.film.wasHeld) return this.closeUp;
+    if (holding && pieces.isEmpty() && !towers.origins.size && this.feet.size) {
+      this.focus = null;
+      return (this.closeUp = [...whole, openTable()]);
+    }
+    if (holding) {
+      const below = holding.placement.below ?? null;
+      const close = closeUp(foot, pieces, Math.max(...holding.piece.size), below);
+      return (this.closeUp = holding.isMine ? [close] : [close, ...roomFor(foot, pieces)]);
+    }
+    if (staging.isBuilding && !staging.isAbrupt && spread.isCrowded) {
+      return [...roomFor(foot, pieces), spillOf(foot, pieces), roomForRuler(foot, pieces)];
+    }
+    this.focus = null;
+    return whole;
   }
 
   private advance(seconds: number): boolean {
     const step = this.staging?.isAbrupt ? Infinity : seconds;
-    const isMoving = [this.rig.advance(step), this.held.advance(step), this.advanceFilm()];
+    const isMoving = [this.advanceFilm(), this.rig.advance(step), this.held.advance(step)];
     const { yaw } = this.rig.shown;
+    const { towers, focus } = this;
     this.ruler.rotation.z = yaw;
-    const reach = this.towers.origins.size ? MAT_RADIUS : 40;
-    const toViewer = viewAxes(yaw, 0).back.multiplyScalar(reach);
+    towers.clearViewOf(focus, yaw);
+    const toViewer = viewAxes(yaw, 0).back.multiplyScalar(towers.origins.size ? MAT_RADIUS : 40);
     const spots: Spots = new Map();
     for (const [tower, foot] of this.feet) {
-      spots.set(tower, this.rig.project(foot.clone().add(toViewer)));
+      const spot = this.rig.project(foot.clone().add(toViewer));
+      if ((focus ?? tower) === tower && this.rig.isClearAt(spot)) spots.set(tower, spot);
     }
     this.onDrawn(spots);
     return isMoving.includes(true);
@@ -188,8 +212,10 @@ export class TableScene {
 
   private advanceFilm(): boolean {
     if (!this.showing) return false;
-    const { film, since } = this.showing;
+    const { film, since, isFalling } = this.showing;
     const seconds = (performance.now() - since) / 1000;
+    this.showing.isFalling = film.isFallingAt(seconds);
+    if (this.showing.isFalling !== isFalling) this.arrange();
     this.towers.show(film.bodiesAt(seconds), (tower) => film.sizeAt(seconds, tower));
     return seconds < film.duration && !film.isStill;
   }

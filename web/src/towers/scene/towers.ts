@@ -1,8 +1,11 @@
-import { Box3, Group, Vector3 } from "three";
+import { Box3, Group, MathUtils, Vector3 } from "three";
 import type { Body } from "../../protocol";
+import { viewAxes } from "./camera";
 import { bodyBox, type Pieces } from "./geometry";
 import type { Shading } from "./shading";
 import { pieceMesh, type PieceMesh } from "./wood";
+
+const UNSEEN_LAYER = 1;
 
 /** The pieces on the table. Each tower's coordinates start from its origin. */
 export class Towers extends Group {
@@ -27,11 +30,30 @@ export class Towers extends Group {
     for (const { piece, tower, position, turn } of bodies) {
       const mesh = this.meshOf(piece);
       if (!mesh) continue;
-      mesh.visible = sizeOf(tower) > 0;
       mesh.position.fromArray(position).add(this.originOf(tower));
       mesh.quaternion.fromArray(turn).normalize();
-      mesh.scale.setScalar(sizeOf(tower) || 1);
+      const size = Math.min(sizeOf(tower), this.sizeAstray(mesh.position, tower));
+      mesh.visible = size > 0;
+      mesh.scale.setScalar(size || 1);
     }
+  }
+
+  /** Hides the towers that stand between `focus` and a viewer who looks from `yaw`. */
+  clearViewOf(focus: number | null, yaw: number): void {
+    const { right, back } = viewAxes(yaw, 0);
+    for (const [tower, origin] of this.origins) {
+      const offset = origin.clone().sub(this.originOf(focus ?? tower));
+      const isInTheWay = offset.dot(back) > 80 && Math.abs(offset.dot(right)) < 120;
+      for (const mesh of this.meshesOf(tower)) mesh.layers.set(isInTheWay ? UNSEEN_LAYER : 0);
+    }
+  }
+
+  /** A tower with its own origin has its own physics: a piece must vanish before it rolls through one. */
+  private sizeAstray(position: Vector3, tower: number): number {
+    const distanceTo = ({ x, y }: Vector3) => Math.hypot(position.x - x, position.y - y);
+    const others = [...this.origins].filter(([other]) => other !== tower);
+    const nearest = Math.min(...others.map(([, origin]) => distanceTo(origin)));
+    return MathUtils.smoothstep(nearest, 45, 75);
   }
 
   meshesOf(tower: number): PieceMesh[] {

@@ -44,7 +44,7 @@ export function useFilms(scene: TableScene | null, game: Game, endBuild: () => v
       return screen(scene, film, pieces, () => setSlowMotion(false));
     }
     if (!isBuilding || !build) return;
-    const from = scene.held.poseOf(build.piece);
+    const from = scene.held.release(build.piece);
     const kind = reducedMotion.peek()
       ? "still"
       : backlog > HURRY_BEHIND

@@ -23,6 +23,7 @@ const t = defineTexts({
       `Bet ${towerTexts.beans(beans)} on ${on === "fall" ? "a collapse" : `slot ${on}`}`,
     thinking: "Has not bet yet",
     secret: "Secret bet",
+    builder: "Builds",
   },
   fr: {
     cards: "Vos cartes de pari",
@@ -33,6 +34,7 @@ const t = defineTexts({
       `Miser ${towerTexts.beans(beans)} sur ${on === "fall" ? "la chute" : `la case ${on}`}`,
     thinking: "N’a pas encore parié",
     secret: "Pari secret",
+    builder: "Construit",
   },
 });
 
@@ -132,7 +134,8 @@ export function BetCard({ seat }: { seat: number }) {
   const isSettling = game.phase === "telling" && told(game, REVEALS);
   const bet =
     turnedUp ?? (isSettling ? undefined : game.view.bets?.find((bet) => bet.seat === seat));
-  if (!bet) return null;
+  const isBuilder = !isSettling && Boolean(game.view.bets?.length) && game.view.turn === seat;
+  if (!bet) return isBuilder ? <span class="bet builder-chip is-best">{t.builder}</span> : null;
   const { on, stake } = bet;
   const side = on !== null ? "is-face-up" : bet.is_placed ? "is-face-down" : "is-empty";
   const hidden = bet.is_placed ? t.secret : t.thinking;

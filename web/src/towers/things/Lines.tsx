@@ -29,7 +29,7 @@ const t = defineTexts({
 
 /** The lines of One for the Road. A head is chosen first, and then its tower. */
 export function Lines({ lines }: { lines: string[][] }) {
-  const { choices } = useGame();
+  const { choices, view } = useGame();
   const name = useId();
   const [chosen, choose] = useDraft<number | null>(null);
   const [, hinted] = useHinted();
@@ -61,7 +61,7 @@ export function Lines({ lines }: { lines: string[][] }) {
         ))}
       </div>
       <div class="things-line">
-        <Bag />
+        {Boolean(view.bag) && <Bag />}
         {chosen === null ? (
           choices.length > 0 && <p>{t.choose}</p>
         ) : (
@@ -76,14 +76,17 @@ export function Lines({ lines }: { lines: string[][] }) {
 export function Rows({ rows }: { rows: string[][] }) {
   const { choices, actions, hint, table, view } = useGame();
   return (
-    <div class={view.offered ? "things-board is-wide is-drafting" : "things-board is-wide"}>
+    <div class={view.offered ? "things-board rows is-drafting" : "things-board rows"}>
       <div class="lines" style={{ "--lines": rows.length }}>
         {rows.map(([front, ...behind], seat) => {
           const take = choiceFor(choices, "take", seat + 1);
           const name = t.row(seatName(table, seat));
           return (
             <div key={seat} class="line">
-              <Avatar seat={seat} size={22} />
+              <span class="line-owner">
+                <Avatar seat={seat} size={22} />
+                <bdi>{seatName(table, seat)}</bdi>
+              </span>
               <button
                 type="button"
                 class={`things-tile line-head ${take && take.move === hint?.move ? "is-hinted" : ""}`}

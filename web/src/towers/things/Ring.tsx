@@ -54,7 +54,8 @@ export function Ring({ ring }: { ring: RingView }) {
     const [x, y] = alongRing(place / ring.pieces.length, width, height, radius);
     return { left: `${inset + (x * w) / width}px`, top: `${inset + (y * h) / height}px` };
   };
-  const pawnAt = (place: number) => at(place, place === 0 && ring.pieces[0] ? 20 : 0);
+  const inward = width > 600 ? 31 : 22;
+  const pawnAt = (place: number) => at(place, place === 0 && ring.pieces[0] ? inward + 4 : 0);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
@@ -91,10 +92,14 @@ export function Ring({ ring }: { ring: RingView }) {
               onClick={() => index < most && setWanted(index + 1)}
             >
               <Piece id={ring.pieces[place] ?? ""} />
-              {index < Math.max(most, DIE_FACES) && <small aria-hidden="true">{index + 1}</small>}
             </li>
           ))}
         </ol>
+        {ring.steps.slice(0, Math.max(most, DIE_FACES)).map((place, index) => (
+          <small class="ring-step" aria-hidden="true" style={at(place, inward)}>
+            {index + 1}
+          </small>
+        ))}
         <span ref={pawn} class="ring-pawn" style={pawnAt(ring.pawn)} aria-hidden="true">
           <Piece id={ring.pawn_piece} />
         </span>

@@ -1,6 +1,7 @@
 // First, so that each thing's own styles come after.
 import "./things.css";
-import { GameContext, told, useGame } from "../game";
+import type { TowerView } from "../../protocol";
+import { GameContext, told, useGame, type Game } from "../game";
 import { TAKINGS } from "../script";
 import { Auction } from "./Auction";
 import { Betting } from "./Bets";
@@ -18,12 +19,19 @@ export function Things() {
   const before = game.phase === "telling" && told(game, TAKINGS) && game.previous;
   if (game.frame.over && game.phase === "still") return null;
   return (
-    <div class="things">
+    <div class="things" style={{ "--longest": longestOf(before || game.view, game) }}>
       <GameContext.Provider value={before ? { ...game, view: before } : game}>
         <Current />
       </GameContext.Provider>
     </div>
   );
+}
+
+/** Stalls are drawn to one scale, at which the longest of their pieces just fits. */
+function longestOf({ row = [], groups = [] }: TowerView, { pieces, Picture }: Game): number {
+  const ids = [...row.map(({ piece }) => piece ?? ""), ...groups.flatMap((group) => group.pieces)];
+  const lengths = ids.map((id) => Math.hypot(...(pieces.get(id)?.size ?? [])));
+  return Picture ? Math.round(Math.max(66, ...lengths)) : 100;
 }
 
 function Current() {

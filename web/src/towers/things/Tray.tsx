@@ -84,9 +84,9 @@ export function Tray({ pieces }: { pieces: string[] }) {
     <div class={game.Picture ? "things-board is-wide" : "things-board"}>
       {tray}
       <div class="things-line tray-foot">
+        <Bag />
         {chosen ? <Facts id={chosen} /> : <p>{t.choose}</p>}
         <Choices choices={chosen ? [...isAbout(chosen), ...general] : general} />
-        {general.some(({ verb }) => verb === "hidden") && <Bag />}
       </div>
     </div>
   );
