@@ -10,10 +10,8 @@ from chiche.lab.matches import Match
 
 def page(winner_of):
     """The findings on made-up games, in which everyone ends with 10 beans."""
-    referees = {}
 
     def play(matches, games):
-        referees.update({match.bots[0]: match.referee for match in matches})
         return [
             [
                 Facts(
@@ -24,9 +22,7 @@ def page(winner_of):
             for match in matches
         ]
 
-    text = findings(play, 1200, 0)
-    assert referees[habits.widest_base] == "physics"
-    return text
+    return findings(play, 1200, 0)
 
 
 def test_the_answers_follow_the_games():
@@ -35,9 +31,9 @@ def test_the_answers_follow_the_games():
     assert "Against the best of the rest, it decides most games, winning 100%" in text
     assert "In beans it pays, and in wins it makes no clear difference" in text
 
-    text = page(lambda match, number: number + 1)
+    text = page(lambda match, number: number + (match.referee == "physics"))
     assert "an edge in no game" in text
-    assert "Against any other, it hurts, winning 0%" in text
+    assert "Against a random base, it hurts, winning 0%" in text
 
 
 def test_only_one_seat_gets_the_widest_base():

@@ -14,7 +14,7 @@ from chiche.lab.workers import local_workers
 
 
 def findings(
-    games: Annotated[int, typer.Option(help="Games for each figure on the model.")] = 2000,
+    games: Annotated[int, typer.Option(help="Games for each figure on the model.")] = 800,
     seed: Seed = 0,
     jobs: Jobs = None,
 ) -> None:

@@ -7,18 +7,18 @@ from chiche.core.options import by_seat
 from chiche.games import BUILT_IN, usual_players
 from chiche.games.towers.bases import ChosenBases
 from chiche.games.towers.dare import Dare
+from chiche.games.towers.model import SHORT_TOWER
 from chiche.lab import habits
 from chiche.lab.facts import Facts, wins_of_first_bot
 from chiche.lab.intervals import Estimate, amount, mean, percent, share
 from chiche.lab.matches import Match
 from chiche.lab.measures import seat_shares
 from chiche.lab.variants import title_of
-from chiche.lab.verdicts import fairness
 
 # Plays so many games of each match.
 Play = Callable[[Sequence[Match], int], list[list[Facts]]]
 
-# A game on the physics costs as much as dozens on the model.
+# A game on the physics costs as much as a hundred on the model.
 PHYSICS_DIVISOR = 40
 
 
@@ -28,7 +28,7 @@ def findings(play: Play, games: int, seed: int) -> str:
         f"`chiche findings --games {games} --seed {seed}` plays the games and writes this page. "
         "The players are `normal` bots and the rules are the standard ones, so people may find "
         "otherwise. Brackets are 95% confidence intervals, and a shared win is split. "
-        "[The lab](lab.md) defines the verdicts, and tries your own variants.",
+        "To try your own variants, see [the lab](lab.md).",
     ]
     parts = (part(play, games, seed) for part in (_first_seat, _widest_base, _going_broke))
     return "\n\n".join([*introduction, *(block for part in parts for block in part)]) + "\n"
@@ -45,47 +45,52 @@ def _listed(names: Sequence[str]) -> str:
 
 def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
     matches = [Match.of(game, None, None, "normal", seed, "model") for game in BUILT_IN]
-    rows, by_side = [], dict[int, list[str]]({1: [], 0: [], -1: []})
+    rows, reach = [], 0.0
+    by_side: dict[int, list[str]] = {1: [], 0: [], -1: []}
     for match, played in zip(matches, play(matches, games), strict=True):
         title, fair = title_of(match.game), 1 / match.players
-        first, *others = map(percent, seat_shares(played, match.players))
-        by_side[seat_shares(played, match.players, len(matches))[0].side_of(fair)].append(title)
-        verdict = fairness(played, match.players).verdict
-        rows.append([title, match.players, f"{fair:.0%}", first, ", ".join(others), verdict])
+        first, *others = seat_shares(played, match.players)
+        side = seat_shares(played, match.players, among=len(matches))[0].side_of(fair)
+        by_side[side].append(title)
+        reach = reach if side else max(reach, first.high - fair, fair - first.low)
+        rows.append([title, f"{fair:.0%}", percent(first), ", ".join(map(percent, others))])
     yield "## Does the first seat have an edge?"
     yield (
         f"It has an edge in {_listed(by_side[1])}, and a handicap in {_listed(by_side[-1])}. "
-        f"Elsewhere, any gap is one that luck could give in one of {len(matches)} rows."
+        f"Elsewhere it is within {100 * reach:.0f} points of an equal share, and no further from "
+        f"it than luck could put one row in {len(matches)}."
     )
-    yield _table(["Game", "Players", "Equal share", "First seat", "Other seats", "Verdict"], rows)
+    yield _table(["Game", "Equal share", "First seat wins", "Later seats win"], rows)
     yield f"Each row is {games:,} games, with towers judged by the `model` referee."
 
 
 def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
     based = [game for game in BUILT_IN.values() if issubclass(game, ChosenBases)]
-    games = max(2, games // PHYSICS_DIVISOR)
-    rivals = {"the best of the rest": habits.next_best_base, "any other": habits.random_base}
     players = max(map(usual_players, based))
-    wins: dict[str, list[float]] = {}
-    for name, rival in rivals.items():
+    rivals = {"the best of the rest": habits.next_best_base, "a random base": habits.random_base}
+
+    def wins(rival: Bot, referee: str, count: int) -> list[float]:
         bots = [habits.widest_base, *[rival] * (players - 1)]
-        matches = [Match.of(game.id, players, None, bots, seed, "physics") for game in based]
-        wins[name] = [wins_of_first_bot(played, players) for played in play(matches, games)]
-    pooled = {name: share(sum(won), games * len(based)) for name, won in wins.items()}
+        matches = [Match.of(game.id, players, None, bots, seed, referee) for game in based]
+        return [wins_of_first_bot(played, players) for played in play(matches, count)]
+
+    few, many = max(2, games // PHYSICS_DIVISOR), games // 2
+    real = [share(sum(wins(bot, "physics", few)), few * len(based)) for bot in rivals.values()]
+    modelled = zip(*(wins(bot, "model", many) for bot in rivals.values()), strict=True)
+    rows = [[f"All {len(based)} below", "`physics`", few * len(based), *map(percent, real)]]
+    for game, won in zip(based, modelled, strict=True):
+        rows.append([title_of(game.id), "`model`", many, *(percent(share(w, many)) for w in won)])
     yield "## Does the widest base decide?"
     yield " ".join(
-        f"Against {name}, it {_worth(estimate, 1 / players)}." for name, estimate in pooled.items()
+        f"Against {name}, it {_worth(estimate, 1 / players)}."
+        for name, estimate in zip(rivals, real, strict=True)
     )
-    rows = [
-        [title_of(game.id), *(percent(share(won[place], games)) for won in wins.values())]
-        for place, game in enumerate(based)
-    ]
-    header = ["Game", *(f"Against {name}" for name in rivals)]
-    yield _table(header, [*rows, ["Together", *map(percent, pooled.values())]])
+    yield _table(["Game", "Referee", "Games", *(f"Wins against {name}" for name in rivals)], rows)
     yield (
         f"One of {players} players takes the big cuboid, in each seat in turn. An equal share is "
         f"{1 / players:.0%}. The others take their favourite white piece, or one at random. "
-        f"Each cell is {games:,} games on the `physics` referee: the answer lies in the shapes."
+        "The answer is that of the physics. The model plays more games, but knows a base only by "
+        f"its height and by its effect on a tower's first {SHORT_TOWER} pieces."
     )
 
 
@@ -96,7 +101,7 @@ def _worth(wins: Estimate, fair: float) -> str:
         return f"helps, winning {wins.value:.0%} of games"
     if side < 0:
         return f"hurts, winning {wins.value:.0%} of games"
-    return f"shows no edge, and wins at most {wins.high:.0%} of games"
+    return f"shows no clear edge, winning at most {wins.high:.0%} of games"
 
 
 def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
