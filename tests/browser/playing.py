@@ -41,6 +41,15 @@ def take(page, amount=1):
     take_button(page).click()
 
 
+def slow_double_click(control, between):
+    """A double click whose second half waits until the page has changed under the pointer."""
+    control.hover()
+    for count in (1, 2):
+        control.page.mouse.down(click_count=count)
+        control.page.mouse.up(click_count=count)
+        between()
+
+
 def choose_in_menu(page, item):
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("dialog").get_by_role("button", name=item).click()

@@ -6,13 +6,14 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.serving import Server
+from tests.manual import install_example_game
 
 WEB = Path(__file__).parents[2] / "web"
 PATIENCE_MS = 60_000
 
 
 def serve(client, folder, *flags):
-    """A server of the built `client`, with the game Pebbles installed as a plug-in."""
+    """A server of the built `client`, with two plug-in games: Pebbles and the manual's."""
     package = folder / "pebbles-1.dist-info"
     package.mkdir()
     (package / "METADATA").write_text("Name: pebbles\nVersion: 1\n")
@@ -20,7 +21,7 @@ def serve(client, folder, *flags):
         "[chiche.games]\npebbles = tests.browser.pebbles:Pebbles\n"
     )
     path = os.pathsep.join([str(folder), str(WEB.parent)])
-    env = os.environ | {"CHICHE_CLIENT": str(client), "PYTHONPATH": path}
+    env = install_example_game(folder) | {"CHICHE_CLIENT": str(client), "PYTHONPATH": path}
     return Server(f"sqlite:///{folder / 'tables.sqlite'}", folder / "server.log", *flags, env=env)
 
 

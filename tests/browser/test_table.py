@@ -6,6 +6,7 @@ from tests.browser.playing import (
     choose_in_menu,
     expect_frame,
     share_device,
+    slow_double_click,
     start_pebbles,
     take,
     take_button,
@@ -13,8 +14,7 @@ from tests.browser.playing import (
 )
 from tests.browser.site import assert_accessible, join, open_table
 
-HOSTILE_NAME = "<img src=x onerror=a()>"
-HOSTILE_LINE = "<img src=x onerror=alert(1)>"
+HOSTILE = "<img src=x onerror=alert(1)>"
 COUNT_NOTES = """
     window.notes = 0;
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.notes++;
@@ -45,19 +45,28 @@ def test_a_plug_in_game_is_played_to_the_end_and_again(desktop, phone):
     expect(second.locator(".my-tables a")).to_contain_text(["Continue", "You won"])
 
 
+def test_the_manuals_game_has_a_table_with_no_client_code(phone):
+    open_table(phone, "lone-bid", 3, bots=["random", "easy"], options={"rounds": 1})
+    expect(phone.locator(".prompt")).to_contain_text("Name a number in secret.")
+    expect(phone.locator(".generic-seats li", has_text="Ada")).to_contain_text("points0")
+    phone.get_by_role("button", name="name 2").tap()
+    expect(phone.locator(".result")).to_be_visible()
+    expect(phone.get_by_role("log")).to_contain_text("The numbers were")
+
+
 def test_a_spectator_follows_the_game_but_sees_no_secret(desktop, new_page):
     table = open_table(desktop, "basari", 3, bots=["random"])
     join(new_page(), table, "Bo")
     spectator = new_page()
     spectator.goto(f"t/{table}")
-    expect(spectator.get_by_role("img", name="You are watching")).to_be_visible()
+    expect(spectator.get_by_text("Watching")).to_be_visible()
     expect_frame(spectator, 1)
 
     views = []
     spectator.on("websocket", lambda socket: socket.on("framereceived", lambda x: views.append(x)))
     spectator.reload()
     desktop.get_by_role("button", name=re.compile("^Money")).click()
-    expect(spectator.locator(".prompt")).to_have_text("Waiting for Bo.")
+    expect(spectator.locator(".prompt p")).to_have_text("Waiting for Bo.")
     assert any('"has_chosen":true' in view for view in views)
     assert not any('"action":"' in view for view in views)
     expect(spectator.get_by_role("button", name=re.compile("Money|Hint"))).to_have_count(0)
@@ -66,11 +75,11 @@ def test_a_spectator_follows_the_game_but_sees_no_secret(desktop, new_page):
 
 
 def test_names_and_chat_stay_text(desktop, phone):
-    table = open_table(desktop, "pebbles", 2, name=HOSTILE_NAME, options={"pebbles": 2})
-    desktop.get_by_label("Say something").fill(HOSTILE_LINE)
+    table = open_table(desktop, "pebbles", 2, name=HOSTILE, options={"pebbles": 2})
+    desktop.get_by_label("Say something").fill(HOSTILE)
     desktop.keyboard.press("Enter")
 
-    def expect_text(page, selector, text=HOSTILE_NAME):
+    def expect_text(page, selector, text=HOSTILE):
         expect(page.locator(selector)).to_contain_text(text)
         expect(page.locator("img[src=x]")).to_have_count(0)
 
@@ -79,10 +88,11 @@ def test_names_and_chat_stay_text(desktop, phone):
     desktop.get_by_label("Say something").fill("Hello")
     desktop.keyboard.press("Enter")
     expect(phone.get_by_role("img", name="1 unread")).to_be_visible()
+    expect_text(phone, ".ticker-line")
     for page in sorted([desktop, phone], key=turn_of, reverse=True):
         take(page)
     phone.get_by_role("button", name="Log and chat").tap()
-    expect_text(phone, ".chat", f"{HOSTILE_NAME} {HOSTILE_LINE}")
+    expect_text(phone, ".chat", f"{HOSTILE} {HOSTILE}")
     expect_text(phone, ".log")
     assert_accessible(phone)
     phone.goto(f"replay/{table}")
@@ -93,11 +103,7 @@ def test_names_and_chat_stay_text(desktop, phone):
 
 def test_a_double_click_counts_once_even_when_the_next_turn_is_ones_own(desktop):
     share_device(desktop, "pebbles", ["Ada", "Bo"])
-    take_button(desktop).hover()
-    for count in (1, 2):
-        desktop.mouse.down(click_count=count)
-        desktop.mouse.up(click_count=count)
-        expect_frame(desktop, 1)
+    slow_double_click(take_button(desktop), between=lambda: expect_frame(desktop, 1))
     expect(desktop.locator(".pass-device")).to_have_count(0)
     take(desktop, 2)
     expect(desktop.locator(".log p")).to_contain_text(["takes 1", "takes 2"])

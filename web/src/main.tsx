@@ -4,6 +4,7 @@ import "./shared/shared.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
+import { guardDoubleClicks } from "./app/clicks";
 import { followLinks } from "./app/router";
 import { language } from "./shared/texts";
 
@@ -11,4 +12,5 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 followLinks();
+guardDoubleClicks();
 render(<App />, document.getElementById("app")!);

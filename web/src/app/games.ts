@@ -19,3 +19,8 @@ export function useGames(): Loaded<GameInfo[]> {
 export function useGame(id: string | undefined): GameInfo | undefined {
   return useGames().value?.find((game) => game.id === id);
 }
+
+/** "3–6", or "2". */
+export function playerRange({ players }: GameInfo): string {
+  return [...new Set([players[0], players.at(-1)])].join("–");
+}

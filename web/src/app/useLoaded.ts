@@ -10,6 +10,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, keys: unknown[]): L
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   useEffect(() => {
     let isWanted = true;
+    if (loaded.error) setLoaded({ value: loaded.value });
     load().then(
       (value) => isWanted && setLoaded({ value }),
       (error: Error) => isWanted && setLoaded((old) => ({ value: old.value, error })),

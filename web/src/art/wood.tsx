@@ -122,6 +122,17 @@ export function ring(width: number, tone = RED): Piece {
   };
 }
 
+export const SMALL_PIECES = [
+  egg(),
+  block(20, 20),
+  cylinder(18, 24),
+  prism(26, 22),
+  fir(),
+  arch(32, 20),
+  block(14, 28, OAK),
+  cylinder(26, 12, BEECH),
+];
+
 /** Any drawing, as a piece to stack. */
 export function thing(height: number, drawing: ComponentChildren): Piece {
   return { height, drawing };

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { RulesDialog } from "../app/RulesDialog";
 import { GamePicture } from "../art/GamePicture";
 import type { GameInfo } from "../protocol";
 import { Icon } from "../shared/Icon";
@@ -12,6 +14,7 @@ interface GameHeadingProps {
 }
 
 export function GameHeading({ id, game, children }: GameHeadingProps) {
+  const [isReading, setReading] = useState(false);
   return (
     <div class="game-heading">
       <GamePicture game={id} />
@@ -19,12 +22,13 @@ export function GameHeading({ id, game, children }: GameHeadingProps) {
       <div>
         <p>
           {game?.tagline}{" "}
-          <a href={`rules/${id}`}>
+          <button type="button" onClick={() => setReading(true)}>
             <Icon name="book" /> {words.rules}
-          </a>
+          </button>
         </p>
         {children}
       </div>
+      {isReading && <RulesDialog game={id} onClose={() => setReading(false)} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useGames } from "../app/games";
+import { playerRange, useGames } from "../app/games";
 import { Pending, Problem } from "../app/Notices";
 import { useTask } from "../app/useTask";
 import { useTitle } from "../app/useTitle";
@@ -111,7 +111,7 @@ function Hero({ games }: { games: GameInfo[] }) {
 
 function GameCard({ game }: { game: GameInfo }) {
   const { isBusy, problem, run } = useTask();
-  const range = [...new Set([game.players[0], game.players.at(-1)])].join("–");
+
   return (
     <li class="game-card panel" data-game={game.id}>
       <a class="game-card-picture" href={`new/${game.id}`} tabIndex={-1} aria-hidden="true">
@@ -121,7 +121,7 @@ function GameCard({ game }: { game: GameInfo }) {
       <p class="game-card-line">{game.tagline}</p>
       <p class="game-card-facts soft">
         <span>
-          <Icon name="people" /> {t.players(range)}
+          <Icon name="people" /> {t.players(playerRange(game))}
         </span>
         <a href={`rules/${game.id}`} aria-label={words.fact(words.rules, game.name)}>
           <Icon name="book" /> {words.rules}

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-const LONGEST_NAME = 24;
+const LONGEST_NAME = 32;
 
 interface NameFieldProps {
   label: string;

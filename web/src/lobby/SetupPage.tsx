@@ -86,10 +86,9 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    playerName.value = name.trim();
     const changed = game.options.filter((option) => !isDefault(option, options[option.name]));
-    run(() =>
-      createTable({
+    run(async () => {
+      await createTable({
         game: game.id,
         players,
         name: name.trim(),
@@ -97,8 +96,9 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
         options: Object.fromEntries(changed.map((option) => [option.name, options[option.name]])),
         referee: game.family === "towers" ? referee : undefined,
         clock_seconds: clock || null,
-      }),
-    );
+      });
+      playerName.value = name.trim();
+    });
   };
 
   return (

@@ -10,7 +10,7 @@ const t = defineTexts({
 });
 
 const MARKS = {
-  white: "M1 1h10v10H1z",
+  white: "M6 .5l5 2.5v6l-5 2.5L1 9V3zM1 3l5 2.5L11 3 6 5.5v6-6z",
   red: "M6 1a5 5 0 1 0 0 10A5 5 0 0 0 6 1z",
   green: "M6 1l5 10H1z",
 };
@@ -25,7 +25,7 @@ export function pieceName({ table, pieces }: Setting, piece: string): string {
   return name?.[language.value] ?? t[pieceColour(piece)];
 }
 
-/** A square, a disc or a triangle: a piece's colour, for those who cannot tell colours apart too. */
+/** A cube, a disc or a triangle: a piece's colour, for those who cannot tell colours apart too. */
 export function PieceMark({ colour }: { colour: keyof typeof MARKS }) {
   return (
     <svg class="piece-mark" viewBox="0 0 12 12" aria-hidden="true">

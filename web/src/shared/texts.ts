@@ -17,9 +17,9 @@ export function chooseLanguage(choice: Language): void {
   chosen.value = choice;
 }
 
-/** French puts a space before some marks, and a line must not break there. */
+/** A line must not break before a unit, nor at the spaces that French puts by some marks. */
 export function unbroken(text: string): string {
-  return text.replace(/ ([:;?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+  return text.replace(/ ([:;?!»]|mm\b)/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 }
 
 /**

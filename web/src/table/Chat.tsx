@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../shared/Icon";
-import { SeatName } from "../shared/seats";
 import { defineTexts } from "../shared/texts";
-import { useFollowing } from "./Log";
+import { Said, useFollowing } from "./Log";
 import type { Session } from "./session";
 import "./chat.css";
 
@@ -25,11 +24,11 @@ const t = defineTexts({
 
 export function Chat({ session }: { session: Session }) {
   const lines = session.chat.value;
-  const names = session.table.value?.seats.map((seat) => seat.name) ?? [];
+
   const following = useFollowing(lines.length);
   const [text, setText] = useState("");
   useEffect(() => {
-    session.unread.value = 0;
+    session.unread.value = [];
   }, [lines]);
 
   const say = (event: Event) => {
@@ -47,12 +46,7 @@ export function Chat({ session }: { session: Session }) {
       >
         {lines.map((line, index) => (
           <p key={index}>
-            {names.includes(line.name) ? (
-              <SeatName seat={names.indexOf(line.name)} />
-            ) : (
-              <bdi class="seat-name">{line.name}</bdi>
-            )}{" "}
-            <bdi>{line.text}</bdi>
+            <Said line={line} />
           </p>
         ))}
       </div>

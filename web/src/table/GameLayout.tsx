@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useGame } from "../app/games";
-import { Lazy } from "../app/Notices";
+import { RulesDialog } from "../app/RulesDialog";
 import { HomeLink, Main } from "../app/Site";
-import type { EventInfo } from "../protocol";
+import type { ChatLine, EventInfo } from "../protocol";
 import { Dialog } from "../shared/Dialog";
 import { Icon, IconButton } from "../shared/Icon";
 import { mediaSignal } from "../shared/media";
@@ -11,7 +11,7 @@ import { PhraseText } from "../shared/PhraseText";
 import { TableContext } from "../shared/seats";
 import { muted } from "../shared/sound";
 import { defineTexts } from "../shared/texts";
-import { Log } from "./Log";
+import { Log, Said } from "./Log";
 import "./layout.css";
 
 /** Whether there is room for the log beside the board. */
@@ -45,7 +45,7 @@ interface GameLayoutProps {
   logKey: number;
   menu: ComponentChildren;
   chat?: ComponentChildren;
-  unread?: number;
+  unread?: ChatLine[];
   /** Hints and tips, which go where they hide nothing of the board. */
   advice?: ComponentChildren;
   banner: ComponentChildren;
@@ -60,6 +60,8 @@ export function GameLayout(props: GameLayoutProps) {
   const close = () => setDialog(null);
   const logTitle = props.chat ? t.logAndChat : t.log;
   const last = props.log.at(-1);
+  const { unread = [] } = props;
+  const said = unread.at(-1);
   return (
     <div
       class={isWide.value ? "table-page wide" : "table-page"}
@@ -92,13 +94,13 @@ export function GameLayout(props: GameLayoutProps) {
         <aside class="ticker" aria-label={logTitle}>
           <button onClick={() => setDialog("log")}>
             <span class="visually-hidden">{logTitle}</span>
-            <span class="ticker-line" aria-hidden="true">
-              {last ? <PhraseText phrase={last.phrase} /> : logTitle}
+            <span class="ticker-line" aria-hidden={!said}>
+              {said ? <Said line={said} /> : last ? <PhraseText phrase={last.phrase} /> : logTitle}
             </span>
             <Icon name={props.chat ? "chat" : "list"} />
-            {Boolean(props.unread) && (
-              <span class="badge" role="img" aria-label={t.unread(props.unread ?? 0)}>
-                {props.unread}
+            {unread.length > 0 && (
+              <span class="badge" role="img" aria-label={t.unread(unread.length)}>
+                {unread.length}
               </span>
             )}
           </button>
@@ -113,13 +115,7 @@ export function GameLayout(props: GameLayoutProps) {
           </div>
         </Dialog>
       )}
-      {dialog === "rules" && (
-        <Dialog title={name} onClose={close} wide>
-          <Lazy load={() => import("../rules/RulesPage")}>
-            {({ RulesSheet }) => <RulesSheet game={id} />}
-          </Lazy>
-        </Dialog>
-      )}
+      {dialog === "rules" && <RulesDialog game={id} onClose={close} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { ChoiceBar } from "../shared/ChoiceBar";
 import { Avatar, seatName } from "../shared/seats";
 import { defineTexts } from "../shared/texts";
@@ -14,6 +14,7 @@ const t = defineTexts({
 export default function GenericBoard(props: BoardProps<Record<string, unknown>>) {
   const { table, view, frame, toMove, choices, hint, actions, onShown } = props;
   useEffect(onShown, [frame]);
+  const [bySeat, common] = useParts(view, table.seats.length);
   return (
     <div class="generic">
       <ul class="generic-seats">
@@ -21,16 +22,36 @@ export default function GenericBoard(props: BoardProps<Record<string, unknown>>)
           <li key={seat} class={toMove.includes(seat) ? "panel due" : "panel"}>
             <Avatar seat={seat} />
             <bdi>{seatName(table, seat)}</bdi>
-            {toMove.includes(seat) && <small>{t.toMove}</small>}
+            {toMove.includes(seat) && <small class="visually-hidden">{t.toMove}</small>}
+            {bySeat.length > 0 && (
+              <Value
+                value={Object.fromEntries(
+                  bySeat.map(([name, items]) => [name, (items as unknown[])[seat]]),
+                )}
+              />
+            )}
           </li>
         ))}
       </ul>
       <section class="generic-view" aria-label={t.position} tabIndex={0}>
-        <Value value={view} />
+        {common.length > 0 && <Value value={Object.fromEntries(common)} />}
       </section>
       <ChoiceBar choices={choices} onPlay={actions.play} hinted={hint?.move} />
     </div>
   );
+}
+
+/** The lists that have always had one item for each seat, and the rest of the view. */
+function useParts(view: Record<string, unknown>, seats: number) {
+  const common = useRef(new Set<string>()).current;
+  const entries = Object.entries(view);
+  for (const [name, value] of entries) {
+    if (!Array.isArray(value) || value.length !== seats) common.add(name);
+  }
+  return [
+    entries.filter(([name]) => !common.has(name)),
+    entries.filter(([name]) => common.has(name)),
+  ] as const;
 }
 
 function Value({ value }: { value: unknown }) {

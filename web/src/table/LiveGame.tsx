@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { PieceInfo, TableInfo } from "../protocol";
 import { api } from "../shared/api";
 import { TableContext } from "../shared/seats";
@@ -29,24 +29,12 @@ function useWatching(session: Session, hasBoard: boolean): void {
   }, [hasBoard]);
 }
 
-/** The next turn's button can appear under the mouse between the two halves of a double click. */
-function useSingleMove(session: Session): (event: MouseEvent) => void {
-  const hasMoved = useRef(false);
-  useEffect(() => session.unanswered.subscribe((move) => move && (hasMoved.current = true)), []);
-  return (event) => {
-    if (event.detail < 2) hasMoved.current = false;
-    else if (hasMoved.current && (event as PointerEvent).pointerType !== "touch")
-      event.stopPropagation();
-  };
-}
-
 export function LiveGame({ session, table }: AtTable) {
   const kit = useKit(table, () => api<PieceInfo[]>(`tables/${table.id}/pieces`));
   const pieces = kit.value?.pieces ?? NO_PIECES;
   const setting = useMemo(() => ({ table, pieces }), [table, pieces]);
   useWatching(session, kit.value !== undefined);
   useAlerts(session, table);
-  const guardClick = useSingleMove(session);
 
   const { frames } = session;
   const staged = frames.staged.value!;
@@ -77,7 +65,7 @@ export function LiveGame({ session, table }: AtTable) {
           )
         }
       >
-        <div class="board-frame" onClickCapture={guardClick}>
+        <div class="board-frame">
           <BoardBox
             kit={kit}
             staged={staged}

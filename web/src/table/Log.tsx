@@ -1,7 +1,9 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { EventInfo } from "../protocol";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ChatLine, EventInfo } from "../protocol";
 import { PhraseText } from "../shared/PhraseText";
+import { SeatName, TableContext } from "../shared/seats";
 import { defineTexts } from "../shared/texts";
+import "./log.css";
 
 const SPOKEN_LINES = 30;
 
@@ -39,6 +41,17 @@ function Line({ event }: { event: EventInfo }) {
       </p>
     ),
     [event],
+  );
+}
+
+export function Said({ line }: { line: ChatLine }) {
+  const seat =
+    useContext(TableContext).table?.seats.findIndex(({ name }) => name === line.name) ?? -1;
+  return (
+    <>
+      {seat < 0 ? <bdi class="seat-name">{line.name}</bdi> : <SeatName seat={seat} />}{" "}
+      <bdi>{line.text}</bdi>
+    </>
   );
 }
 

@@ -15,7 +15,7 @@ const t = defineTexts({
     standIn: (name: string) => `A bot is playing for ${name}.`,
     conceded: "You have conceded.",
     back: "I’m back",
-    watching: "You are watching",
+    watching: "Watching",
     hint: "Hint",
     clock: "Time left",
     moment: "Let’s see what happens…",
@@ -26,7 +26,7 @@ const t = defineTexts({
     standIn: (name: string) => `Un robot joue pour ${name}.`,
     conceded: "Vous avez abandonné.",
     back: "Je reprends",
-    watching: "Vous regardez la partie",
+    watching: "Spectateur",
     hint: "Conseil",
     clock: "Temps restant",
     moment: "Voyons ce qui se passe…",
@@ -49,8 +49,9 @@ export function PromptLine({ session, table }: AtTable) {
       {yours.length ? (
         <Avatar seat={seat ?? yours[0]!} />
       ) : (
-        <span class="watching" role="img" aria-label={t.watching} title={t.watching}>
+        <span class="watching">
           <Icon name="eye" />
+          <small>{t.watching}</small>
         </span>
       )}
       <p role="status" aria-live="polite" aria-atomic="true">

@@ -17,6 +17,7 @@ const t = defineTexts({
     move: "Move to another device",
     moveHelp:
       "Open this on your other device. Keep it to yourself: whoever has it can play as you.",
+    moveAll: "It holds the seats of all the players on this device.",
     tipsOn: "Show tips",
     tipsOff: "Stop showing tips",
     leave: "Leave: a bot plays until I return",
@@ -32,6 +33,7 @@ const t = defineTexts({
     move: "Continuer sur un autre appareil",
     moveHelp:
       "Ouvrez ce lien sur votre autre appareil. Gardez-le pour vous : il permet de jouer à votre place.",
+    moveAll: "Il contient les places de tous les joueurs de cet appareil.",
     tipsOn: "Afficher les astuces",
     tipsOff: "Ne plus afficher les astuces",
     leave: "M’absenter : un robot me remplace",
@@ -108,7 +110,9 @@ export function TableMenu({ session, table }: AtTable) {
           )}
           {page === "move" && (
             <>
-              <p>{t.moveHelp}</p>
+              <p>
+                {t.moveHelp} {session.yours.value.length > 1 && t.moveAll}
+              </p>
               <ShareLink path={`t/${table.id}#seat=${session.tokens.join(",")}`} />
             </>
           )}

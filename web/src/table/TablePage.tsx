@@ -6,7 +6,7 @@ import { remember } from "../lobby/memory";
 import { defineTexts } from "../shared/texts";
 import { LiveGame } from "./LiveGame";
 import { Session } from "./session";
-import { Offline } from "./Toasts";
+import { Offline, Refusal } from "./Toasts";
 import { WaitingRoom } from "./WaitingRoom";
 
 const t = defineTexts({
@@ -22,9 +22,10 @@ const t = defineTexts({
 
 /** Takes the seats that came with the link, and leaves an address that is safe to share. */
 function takeSeats(id: string): boolean {
-  const tokens = fragmentValue("seat");
+  // Chat programs glue punctuation to links, so only what looks like a token is taken.
+  const tokens = fragmentValue("seat")?.match(/[\w-]{16,64}/g);
   if (!tokens) return false;
-  remember(id, tokens.split(","));
+  remember(id, tokens);
   history.replaceState(null, "", location.pathname);
   return true;
 }
@@ -67,6 +68,7 @@ export function TablePage({ id }: { id: string }) {
   return (
     <>
       <Offline session={session} />
+      {!table && <Refusal session={session} />}
       {table?.status === "waiting" ? (
         <Site>
           <WaitingRoom session={session} table={table} />

@@ -123,8 +123,8 @@ function SitForm({ session }: AtTable) {
   const [name, setName] = useState(isFirst ? playerName.value : "");
   const sit = (event: Event) => {
     event.preventDefault();
-    if (isFirst) playerName.value = name.trim();
-    session.ask({ type: "sit", name: name.trim() });
+
+    session.sit(name.trim());
   };
   return (
     <form class="sit-form" onSubmit={sit}>
@@ -144,9 +144,7 @@ function Filling({ session, table, free }: AtTable & { free: number }) {
   const [level, setLevel] = useState<Level>("normal");
   const [isAdding, setAdding] = useState(false);
   useEffect(() => setAdding(false), [session.yours.value.length]);
-  const addBots = (event: MouseEvent, count: number) => {
-    // The second half of a double click would ask for seats that are already taken.
-    if (event.detail > 1 && count === free) return;
+  const addBots = (count: number) => {
     for (let added = 0; added < count; added++) session.ask({ type: "add_bot", level });
   };
   return (
@@ -173,12 +171,12 @@ function Filling({ session, table, free }: AtTable & { free: number }) {
           ))}
         </select>
         {free > 1 && (
-          <button class="button" onClick={(event) => addBots(event, 1)}>
+          <button class="button" onClick={() => addBots(1)}>
             <Icon name="bot" />
             {t.addBot}
           </button>
         )}
-        <button class="button gold" onClick={(event) => addBots(event, free)}>
+        <button class="button gold" onClick={() => addBots(free)}>
           <Icon name="play" />
           {t.fill}
         </button>

@@ -29,5 +29,5 @@ export function useAlerts(session: Session, table: TableInfo): void {
     return () => clearInterval(timer);
   }, [isDue]);
 
-  useEffect(() => session.unread.subscribe((count) => count && playSound("chat")), []);
+  useEffect(() => session.unread.subscribe((lines) => lines.length && playSound("chat")), []);
 }

@@ -47,6 +47,13 @@ test("a quiet socket is pinged, and kept only if it answers", () => {
   expect(connection.status.value).toBe("lost");
 });
 
+test("a refused hello is tried again", () => {
+  waitForRetry();
+  FakeSocket.last.reply({ type: "error", code: "crowded", phrase: [] });
+  vi.advanceTimersByTime(SILENCE_MS + 1000);
+  expect(FakeSocket.opened).toHaveLength(3);
+});
+
 test("a network that comes back is tried at once", () => {
   FakeSocket.last.close();
   connection.probe();

@@ -60,7 +60,8 @@ export class Connection {
       this.failures = 0;
       this.status.value = "open";
     }
-    this.after(PING_MS, () => this.probe());
+    // Until the hello is accepted, the wait for the table runs on and ends in another try.
+    if (this.status.peek() === "open") this.after(PING_MS, () => this.probe());
     this.receive(reply);
   }
 

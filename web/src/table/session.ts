@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { forget, remember, setSummary, summarise, tokensAt } from "../lobby/memory";
+import { spendClick } from "../app/clicks";
+import { forget, playerName, remember, setSummary, summarise, tokensAt } from "../lobby/memory";
 import type * as Wire from "../protocol";
 import { defineTexts, language } from "../shared/texts";
 import type { BoardActions } from "./board";
@@ -9,6 +10,8 @@ import { nextHolder, NOBODY, ticketOf } from "./sights";
 import { throttle } from "./throttle";
 
 const AIM_MS = 70;
+/** As many as a hello may hold. */
+const MOST_TOKENS = 32;
 
 const t = defineTexts({
   en: { offline: "You are offline. Try again once the connection is back." },
@@ -27,12 +30,13 @@ export class Session {
   readonly deadline = signal<number | null>(null);
   readonly holder = signal(NOBODY);
   readonly chat = signal<Wire.ChatLine[]>([]);
-  readonly unread = signal(0);
+  readonly unread = signal<Wire.ChatLine[]>([]);
   readonly hand = signal<Wire.Hand | null>(null);
   readonly hint = signal<Wire.Hint | "asked" | null>(null);
   readonly refusal = signal<Wire.Phrase | null>(null);
   readonly unanswered = signal<Wire.Play | Wire.Place | null>(null);
   tokens: string[] = [];
+  private askedName = "";
   private checks: { request: Wire.Check; answer: (refusal: Wire.Phrase | null) => void }[] = [];
 
   /** The seats of this device that a person is playing. */
@@ -100,9 +104,15 @@ export class Session {
 
   /** Sends what is not worth keeping for later, or says that it could not be sent. */
   ask(request: Wire.Request): boolean {
+    spendClick();
     const isSent = this.connection.send(request);
     this.refusal.value = isSent ? null : [t.offline];
     return isSent;
+  }
+
+  sit(name: string): void {
+    this.askedName = name;
+    this.ask({ type: "sit", name });
   }
 
   askHint(): void {
@@ -119,7 +129,7 @@ export class Session {
   }
 
   private hello(): Wire.Hello {
-    this.tokens = [...new Set([...this.tokens, ...tokensAt(this.id)])];
+    this.tokens = [...new Set([...this.tokens, ...tokensAt(this.id)])].slice(-MOST_TOKENS);
     return { type: "hello", tokens: this.tokens, language: language.peek() };
   }
 
@@ -129,6 +139,7 @@ export class Session {
     const ticket = this.ticket.peek();
     if (ticket === null || this.unanswered.peek()) return;
     const request = { ...move, seat: this.seat, ticket };
+    spendClick();
     this.unanswered.value = request;
     this.refusal.value = null;
     this.connection.send(request);
@@ -143,6 +154,7 @@ export class Session {
       case "error":
         return this.receiveError(reply);
       case "seated":
+        if (!this.tokens.length) playerName.value = this.askedName;
         this.tokens.push(reply.token);
         return remember(this.id, this.tokens);
       case "hand":
@@ -158,7 +170,7 @@ export class Session {
         return;
       case "chat":
         this.chat.value = reply.reset ? reply.lines : [...this.chat.peek(), ...reply.lines];
-        if (!reply.reset) this.unread.value += reply.lines.length;
+        if (!reply.reset) this.unread.value = [...this.unread.peek(), ...reply.lines];
     }
   }
 
