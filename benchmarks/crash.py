@@ -51,6 +51,7 @@ class Memory:
         self.acknowledged: set[tuple[int, int]] = set()
         self.frame: Json = {"number": 0, "over": False}
         self.events: list[Json] = []
+        self.bodies: list[Json] = []
 
 
 class Players:
@@ -94,7 +95,7 @@ class Players:
         while not memory.frame["over"]:
             movers = [s for s in memory.frame["sights"] if s["seat"] in memory.frame["to_move"]]
             if movers:
-                self._move(socket, memory, any_request(movers[0], self._rng))
+                self._move(socket, memory, any_request(movers[0], self._rng, memory.bodies))
             else:
                 self._hear(socket, memory)
 
@@ -128,6 +129,7 @@ class Players:
             else:
                 self._moves += 1
             memory.frame = frame
+            memory.bodies = frame["bodies"] or memory.bodies
             memory.events += frame["events"]
             if self._moves >= MOVES_A_ROUND:
                 self.has_played.set()

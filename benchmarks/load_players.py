@@ -25,6 +25,7 @@ class _Frame(Struct):
     to_move: list[int]
     over: bool
     sights: list[Raw]
+    bodies: list[Json] | None
 
 
 class _Table(Struct):
@@ -105,6 +106,7 @@ class Party:
         self.seats: list[Seat] = []
         self.seated = asyncio.Event()
         self._tokens = tokens
+        self._bodies: list[Json] = []
 
     async def join(self, table: str) -> None:
         server, loop = self.crowd.server, asyncio.get_running_loop()
@@ -125,6 +127,7 @@ class Party:
             [seat.number] = reply.yours
         elif reply.frame:
             seat.frame = reply.frame
+            self._bodies = reply.frame.bodies or self._bodies
             if all(each.frame and each.frame.number == reply.frame.number for each in self.seats):
                 self.seated.set()
                 self.all_see(reply.frame)
@@ -144,7 +147,8 @@ class Party:
     def next_move(self) -> tuple[Seat, Json] | None:
         for seat in self.seats:
             if seat.frame and seat.number in seat.frame.to_move:
-                return seat, any_request(msgspec.json.decode(seat.frame.sights[0]), self.crowd.rng)
+                sight = msgspec.json.decode(seat.frame.sights[0])
+                return seat, any_request(sight, self.crowd.rng, self._bodies)
         return None
 
 

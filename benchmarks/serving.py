@@ -6,7 +6,7 @@ import subprocess
 import sys
 import urllib.request
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -18,7 +18,7 @@ Json = dict[str, Any]
 # Everyone comes from one address here, and plays faster than people do.
 LIFTED_LIMITS = (
     "tables_per_hour=1e6,requests_per_second=1e6,sockets_per_client=1e6,"
-    "messages_per_second=1e4,jobs_per_client=100"
+    "messages_per_second=1e4,messages_per_client=1e6,jobs_per_client=100"
 )
 UPRIGHT = [0, 0, 0, 1]
 
@@ -107,13 +107,17 @@ def scratch_database(postgres: str | None, folder: Path) -> Iterator[str]:
         engine.dispose()
 
 
-def any_request(sight: Json, rng: random.Random) -> Json:
+def any_request(sight: Json, rng: random.Random, bodies: Sequence[Json] = ()) -> Json:
     """Something legal for a seat that is to move. A placement may yet be refused."""
     request = {"seat": sight["seat"], "ticket": sight["ticket"]}
     choices = [choice for choice in sight["choices"] if "refusal" not in choice]
     if choices:
         return {"type": "play", "move": rng.choice(choices)["move"], **request}
-    view = sight["view"]
-    spread = 200 if view["building"]["is_base"] and view["shared_table"] else 4
-    at = [rng.uniform(-spread, spread), rng.uniform(-spread, spread)]
+    building = sight["view"]["building"]
+    below = [body["position"] for body in bodies if body["tower"] == building["tower"]]
+    # Now and then well off centre, or a ring would slip round its tower for ever.
+    spread = rng.choice([2, 2, 2, 25])
+    if building["is_base"] and sight["view"]["shared_table"] and bodies:
+        spread = 200
+    at = [centre + rng.uniform(-spread, spread) for centre in (below or [[0, 0]])[-1][:2]]
     return {"type": "place", "placement": {"at": at, "turn": UPRIGHT}, **request}

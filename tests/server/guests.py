@@ -110,7 +110,7 @@ class Guest:
     def step(self, rng):
         """Make some move if one is asked for, and otherwise wait for the next."""
         if movers := self.movers():
-            self.socket.send(json.dumps(any_request(movers[0], rng)))
+            self.socket.send(json.dumps(any_request(movers[0], rng, self.bodies)))
             self.sync()
         else:
             self.next("state")

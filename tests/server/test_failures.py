@@ -1,14 +1,19 @@
 """kill -9, a full disk and a lost database."""
 
+import asyncio
 import json
 import resource
+import threading
 from contextlib import contextmanager
+from types import SimpleNamespace
 from urllib.error import HTTPError
 
 import pytest
 
 from benchmarks.crash import SETUPS, crash
+from chiche.server.storage import StorageError, journal
 from chiche.server.storage.database import open_database, writing
+from chiche.server.storage.store import Change
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, text_of, wait_for
 from tests.server.relay import Relay
 
@@ -79,6 +84,26 @@ def test_a_lost_database_refuses_the_move_until_it_is_back(host):
         guest.until(lambda: guest.frame["number"] == 1)
         assert guest.refusal("play", seat=0, ticket=0, move="gems") == "stale"
         server.stop()
+
+
+def test_a_database_that_hangs_is_given_up_on(monkeypatch):
+    monkeypatch.setattr(journal, "PATIENCE_SECONDS", 0.01)
+    awake = threading.Event()
+    store = SimpleNamespace(append=lambda batch, notice: [awake.wait()] * len(batch))
+
+    async def run():
+        writer = journal.Journal(store, lambda tables: None)
+        for _ in range(2):
+            with pytest.raises(StorageError, match="did not answer"):
+                await writer.append(Change("table", 2, "[]", False))
+        monkeypatch.undo()
+        awake.set()
+        assert await writer.append(Change("table", 2, "[]", False))
+
+    try:
+        asyncio.run(run())
+    finally:
+        awake.set()
 
 
 def test_bots_go_on_after_an_outage(host):

@@ -35,6 +35,11 @@ REQUESTS = [
 ]
 
 
+def from_(number):
+    """The header with which a proxy would name a client."""
+    return {"x-forwarded-for": f"192.0.2.{number}"}
+
+
 def refusals(server, code):
     return server.metrics(f'chiche_refusals_total{{code="{code}"}}')[0]
 
@@ -103,9 +108,6 @@ def test_each_limit_refuses_its_own_client_only(host):
     server = host.serve(None, "--limits", f"{limits},messages_per_second=5")
     wanted = {"game": "basari", "players": 2, "name": "Host"}
 
-    def from_(number):
-        return {"x-forwarded-for": f"192.0.2.{number}"}
-
     def guest(number, table, *tokens):
         return Guest(server, table["table"], *tokens, additional_headers=from_(number))
 
@@ -113,7 +115,9 @@ def test_each_limit_refuses_its_own_client_only(host):
         made = [http.post("api/tables", json=wanted, headers=from_(n)) for n in (1, 1, 1, 2)]
         assert [response.status_code for response in made] == [201, 201, 429, 201]
         assert "2 an hour" in made[2].json()["error"]
-        wait_for(lambda: any(http.get("api/site").status_code == 429 for _ in range(50)))
+        wait_for(
+            lambda: 429 in [http.get("api/site", headers=from_(9)).status_code for _ in range(30)]
+        )
         assert http.get("api/site", headers=from_(2)).status_code == 200
 
     first, second = made[0].json(), made[1].json()
@@ -136,15 +140,20 @@ def test_an_ipv6_subscriber_is_one_client():
     assert [found.index(client) for client in found] == [0, 0, 2, 3, 3]
 
 
-@pytest.mark.parametrize("opcode", [Opcode.TEXT, Opcode.PING])
-def test_a_flood_is_cut_off_unread(host, opcode):
-    server = host.serve(None, "--limits", "messages_per_second=100")
-    flooder = Guest(server, *server.open_table("basari", 2))
-    with suppress(OSError):
-        flooder.socket.socket.sendall(Frame(opcode, b"").serialize(mask=True) * 200_000)
-    wait_for(lambda: refusals(server, "flood"))
-    assert refusals(server, "malformed") + refusals(server, "too_fast") < 1000
-    assert kinds_of(Guest(server, flooder.id).received) == ["table", "chat"]
+def test_a_flood_is_cut_off_unread(host):
+    server = host.serve(None, "--limits", "messages_per_client=20")
+    table, _ = server.open_table("basari", 2)
+    # Too much for one socket; pings, which no handler sees; too much only for the client.
+    floods = [(Opcode.TEXT, 200_000), (Opcode.PING, 200_000), (Opcode.TEXT, 150)]
+    for number, (opcode, count) in enumerate(floods, 1):
+        flooder = Guest(server, table, additional_headers=from_(number))
+        with suppress(OSError):
+            flooder.socket.socket.sendall(Frame(opcode, b"").serialize(mask=True) * count)
+        with pytest.raises(ConnectionClosed):
+            list(iter(flooder.receive, None))
+    assert refusals(server, "flood") >= len(floods)
+    assert refusals(server, "malformed") < 500
+    assert kinds_of(Guest(server, table).received) == ["table", "chat"]
 
 
 def test_a_client_that_stops_reading_holds_nobody_up_and_is_dropped(any_server):

@@ -30,7 +30,7 @@ def test_seats_are_drawn_by_lot(any_server):
 
 @pytest.mark.parametrize(
     ("name", "code"),
-    [("", "bad_name"), ("\u200b", "bad_name"), ("x" * 25, "bad_name"), (" hOST", "name_taken")],
+    [("", "bad_name"), ("\u200b", "bad_name"), ("x" * 33, "bad_name"), (" hOST", "name_taken")],
 )
 def test_a_name_is_checked(any_server, name, code):
     table, _ = any_server.open_table("basari", 3)

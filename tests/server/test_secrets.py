@@ -34,7 +34,7 @@ class World:
 
     def __init__(self, table):
         self.noted = {}
-        self.limits = Limits(messages_per_second=1e6, requests_per_second=1e6)
+        self.limits = Limits(messages_per_second=1e6, messages_per_client=1e6)
         self.services = SimpleNamespace(
             # The table's own moves would come at any time: here they never fall due.
             settings=Settings(pace=1e6),

@@ -11,6 +11,7 @@ from starlette.responses import Response
 
 from chiche.core.reading import MAX_FILE_BYTES, check_nesting
 from chiche.games import new_game
+from chiche.games.house_rules import MAX_BYTES as MAX_SETUP_BYTES
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import PieceInfo
 from chiche.server import catalog, commands, files, jobs
@@ -21,10 +22,10 @@ from chiche.server.keys import key_of, new_seed, new_token
 from chiche.server.limits import Client, Places
 from chiche.server.refusals import Refused
 from chiche.server.responses import json_response, language_of, zipped_response
+from chiche.server.storage.journal import query
 
 T = TypeVar("T")
 
-MAX_SETUP_BYTES = 256_000
 MAX_UPLOADS = 32
 UPLOAD_SECONDS = 60
 CLOCK_SECONDS = range(1, 86_401)
@@ -143,7 +144,7 @@ class Api:
         if not room.table.is_over:
             raise Refused("not_over")
         with self._client(request).jobs.one():
-            return await asyncio.to_thread(self._services.store.read, room.table.id)
+            return await query(self._services.store.read, room.table.id)
 
     async def _job(self, request: Request, job: Callable[..., T], *args: object) -> T:
         client = self._client(request)
@@ -160,16 +161,17 @@ class Api:
 
 
 async def _body(request: Request, limit: int) -> bytes:
+    too_large = Refused("file_too_large", megabytes=f"{limit / 1e6:g}")
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
-        raise Refused("too_large", limit=limit)
+        raise too_large
     body = bytearray()
     try:
         async with asyncio.timeout(UPLOAD_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
-                    raise Refused("too_large", limit=limit)
+                    raise too_large
     except (TimeoutError, ClientDisconnect):
         raise Refused("upload_too_slow", seconds=UPLOAD_SECONDS) from None
     return bytes(body)

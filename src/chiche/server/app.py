@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[[Request], Awaitable[Response]]
 
+# A room full of phones fetches many files at once, and they are cheap.
+FILE_WEIGHT = 0.1
 CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self'; "
@@ -102,8 +104,8 @@ class App:
     def admit(self, request: Request) -> None:
         if request.method == "POST" and not self._is_own_origin(request.scope):
             raise Refused("foreign_origin")
-        if request.scope["path"].startswith("/api/"):
-            self.hall.clients.of(request.scope).count_request()
+        weight = 1 if request.scope["path"].startswith("/api/") else FILE_WEIGHT
+        self.hall.clients.of(request.scope).count_request(weight)
 
     def _is_own_origin(self, scope: Scope) -> bool:
         """Programs send no origin. Browsers always do, and a page cannot lie about it."""

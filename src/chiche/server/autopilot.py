@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from chiche.core.errors import ChicheError
 from chiche.games.towers.bidding import Bidding
-from chiche.physics.types import Build, Placement
+from chiche.physics.types import Placement
 from chiche.server import commands, facts, jobs
 from chiche.server.facts import Fact
 from chiche.server.keys import derived_seed
@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 
 STAND_IN: Level = "normal"
 PAUSE_SECONDS = 0.9
+EVENT_SECONDS = 1.0
+MAX_TELLING_SECONDS = 20.0
 RETRY_SECONDS = 1.0
 # The process that stored the last change plays on. Others wait this long to see if it has died.
 PEER_GRACE_SECONDS = 4.0
@@ -50,9 +52,18 @@ class Autopilot:
     def __init__(self, room: "Room") -> None:
         self._room = room
         self._turns: dict[int, _Turn] = {}
+        self._settled_at = self._told_at = 0.0
 
-    def review(self, build: Build | None = None) -> None:
-        """Called after every change. A turn begins once `build` has been watched to its end."""
+    def allow_for(self, move: facts.Moved) -> None:
+        """Bots wait until a piece has settled on screen, and clocks until all has been told."""
+        now, motion = time.monotonic(), move.build.motion if move.build else None
+        settling = self._pace * len(motion.frames) / motion.fps if motion else 0
+        telling = self._pace * EVENT_SECONDS * len(self._room.table.news)
+        self._settled_at = now + settling
+        self._told_at = min(max(now, self._told_at) + settling + telling, now + MAX_TELLING_SECONDS)
+
+    def review(self) -> None:
+        """Called after every change."""
         table = self._room.table
         waiting = {
             seat: (table.tickets[seat], table.player(seat).is_automatic)
@@ -65,7 +76,7 @@ class Autopilot:
                     turn.alarm.cancel()
         for seat, (ticket, is_automatic) in waiting.items():
             if seat not in self._turns:
-                self._turns[seat] = self._begin(seat, ticket, is_automatic, build)
+                self._turns[seat] = self._begin(seat, ticket, is_automatic)
             turn = self._turns[seat]
             if not turn.is_being_played and _plays_itself(table, seat):
                 turn.is_being_played = True
@@ -75,16 +86,15 @@ class Autopilot:
         deadlines = [turn.deadline for turn in self._turns.values() if turn.deadline]
         return max(0.0, round(min(deadlines) - time.monotonic(), 1)) if deadlines else None
 
-    def _begin(self, seat: int, ticket: int, is_automatic: bool, build: Build | None) -> _Turn:
-        table = self._room.table
-        showing = self._pace * len(build.motion.frames) / build.motion.fps if build else 0
-        turn = _Turn(ticket, is_automatic, time.monotonic() + showing)
+    def _begin(self, seat: int, ticket: int, is_automatic: bool) -> _Turn:
+        table, now = self._room.table, time.monotonic()
+        turn = _Turn(ticket, is_automatic, max(now, self._settled_at))
         # Nobody is hurried while they hold real wood, as no bot could finish for them.
         holds_wood = table.setup.referee == "reported" and table.builder == seat
         if table.setup.clock_seconds and not is_automatic and not holds_wood:
-            turn.deadline = turn.shown_at + table.setup.clock_seconds
+            turn.deadline = max(now, self._told_at) + table.setup.clock_seconds
             turn.alarm = asyncio.get_running_loop().call_later(
-                showing + table.setup.clock_seconds,
+                turn.deadline - now,
                 lambda: self._room.start(self._time_out(seat, turn)),
             )
         return turn

@@ -17,10 +17,9 @@ from chiche.server.table import Table, is_auctioning
 
 Keys = frozenset[str]
 
-MAX_NAME = 24
+MAX_NAME = 32
 MAX_CHAT_LINE = 300
 MAX_CHAT_LINES = 2000
-MAX_UNDOS = 100
 # Far beyond any real game. It bounds what one table takes on disk, and to load.
 MAX_CHANGES = 20_000
 BOT_NAMES = ("Acacia", "Balsa", "Iroko", "Merbau", "Sapelli", "Wengé", "Okoumé", "Padouk")
@@ -141,11 +140,9 @@ def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
         raise Refused("conceded")
     if number != len(table.started_game().history):
         raise Refused("stale")
-    if not table.can_undo:
+    if table.undo_point is None:
         raise Refused("nothing_to_undo")
-    if table.undos >= MAX_UNDOS:
-        raise Refused("too_many_undos", limit=MAX_UNDOS)
-    return [facts.Undone(table.verdicts[-1])]
+    return [facts.Undone(table.undo_point)]
 
 
 def say(table: Table, keys: Keys, text: str) -> list[Fact]:

@@ -19,6 +19,9 @@ from chiche.server.protocol import (
 )
 from chiche.server.table import Question, Table
 
+# Several times an ordinary game. It bounds the work of a hello.
+MAX_EVENTS_RETOLD = 2000
+
 
 def family_of(game: type[Game]) -> Family:
     return cast(Family, game.family if game.family in ("basari", "towers") else "other")
@@ -83,7 +86,7 @@ class Telling:
 
     @classmethod
     def whole(cls, table: Table) -> Self:
-        return cls(table, table.log(), reset=True)
+        return cls(table, table.log()[-MAX_EVENTS_RETOLD:], reset=True)
 
     def state(self, seats: Sequence[int], language: Language, seconds_left: float | None) -> State:
         game = self._game
@@ -102,7 +105,8 @@ class Telling:
             self._build,
             self._bodies,
         )
-        return State(frame, self._reset, seconds_left, bool(seats) and self._table.can_undo)
+        can_undo = bool(seats) and self._table.undo_point is not None
+        return State(frame, self._reset, seconds_left, can_undo)
 
     def _sight(self, seat: int, language: Language, on_behalf: bool = False) -> Sight:
         table = self._table

@@ -17,6 +17,7 @@ from chiche.server.refusals import Refused
 from chiche.server.room import Room
 from chiche.server.services import Services
 from chiche.server.storage import StorageError
+from chiche.server.storage.journal import query
 from chiche.server.storage.store import Change
 from chiche.server.table import Table
 
@@ -83,7 +84,7 @@ class Hall:
 
     async def expire(self) -> None:
         days = (self.limits.unfinished_days, self.limits.finished_days)
-        while expired := await asyncio.to_thread(self.services.store.expire, *days):
+        while expired := await query(self.services.store.expire, *days):
             log.info("tables expired", extra={"count": len(expired)})
             for table_id in expired:
                 if room := self.rooms.pop(table_id, None):
@@ -92,7 +93,7 @@ class Hall:
     async def _load(self, table_id: str) -> Room:
         try:
             self._make_room()
-            stored = await asyncio.to_thread(self.services.store.read, table_id)
+            stored = await query(self.services.store.read, table_id)
             table = await self._rebuild(table_id, stored)
         finally:
             del self._loading[table_id]
@@ -140,7 +141,7 @@ class Hall:
         rooms = {at: room for at, room in self.rooms.items() if missed or room.is_in_doubt}
         for room in rooms.values():
             room.is_in_doubt = True
-        versions = await asyncio.to_thread(self.services.store.versions, rooms) if rooms else {}
+        versions = await query(self.services.store.versions, rooms) if rooms else {}
         for table_id, room in rooms.items():
             if table_id not in versions:
                 room.dissolve()

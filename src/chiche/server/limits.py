@@ -21,9 +21,9 @@ class Bucket:
         self._burst = self._level = max(burst, 1)
         self._time = time.monotonic()
 
-    def take(self, count: int = 1) -> bool:
+    def take(self, count: float = 1) -> bool:
         self._refill()
-        if self._level < count:
+        if self._level < min(count, self._burst):
             return False
         self._level -= count
         return True
@@ -62,11 +62,12 @@ class Client:
         self._limits = limits
         self._requests = Bucket(limits.requests_per_second, 4 * limits.requests_per_second)
         self._tables = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
+        self.messages = Bucket(limits.messages_per_client, 2 * limits.messages_per_client)
         self.sockets = Places(limits.sockets_per_client, "too_many_sockets")
         self.jobs = Places(limits.jobs_per_client, "too_many_jobs")
 
-    def count_request(self) -> None:
-        if not self._requests.take():
+    def count_request(self, weight: float = 1) -> None:
+        if not self._requests.take(weight):
             raise Refused("too_many_requests", limit=f"{self._limits.requests_per_second:g}")
 
     def count_table(self) -> None:

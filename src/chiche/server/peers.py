@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from chiche.physics.types import Landing, Placement, Refusal
 from chiche.server.storage import StorageError
+from chiche.server.storage.journal import query
 from chiche.server.storage.store import CHANNEL, Store
 
 log = logging.getLogger(__name__)
@@ -96,7 +97,7 @@ class Peers:
         while self._outbox:
             payloads, self._outbox = self._outbox, []
             with suppress(StorageError):
-                await asyncio.to_thread(self._store.notify, payloads)
+                await query(self._store.notify, payloads)
         self._sender = None
 
     def _listen(

@@ -1,11 +1,13 @@
 """HTTP answers: JSON, errors, and compressed bodies that browsers can cache."""
 
 import gzip
+from collections.abc import Iterator
 from hashlib import sha256
+from io import BytesIO
 
 import msgspec
 from starlette.requests import HTTPConnection
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from chiche.core.words import Language
 from chiche.server import metrics
@@ -13,6 +15,7 @@ from chiche.server.protocol import Problem
 from chiche.server.refusals import explain
 
 JSON = "application/json"
+CHUNK_BYTES = 262_144
 STATUSES = {
     "foreign_origin": 403,
     "no_table": 404,
@@ -21,7 +24,7 @@ STATUSES = {
     "upload_too_slow": 408,
     "not_over": 409,
     "unreadable": 409,
-    "too_large": 413,
+    "file_too_large": 413,
     "too_many_jobs": 429,
     "too_many_requests": 429,
     "too_many_tables": 429,
@@ -62,4 +65,11 @@ def zipped_response(
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(zipped, 200, headers | {"content-encoding": "gzip"}, media_type)
-    return Response(gzip.decompress(zipped), 200, headers, media_type)
+    return StreamingResponse(_unzipped(zipped), 200, headers, media_type)
+
+
+def _unzipped(zipped: bytes) -> Iterator[bytes]:
+    """Starlette runs this in a thread, so a long replay does not hold up the tables."""
+    with gzip.open(BytesIO(zipped)) as file:
+        while chunk := file.read(CHUNK_BYTES):
+            yield chunk

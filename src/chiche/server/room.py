@@ -23,6 +23,7 @@ from chiche.server.protocol import Table as TableReply
 from chiche.server.refusals import Refused
 from chiche.server.services import Services
 from chiche.server.storage import StorageError
+from chiche.server.storage.journal import query
 from chiche.server.storage.store import Change
 from chiche.server.table import Table
 
@@ -143,7 +144,7 @@ class Room:
 
     async def _read_on(self) -> bool:
         store = self.services.store
-        newer = await asyncio.to_thread(store.read, self.table.id, self.table.version)
+        newer = await query(store.read, self.table.id, self.table.version)
         self.is_in_doubt = False
         for change in map(decode_facts, newer):
             self.wrote_last = False
@@ -159,7 +160,9 @@ class Room:
     def _publish(self, table: Table, change: list[Fact]) -> None:
         before, self.table = self.table, table
         last = change[-1]
-        self.autopilot.review(last.build if isinstance(last, facts.Moved) else None)
+        if isinstance(last, facts.Moved):
+            self.autopilot.allow_for(last)
+        self.autopilot.review()
         if table.is_over != before.is_over or not all(isinstance(f, _PLAIN_FACTS) for f in change):
             self._send_table(self.connections)
         match last:

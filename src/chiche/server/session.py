@@ -12,6 +12,7 @@ from chiche.core.errors import ChicheError
 from chiche.server import commands, facts, jobs, metrics
 from chiche.server import protocol as wire
 from chiche.server.connection import Connection
+from chiche.server.frames import MAX_EVENTS_RETOLD
 from chiche.server.hall import Hall
 from chiche.server.keys import derived_seed, key_of, new_token
 from chiche.server.limits import Bucket
@@ -24,8 +25,8 @@ log = logging.getLogger(__name__)
 MAX_MESSAGE_BYTES = 4096
 TRY_AGAIN = 1013
 HELLO_SECONDS = 30
-# A hello costs the whole log, and a line of chat costs everyone's attention.
-HELLOS_PER_SECOND, HELLOS_AT_ONCE = 1, 10
+# A hello retells the whole game, so it counts as one request for this many moves.
+MOVES_A_REQUEST = 50
 LINES_PER_SECOND, LINES_AT_ONCE = 1, 10
 
 _decoder = msgspec.json.Decoder(wire.Request)
@@ -57,7 +58,6 @@ class Session:
         self._joined: Room | None = None
         rate = hall.limits.messages_per_second
         self._messages = Bucket(rate, 2 * rate)
-        self._hellos = Bucket(HELLOS_PER_SECOND, HELLOS_AT_ONCE)
         self._lines = Bucket(LINES_PER_SECOND, LINES_AT_ONCE)
 
     async def run(self, receive: Receive) -> None:
@@ -77,6 +77,9 @@ class Session:
         patience = loop.call_later(HELLO_SECONDS, self._close_unless_joined)
         try:
             while (message := await receive())["type"] == "websocket.receive":
+                if not self._client.messages.take():
+                    self.connection.wire.drop_flooder()
+                    return
                 try:
                     await self._obey(self._parse(message.get("text") or message.get("bytes") or ""))
                 except Exception as error:
@@ -139,24 +142,25 @@ class Session:
                 await self._room.change(lambda table: commands.decide(table, keys, request))
 
     async def _hello(self, hello: wire.Hello) -> None:
-        if not self._hellos.take():
-            raise Refused("too_fast")
         self.connection.language = hello.language
+        keys = frozenset(map(key_of, hello.tokens))
         try:
-            room = self._joined or await self._hall.room(self._table_id)
+            room = self._joined or await self._admit(keys)
+            self._client.count_request(min(room.table.steps, MAX_EVENTS_RETOLD) / MOVES_A_REQUEST)
         except ChicheError as error:
             self._refuse(error)
             is_final = isinstance(error, Refused) and error.code in ("no_table", "unreadable")
             self.connection.wire.close_now(NO_TABLE if is_final else TRY_AGAIN)
-            return
-        keys = frozenset(map(key_of, hello.tokens))
+        else:
+            self._joined = room
+            room.greet(self.connection, keys)
+
+    async def _admit(self, keys: frozenset[str]) -> Room:
+        room, limit = await self._hall.room(self._table_id), self._hall.limits.sockets_per_table
         # A crowd of spectators must not lock the players out.
-        limit = self._hall.limits.sockets_per_table
-        allowed = 2 * limit if room.table.seats_of(keys) else limit
-        if not self._joined and len(room.connections) >= allowed:
+        if len(room.connections) >= (2 * limit if room.table.seats_of(keys) else limit):
             raise Refused("crowded", limit=f"{limit:g}")
-        self._joined = room
-        room.greet(self.connection, keys)
+        return room
 
     async def _sit(self, name: str) -> None:
         token = new_token()

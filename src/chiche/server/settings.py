@@ -19,6 +19,7 @@ class Limits:
     sockets_per_client: float = 200
     sockets_per_table: float = 100
     messages_per_second: float = 100
+    messages_per_client: float = 500
     jobs_per_client: float = 4
     job_seconds: float = 60
     tables_in_memory: float = 10_000

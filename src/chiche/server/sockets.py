@@ -59,7 +59,10 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def handle_events(self) -> None:
         if self._frames.take(len(self.conn.events) or 1):
             super().handle_events()
-            return
+        else:
+            self.drop_flooder()
+
+    def drop_flooder(self) -> None:
         metrics.refusals.labels("flood").inc()
         self.close_now(POLICY_VIOLATION, "Too many messages.")
         self.transport.close()

@@ -19,6 +19,8 @@ from chiche.server.protocol import ChatLine, ChoiceInfo, Level
 from chiche.server.refusals import Refused
 
 CHAT_LINES_SHOWN = 100
+# Stored tables may have undone this many verdicts in a row, so it can never be lowered.
+UNDO_DEPTH = 20
 
 # A seat's prompt and choices, in one language.
 Question = tuple[Phrase | None, list[ChoiceInfo]]
@@ -58,9 +60,6 @@ class Table:
         self.steps = 0
         self.tickets = [0] * setup.players
         self.bid_limits: dict[int, int] = {}
-        # How many moves came before each verdict that players reported.
-        self.verdicts: tuple[int, ...] = ()
-        self.undos = 0
         self.chat: tuple[ChatLine, ...] = ()
         self.lines_said = 0
         self.rematch: str | None = None
@@ -71,6 +70,7 @@ class Table:
         # A cache. Another seat's secret choice, which tells nothing, leaves a question as it was.
         self.questions: dict[tuple[int, Language], Question] = {}
         self._log: Log | None = None
+        self._before_verdicts: tuple[tuple[Game, Log | None], ...] = ()
         self._arrivals = 0
 
     @classmethod
@@ -121,8 +121,11 @@ class Table:
         return min(people)[1] if people else None
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self.verdicts) and not self.rematch and not self._is_conceded
+    def undo_point(self) -> int | None:
+        """How many moves came before the last verdict that players reported and may take back."""
+        if not self._before_verdicts or self.rematch or self._is_conceded:
+            return None
+        return len(self._before_verdicts[-1][0].history)
 
     @property
     def builder(self) -> int | None:
@@ -226,7 +229,7 @@ class Table:
         game = self.started_game()
         still_deciding = [other for other in game.to_move if other != seat]
         if self.setup.referee == "reported" and self.builder == seat:
-            self.verdicts += (len(game.history),)
+            self._before_verdicts = (*self._before_verdicts, (game.copy(), self._log))[-UNDO_DEPTH:]
         game.play(seat, text)
         self._take_news(game)
         self.questions = {
@@ -244,14 +247,11 @@ class Table:
                 self.tickets[other] = self.steps
 
     def _undo(self, kept: int) -> None:
-        game = fresh_game(self.setup)
-        for seat, move in self.started_game().history[:kept]:
-            game.play(seat, move)
-        self.game, self._log, self.questions = game, None, {}
-        self._take_news(game)
-        self.verdicts = tuple(before for before in self.verdicts if before < kept)
-        self.bid_limits = {}
-        self.undos += 1
+        game, self._log = self._before_verdicts[-1]
+        assert len(game.history) == kept
+        self.game = game.copy()
+        self._before_verdicts = self._before_verdicts[:-1]
+        self.bid_limits, self.questions = {}, {}
         self.steps += 1
         self.tickets = [self.steps] * len(self.players)
 

@@ -6,6 +6,7 @@ harming the jobs of the others; and each exits by itself when the server is gone
 
 import asyncio
 import logging
+import os
 import pickle
 import sys
 from collections import deque
@@ -43,6 +44,7 @@ class _Worker:
                 *(sys.executable, "-P", "-m", worker.__name__),
                 stdin=pipe,
                 stdout=pipe,
+                env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
                 start_new_session=True,
             )
         assert self._process.stdin
@@ -53,12 +55,12 @@ class _Worker:
         size = int.from_bytes(await self._process.stdout.readexactly(worker.SIZE_BYTES))
         return await self._process.stdout.readexactly(size)
 
-    def kill(self) -> asyncio.subprocess.Process | None:
+    async def kill(self) -> None:
         process, self._process = self._process, None
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
-        return process
+            await process.communicate()
 
 
 class Pool:
@@ -100,9 +102,8 @@ class Pool:
         raise value if outcome == "refused" else JobFailed(value)
 
     async def close(self) -> None:
-        for process in [each.kill() for each in self._workers]:
-            if process:
-                await process.wait()
+        for each in self._workers:
+            await each.kill()
 
     def _hand_out(self) -> None:
         while self._idle and self._waiting:
@@ -124,18 +125,18 @@ class Pool:
                 async with asyncio.timeout(self._job_seconds):
                     return await chosen.call(job)
             except TimeoutError:
-                self._discard(chosen, "overran")
+                await self._discard(chosen, "overran")
                 raise Refused("too_slow", seconds=f"{self._job_seconds:g}") from None
             except (EOFError, OSError):
-                self._discard(chosen, "died")
+                await self._discard(chosen, "died")
             except asyncio.CancelledError:
                 # Its answer would be taken for that of the next job.
-                chosen.kill()
+                await chosen.kill()
                 raise
         raise Refused("busy")
 
-    def _discard(self, lost: _Worker, cause: str) -> None:
-        lost.kill()
+    async def _discard(self, lost: _Worker, cause: str) -> None:
+        await lost.kill()
         metrics.workers_lost.labels(self._name).inc()
         log.warning("worker lost", extra={"pool": self._name, "cause": cause})
 

@@ -4,16 +4,29 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import TypeVar
 
 from chiche.server import metrics
 from chiche.server.storage import StorageError
 from chiche.server.storage.store import BATCH, Change, Store
 
+T = TypeVar("T")
+
 log = logging.getLogger(__name__)
 
 # While changes come in company, commits are this far apart. A lone change never waits.
 BUSY_PERIOD = 0.02
+PATIENCE_SECONDS = 20
+
+
+async def query(function: Callable[..., T], *args: object, thread: Executor | None = None) -> T:
+    """Run one of the store's methods. A database that hangs must refuse moves, not hold them."""
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.get_running_loop().run_in_executor(thread, function, *args)
+    except TimeoutError:
+        raise StorageError(f"The database did not answer in {PATIENCE_SECONDS} s.") from None
 
 
 class Journal:
@@ -37,13 +50,13 @@ class Journal:
 
     async def check(self) -> None:
         """Raise StorageError unless changes can be stored."""
-        await asyncio.to_thread(self._store.check, with_write=bool(self._failure))
+        await query(self._store.check, bool(self._failure))
         self._note_success()
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
-        self._thread.shutdown()
+        self._thread.shutdown(wait=False)
 
     async def _write(self) -> None:
         try:
@@ -61,9 +74,8 @@ class Journal:
     async def _commit(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
         changes = [change for change, _ in batch]
         notice = self._notice([change.table_id for change in changes])
-        loop = asyncio.get_running_loop()
         try:
-            accepted = await loop.run_in_executor(self._thread, self._store.append, changes, notice)
+            accepted = await query(self._store.append, changes, notice, thread=self._thread)
         except Exception as error:
             self._note_failure(error)
             for _, future in batch:

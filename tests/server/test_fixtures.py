@@ -1,0 +1,54 @@
+"""What every release has stored still opens, and means the same."""
+
+import json
+import shutil
+
+import pytest
+
+from chiche import Record, replay
+from chiche.server.storage.archive import restore
+from chiche.server.storage.database import open_database
+from chiche.server.storage.store import Store
+from tests.fixtures.make import position
+from tests.manual import ROOT
+from tests.server.guests import Guest
+
+RELEASES = sorted(path.parent for path in (ROOT / "tests/fixtures").glob("*/expected.json"))
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def expected(release, part):
+    return json.loads((release / "expected.json").read_text())[part].items()
+
+
+def holds_the_same_tables(database, release):
+    store = Store(open_database(database))
+    for table, kept in expected(release, "tables"):
+        assert kept["position"].items() <= position(store, table).items()
+    store.engine.dispose()
+
+
+def test_records_replay(release, http):
+    for name, summary in expected(release, "records"):
+        assert summary.items() <= replay(Record.read(release / name)).summary().items()
+        frames = http.post("api/replays", content=(release / name).read_bytes()).json()["frames"]
+        assert frames[-1]["winners"] == summary["winners"]
+
+
+def test_the_database_opens_and_its_games_go_on(release, host):
+    database = f"sqlite:///{shutil.copy(release / 'tables.sqlite', host.folder)}"
+    holds_the_same_tables(database, release)
+    server = host.serve(database, "--limits", "unfinished_days=1e6,finished_days=1e6")
+    for table, kept in expected(release, "tables"):
+        guest = Guest(server, table, *kept["tokens"])
+        assert guest.yours
+        if guest.table["status"] == "playing":
+            goal = guest.frame["number"] + 2
+            guest.play_until(lambda g=guest, goal=goal: g.frame["over"] or g.frame["number"] > goal)
+
+
+def test_the_backup_restores(release, host, kind):
+    engine = open_database(database := host.database(kind))
+    restore(engine, release / "backup.jsonl.gz")
+    engine.dispose()
+    holds_the_same_tables(database, release)
