@@ -21,7 +21,7 @@ CHOOSING_WORK, RISK_WORK = 3000, 600
 TRIAL_SECONDS = 1.5
 TRIALS = 3
 # The millimetres of height for which a bot gives up a perfect top.
-EAGER, PATIENT = 70.0, 200.0
+EAGER, PATIENT = 70.0, 500.0
 
 _merit = attrgetter("merit")
 
@@ -175,10 +175,11 @@ def _anywhere(survey: Survey, rng: random.Random) -> Iterator[Placement]:
 def _best_tried(survey: Survey, options: Sequence[Option], rng: random.Random, work: int) -> Option:
     """The option that does best in trials, with the risk that they show."""
     shapes = [survey.shape, *(block.shape for block in survey.site.blocks)]
-    frame_work = sum(1 + 2 * shape.rolls + len(shape.parts) // 8 for shape in shapes)
+    frame_work = sum(1 + 2 * shape.rolls + len(shape.parts) // 2 for shape in shapes)
     best = None
     for option in options:
-        if best and (work <= 0 or best.merit > option._replace(risk=option.risk / 3).merit):
+        at_best = option._replace(risk=option.risk / 7) if option.is_guess else option
+        if best and (work <= 0 or best.merit > at_best.merit):
             continue
         falls = trials = 0
         while trials < TRIALS and not (trials and work <= 0) and falls * 2 <= trials:
@@ -186,8 +187,9 @@ def _best_tried(survey: Survey, options: Sequence[Option], rng: random.Random, w
             outcome = settle([*survey.site.blocks, block], aftermath=False, seconds=TRIAL_SECONDS)
             work -= (len(outcome.frames) + 1) * frame_work
             falls, trials = falls + bool(outcome.fallen), trials + 1
-        # The guess from geometry counts as one more trial.
-        tried = option._replace(risk=(falls + option.risk) / (trials + 1))
+        # What geometry foresaw counts as more trials: many if it is statics, few if a guess.
+        trust = 0.5 if option.is_guess else 10
+        tried = option._replace(risk=(falls + trust * option.risk) / (trials + trust))
         best = max(best or tried, tried, key=_merit)
     assert best
     return best

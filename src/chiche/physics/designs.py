@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chiche.core.errors import ChicheError, quoted, suggestion
+from chiche.core.reading import tidy
 from chiche.physics.outlines import Corner, anticlockwise, crosses_itself, traced
 from chiche.physics.polygons import area
 
@@ -95,7 +96,7 @@ def _read_corner(value: object) -> Corner:
 
 
 def word(value: object) -> str:
-    return value.strip().lower() if isinstance(value, str) else ""
+    return str(tidy(value)) if isinstance(value, str) else ""
 
 
 def number(value: object, what: str, low: float, high: float) -> float:

@@ -26,7 +26,7 @@ _SUBSTEPS = 32
 # A lowered piece is this much thinner, so that it slides past a neighbour that it only grazes.
 _SLACK = 0.01
 _STUD_RADIUS = 0.25
-_LOOK_AHEAD = 1.0
+_LOOK_AHEAD = 0.4
 # A zone's ball stands this proud of the facets, and anything deeper in it is not on its surface.
 _PROUD, _DEEPEST = 0.03, 1.0
 _Y_TO_Z = rapier.Isometry3(None, rapier.Rotation3.from_scaled_axis((math.pi / 2, 0, 0)))
@@ -45,6 +45,7 @@ class Solid:
         self.exact = _joined(self._convex)
         self._inertia = self.exact.mass_properties(DENSITY)
         self.mass: float = self._inertia.mass
+        self.gyration = math.sqrt(min(self._inertia.principal_inertia.to_tuple()) / self.mass) / _CM
         self.centre: Array = np.array(self._inertia.local_com.to_tuple()) / _CM
 
     @cached_property
@@ -195,10 +196,18 @@ class World:
         settings.num_internal_pgs_iterations = 2
         self.set_substeps(_SUBSTEPS)
         settings.normalized_contact_recycle_distance = 0.1 * _CM
-        self.expect_speed(0)
-        self._world.add_collider(rapier.Collider.halfspace((0, 0, 1)).friction(TABLE_FRICTION))
+        # Clustering can drop the deepest contact of a piece of many parts, which then creeps.
+        settings.contact_clustering = False
+        # Odd shapes lie better on a box than on Rapier's plane, which is there to have no edge.
+        box = rapier.Collider.cuboid(50, 50, 5).translation((0, 0, -5))
+        plane = rapier.Collider.halfspace((0, 0, 1)).translation((0, 0, -0.05 * _CM))
+        for table in (box, plane):
+            self._world.add_collider(table.friction(TABLE_FRICTION))
         self._bodies: list[rapier.RigidBody] = []
-        self._world.physics_hooks = self._trimmer = _Trimmer()
+        self._reaches: list[float] = []
+        self._trimmer = _Trimmer()
+        # Rapier's types ask for all three hooks; it calls only those that are there.
+        self._world.physics_hooks = self._trimmer  # type: ignore[assignment]
 
     def add(
         self, solid: Solid, position: Point, turn: Quaternion, studs: Sequence[Point] = ()
@@ -217,6 +226,7 @@ class World:
             ball = ball.active_hooks(rapier.ActiveHooks.MODIFY_SOLVER_CONTACTS)
             self._trimmer.zones[self._world.add_collider(ball, handle)] = zone
         self._bodies.append(self._world.rigid_bodies[handle])
+        self._reaches.append(solid.exact.compute_bounding_sphere(pose).radius)
 
     def set_substeps(self, substeps: int) -> None:
         """Contacts are as stiff as the substeps allow. Stiffer ones buzz, and the tower walks."""
@@ -225,10 +235,14 @@ class World:
         settings.contact_softness = rapier.SpringCoefficients(50 * substeps, 40)
         settings.static_contact_softness = settings.contact_softness
 
-    def expect_speed(self, speed: float) -> None:
-        """Look far enough ahead for contacts that nothing so fast sinks into anything."""
-        ahead = _LOOK_AHEAD + 1.5 * speed / STEPS_PER_SECOND
-        self._world.integration_parameters.normalized_prediction_distance = ahead * _CM
+    def look_ahead(self) -> None:
+        """Seek contacts far enough off that the fastest solid cannot sink into anything."""
+        speed = max(
+            body.linvel.norm() + body.angvel.norm() * reach
+            for body, reach in zip(self._bodies, self._reaches, strict=True)
+        )
+        ahead = _LOOK_AHEAD * _CM + 1.5 * speed / STEPS_PER_SECOND
+        self._world.integration_parameters.normalized_prediction_distance = ahead
 
     def step(self) -> None:
         self._world.step()

@@ -14,8 +14,8 @@ _STRIDES = (1, 2, 3, 5, 6)
 
 def filmed(names: Sequence[str], outcome: Outcome) -> Motion:
     film = np.array(outcome.frames)
-    moves = distances(outcome.blocks, film[0], film).max(axis=0) >= VISIBLE if film.size else film
-    if not moves.any():
+    farthest = distances(outcome.blocks, film[0], film).max(axis=0) if film.size else film
+    if not (moves := farthest >= VISIBLE).any():
         return Motion(FPS, [], [])
     unsettled = np.flatnonzero(distances(outcome.blocks, film[-1], film).max(axis=1) > 0.1)
     length = int(unsettled.max(initial=0)) + 1

@@ -58,8 +58,14 @@ def crosses_itself(outline: Polygon) -> bool:
     def parts(side: tuple[Spot, Spot], other: tuple[Spot, Spot]) -> bool:
         return cross(*side, other[0]) * cross(*side, other[1]) < 0
 
-    meets = any(parts(a, b) and parts(b, a) for a, b in combinations(sides(outline), 2))
-    return meets or len(set(outline)) < len(outline)
+    def splits(corner: Spot, a: Spot, b: Spot) -> bool:
+        return min(a, b) < corner < max(a, b) and abs(cross(a, b, corner)) < 1e-9
+
+    return (
+        len(set(outline)) < len(outline)
+        or any(parts(a, b) and parts(b, a) for a, b in combinations(sides(outline), 2))
+        or any(splits(corner, *side) for side in sides(outline) for corner in outline)
+    )
 
 
 def slices(outline: Polygon, *, turned: bool) -> list[Polygon]:

@@ -45,7 +45,7 @@ class Round:
         rim = np.column_stack([np.cos(_ANGLES + uphill), np.sin(_ANGLES + uphill)]) * self.radius
         far = rim if self.kind == "cylinder" else np.zeros((1, 2))
         points = np.vstack([at_height(rim, -self.height / 2), at_height(far, self.height / 2)])
-        return points @ rotation.T
+        return Hull(points).turned(rotation)
 
 
 Part = Hull | Round
@@ -73,7 +73,9 @@ class Zone:
         )
 
     def may_roll(self, up: Point) -> bool:
-        return abs(_dot(up, self.axis)) < 0.5
+        """Whether the zone is near enough to the top or the bottom to be worth simulating."""
+        is_upright_cone = self.low == self.high and abs(_dot(up, self.facing)) > 0.99
+        return abs(_dot(up, self.axis)) < 0.5 and not is_upright_cone
 
 
 def _dot(a: Sequence[float], b: Sequence[float]) -> float:

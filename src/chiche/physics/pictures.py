@@ -55,7 +55,8 @@ def _corner_normals(vertices: Array, triangles: NDArray[np.int64]) -> Array:
     for vertex in range(len(vertices)):
         around, corner = np.nonzero(triangles == vertex)
         normals[around, corner] = (faces[around] @ faces[around].T > _CREASE) @ faces[around]
-    return normals / np.linalg.norm(normals, axis=2, keepdims=True).clip(1e-12)
+    normals /= np.linalg.norm(normals, axis=2, keepdims=True).clip(1e-12)
+    return normals
 
 
 def _fill(pixels: Pixels, depths: Array, triangle: Array, colours: Array) -> None:

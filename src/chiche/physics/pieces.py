@@ -20,8 +20,20 @@ COLOURS: dict[str, Colour] = {"w": "white", "r": "red", "g": "green"}
 BARE_WOOD, VARNISH = 0.5, 0.4
 THINNEST, LONGEST = 2.0, 200.0
 MAX_NAME = 40
+# About three times the standard set.
+MAX_INTRICACY = 40_000
 
 _KEYS = (*DESIGN_KEYS, "like", "en", "fr", "friction")
+_PLAIN_NAMES = {
+    "box": Name("Block", "Pavé"),
+    "cylinder": Name("Cylinder", "Cylindre"),
+    "cone": Name("Cone", "Cône"),
+    "ball": Name("Ball", "Boule"),
+    "dome": Name("Half ball", "Demi-boule"),
+    "wedge": Name("Ramp", "Rampe"),
+    "prism": Name("Prism", "Prisme"),
+    "turned": Name("Turned piece", "Pièce tournée"),
+}
 
 
 @dataclass(frozen=True)
@@ -43,9 +55,15 @@ class PieceSet(Mapping[str, Piece]):
         self._overrides = overrides
         standard = _standard_tables()
         own = read_table(json.loads(overrides), "pieces", tuple(standard))
-        self._pieces = {
-            id_: _read_piece(id_, own.get(id_, table)) for id_, table in standard.items()
-        }
+        self._pieces: dict[str, Piece] = {}
+        points = 0
+        for id_, table in standard.items():
+            self._pieces[id_] = piece = _read_piece(id_, own.get(id_, table))
+            if (points := points + piece.shape.intricacy) > MAX_INTRICACY:
+                raise ChicheError(
+                    f"The set is too intricate: over {MAX_INTRICACY:,} points by piece {id_}. "
+                    "Use fewer curves and turned hollows."
+                )
 
     def __getitem__(self, piece: str) -> Piece:
         return self._pieces[piece]
@@ -96,8 +114,9 @@ def _read_piece(id_: str, value: object) -> Piece:
         shape = shape_of(read_design(table), friction)
         if not THINNEST <= min(shape.size) <= max(shape.size) <= LONGEST:
             raise ChicheError(f"A piece measures from {THINNEST:g} to {LONGEST:g} mm each way.")
-        english = _read_name(table.get("en", table.get("fr", id_)))
-        return Piece(id_, colour, Name(english, _read_name(table.get("fr", english))), shape)
+        given = [_read_name(table[language]) for language in ("en", "fr") if language in table]
+        name = Name(given[0], given[-1]) if given else _PLAIN_NAMES[shape.design.shape]
+        return Piece(id_, colour, name, shape)
     except ChicheError as error:
         raise ChicheError(f"Piece {id_}: {error}") from error
 

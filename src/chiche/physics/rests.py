@@ -65,7 +65,7 @@ def _rest_on(corners: Array, normal: Array) -> _Rest:
     sole = hull((x, y) for x, y, z in lying.tolist() if z < low + 1e-3)
     steadiness = math.hypot(low, max(margin(sole, (0, 0)), 0)) + low
     # The facets round a pole are all a little off; the true curve rests on the pole itself.
-    if steadiness < _ROCKING and np.abs(normal).max() > math.cos(math.radians(3)):
+    if steadiness < _ROCKING and abs(normal[2]) > math.cos(math.radians(8)):
         normal = normal.round()
     turn = turns.rounded(turns.facing_down(tuple(normal.tolist())))
     return _Rest(turn, -low, lying[:, 2].max() - low, area(sole), steadiness)

@@ -8,7 +8,7 @@ import numpy as np
 
 from chiche.physics import statics
 from chiche.physics.blocks import Block
-from chiche.physics.engine import STEPS_PER_SECOND, World
+from chiche.physics.engine import GRAVITY, STEPS_PER_SECOND, World
 from chiche.physics.polygons import cross, middle, sides, widest_four
 from chiche.physics.statics import Joint, Load
 from chiche.physics.turns import Array
@@ -24,13 +24,13 @@ RUBBLE_SUBSTEPS = 6
 STILL_DISTANCE, STILL_FRAMES = 0.08, 7
 PATIENCE = 1.5
 # A smaller move is only the engine's contacts bedding in.
-VISIBLE = 0.4
+VISIBLE, UNMOVED = 0.4, 0.02
 ON_TABLE = 0.1
 # No hand lets go perfectly, so nothing stays balanced on a point. In millimetres a second.
 BREATH: Point = (4.0, 3.0, 0.0)
 # Rolling resistance slows the rim of a round piece that bears its own weight, in mm/s². The least
 # holds a ball on a slope of a fifth of a degree. The drag, per second, ends a rocking in time.
-LEAST_BRAKING, ROLLING_DRAG, MOST_BRAKING = 90.0, 6.0, 800.0
+LEAST_BRAKING, ROLLING_DRAG, MOST_BRAKING = 90.0, 3.0, 800.0
 _BRAKES_PER_SECOND = 120
 
 
@@ -56,28 +56,30 @@ class Simulation:
             studs = [stud for joint in own for stud in _studs(joint, load)]
             self.world.add(block.shape.solid, block.position, block.turn, studs)
         self.poses = self.world.poses()
+        curved = [block for block in blocks if block.shape.rolls]
         self._rollers = [
-            (index, min(block.shape.size) / 2)
+            _roller(index, block, near)
             for index, block in enumerate(blocks)
-            if block.shape.rolls
+            if block.shape.rolls or not any(joint.outline for joint in joints[index])
+            if (near := [other for other in curved if block.is_near(other, 1)])
         ]
 
     def advance(self) -> Array:
         """Run for one frame, and give the poses."""
         for _ in range(_BRAKES_PER_SECOND // FPS):
+            self.world.look_ahead()
             for _ in range(STEPS_PER_SECOND // _BRAKES_PER_SECOND):
                 self.world.step()
             self._resist_rolling()
-        before, self.poses = self.poses, self.world.poses()
-        self.world.expect_speed(distances(self.blocks, before, self.poses).max() * FPS)
+        self.poses = self.world.poses()
         return self.poses
 
     def _resist_rolling(self) -> None:
-        for index, radius in self._rollers:
-            if speed := self.world.spin(index) * radius:
-                braking = min(LEAST_BRAKING + ROLLING_DRAG * speed, MOST_BRAKING)
-                loss = braking * self.world.pressure(index) / _BRAKES_PER_SECOND
-                self.world.slow_spin(index, max(0.0, 1 - loss / speed))
+        for index, radius, lag in self._rollers:
+            if spin := self.world.spin(index):
+                braking = min(LEAST_BRAKING + ROLLING_DRAG * spin * radius, MOST_BRAKING) / radius
+                loss = (braking + lag * spin) * self.world.pressure(index) / _BRAKES_PER_SECOND
+                self.world.slow_spin(index, max(0.0, 1 - loss / spin))
 
     def grounded(self) -> Iterator[int]:
         """The towers of which a piece other than the base touches the table."""
@@ -87,6 +89,16 @@ class Simulation:
                 yield block.tower
 
 
+def _roller(index: int, block: Block, curves: Sequence[Block]) -> tuple[int, float, float]:
+    """A block that may roll, its radius, and the damping a second that the engine owes it.
+
+    The engine holds a contact still for a step while the true one rolls on, which feeds a rocking.
+    """
+    shape, curve = block.shape, max(other.shape.widest_curve for other in curves)
+    lag = GRAVITY * curve / STEPS_PER_SECOND / 2 / shape.solid.gyration**2
+    return index, min(shape.size) / 2 if shape.rolls else shape.reach, lag
+
+
 def _studs(joint: Joint, load: Load) -> list[Point]:
     """Four corners of a joint that has more, including the edge that it would tip over.
 
@@ -94,7 +106,9 @@ def _studs(joint: Joint, load: Load) -> list[Point]:
     """
     if len(joint.outline) <= 4:
         return []
-    edge = min(sides(joint.outline), key=lambda side: cross(*side, load.spot) / math.dist(*side))
+    edge = min(
+        sides(joint.outline), key=lambda side: cross(side[0], side[1], load.spot) / math.dist(*side)
+    )
     centre = middle(joint.outline)
     return [
         (x + (centre[0] - x) * 0.002, y + (centre[1] - y) * 0.002, joint.height)
@@ -140,5 +154,6 @@ def simulate(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_S
             still_since = len(frames) - 1
     if not fallen and distances(blocks, frames[0], np.array(frames)).max() < VISIBLE:
         return Outcome(blocks, frames=frames)
-    ended = [block.moved(pose) for block, pose in zip(blocks, frames[-1], strict=True)]
+    moves = zip(blocks, frames[-1], distances(blocks, frames[0], frames[-1]), strict=True)
+    ended = [block.moved(pose) if far > UNMOVED else block for block, pose, far in moves]
     return Outcome(ended, frozenset(fallen), frames)

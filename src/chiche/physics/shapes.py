@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import islice
 
 import numpy as np
 from manifold3d import CrossSection, Manifold
@@ -18,7 +19,7 @@ from chiche.physics.rests import find_rests
 from chiche.physics.turns import Array
 from chiche.physics.types import UPRIGHT, Point, Quaternion
 
-MAX_PARTS = 100
+MAX_PARTS = 64
 _OFF_AXIS = 0.1
 _DRAWN_STEP = 360 / SEGMENTS
 # Rapier merges facets that are much closer than this, and then loses their corners.
@@ -39,10 +40,14 @@ class Shape:
         self.size: Point = (x, y, z)
         self.reach = math.hypot(x, y, z) / 2
         self.rolls = design.depth is None or len(self._drawn) > len(design.outline)
-        self.parts = tuple(self._parts())
+        self.parts = tuple(islice(self._parts(), MAX_PARTS + 1))
         if len(self.parts) > MAX_PARTS:
             raise ChicheError(f"The outline is too intricate: over {MAX_PARTS} convex parts.")
-        self.solid = Solid(self.parts, tuple(self._zones()), friction)
+        self.intricacy = sum(len(part.turned(np.eye(3))) for part in self.parts)
+        zones = tuple(self._zones())
+        balls = [part for part in self.parts if isinstance(part, Round) and part.kind == "ball"]
+        self.widest_curve = max([0.0, *(z.radius for z in zones), *(b.radius for b in balls)])
+        self.solid = Solid(self.parts, zones, friction)
 
     @cached_property
     def mesh(self) -> tuple[Array, NDArray[np.int64]]:
@@ -84,6 +89,12 @@ class Shape:
         if design.shape == "cylinder":
             for z in _stations(self.size[2]):
                 yield Zone((0, 0, z), self.size[0] / 2, (1, 0, 0), -1, 1, axis=(0, 0, 1))
+        if design.shape == "cone":
+            slope = math.atan2(self.size[0] / 2, self.size[2])
+            for z in _stations(self.size[2]):
+                # The ball that touches the cone all round at this height.
+                radius, up = (middle_z - z) * math.tan(slope) / math.cos(slope), math.sin(slope)
+                yield Zone((0, 0, z - radius * up), radius, (0, 0, 1), up, up)
         for arc in (arc for arc in arcs(design.outline) if arc.degrees > 0):
             radius, z = abs(arc.start - arc.centre), arc.centre.imag - middle_z
             if design.depth is not None:

@@ -28,6 +28,7 @@ class Option(NamedTuple):
     block: Block
     touch: Point
     risk: float
+    is_guess: bool
     promise: float
     rises: bool
 
@@ -98,11 +99,11 @@ class Survey:
             return None
         block = contact.block
         risk, slack = self._risk(block, placement)
+        is_guess, slack = slack == -math.inf, max(slack, 1.0)
         gain = max(0.0, block.top - self.summit.height)
         promise = (0.25 * slack + 0.75 * self._room_left(block, slack)) / AMPLE + gain / self._prize
-        return Option(
-            placement, block, contact.touch, risk, promise, gain > 1.5 or not self.must_rise
-        )
+        rises = gain > 1.5 or not self.must_rise
+        return Option(placement, block, contact.touch, risk, is_guess, promise, rises)
 
     def _risk(self, block: Block, placement: Placement) -> tuple[float, float]:
         """The chance of a collapse, and the least margin of the loads that the block adds to."""
@@ -111,19 +112,19 @@ class Survey:
         error, footing = max(TREMORS[self.yard.tremor], 0.5), self._footing(block)
         if own.margin == -math.inf:
             if footing > 0 and block.shape.rolls:
-                return 1 - (1 - NESTED_RISK) * _chance_within(footing - 2, error), 1.0
-            return (NESTED_RISK if self._is_nested(block, placement) else SLOPING_RISK), 1.0
+                return 1 - (1 - NESTED_RISK) * _chance_within(footing - 2, error), own.margin
+            return (NESTED_RISK if self._is_nested(block, placement) else SLOPING_RISK), own.margin
         safe = _chance_within(min(footing, 2 * own.margin), error)
         slack = min(own.margin, footing, AMPLE)
         for load, before in zip(below, self._loads, strict=True):
             if (added := load.mass - before.mass) < 1e-6:
                 continue
             if load.margin == -math.inf:
-                safe, slack = safe * (1 - ROCKING_RISK), min(slack, 2.0)
+                safe *= 1 - ROCKING_RISK
             else:
                 safe *= _chance_within(load.margin, error * added / load.mass)
-                slack = min(slack, load.margin)
-        return 1 - safe, max(slack, 0.0)
+            slack = min(slack, load.margin)
+        return 1 - safe, slack
 
     def _footing(self, block: Block) -> float:
         """How far the block's centre is from the edge of the level faces that it comes down on."""

@@ -1,0 +1,139 @@
+"""How long games and towers last with careful bots, and how well the model foresees it.
+
+    python -m benchmarks.physics_lengths [games] [hands] [--games N] [--keep FILE]
+
+`games` plays every game as it comes, `hands` builds towers with each care and tremor. Their seeds
+are not those of the fit, so the calibration that follows is on fresh games. See docs/physics.md.
+"""
+
+import argparse
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import fmean, median
+
+from benchmarks.physics_games import Match, Result, results
+from chiche.games import usual_players
+from chiche.games.towers import TOWER_GAMES
+from chiche.games.towers.game import REFEREE_OPTIONS
+from chiche.games.towers.model import CAREFUL, model_for
+from chiche.lab.intervals import amount, mean, percent, share
+from chiche.physics.yard import TREMORS
+
+DEFAULT_TREMOR = REFEREE_OPTIONS[0].default
+FIRST_SEED = 1_000_000
+# These see several collapses in one game, and take as much longer.
+LONG_GAMES = ("babel", "last-one")
+# These can also end because someone stops or reaches a goal, with pieces left.
+GOAL_GAMES = ("high-stacker", "three-reds")
+RISK_BANDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
+
+
+def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    for row in (heads, ["---"] * len(heads)):
+        print(f"| {' | '.join(row)} |")
+    for cells in rows:
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    print()
+
+
+def ending(result: Result) -> str:
+    game = result.match.game
+    if not result.attempts[-1].after and (result.still_in == 1 or game in ("babel", *GOAL_GAMES)):
+        return "collapse"
+    return "goal" if game in GOAL_GAMES and len(result.attempts) < 70 else "no pieces"
+
+
+def passing_six(played: Sequence[Result]) -> str:
+    """A tower still standing at six pieces or fewer when its game ends is left out."""
+    fallen = [count for result in played for count in result.fallen]
+    passed = sum(count > 6 for result in played for count in (*result.fallen, *result.standing))
+    return percent(share(passed, passed + sum(count <= 6 for count in fallen)))
+
+
+def game_row(played: Sequence[Result]) -> list[object]:
+    endings = Counter(map(ending, played))
+    fallen = [count for result in played for count in result.fallen]
+    return [
+        f"`{played[0].match.game}`",
+        played[0].match.players,
+        len(played),
+        *(endings[end] for end in ("collapse", "no pieces", "goal")),
+        round(fmean(len(result.attempts) for result in played)),
+        f"{median(fallen):g}" if fallen else "",
+        passing_six(played),
+    ]
+
+
+def games(count: int, kept: Path | None) -> list[Result]:
+    by_game = []
+    for game in TOWER_GAMES:
+        seeds = range(FIRST_SEED, FIRST_SEED + (count // 4 if game.id in LONG_GAMES else count))
+        setting = (game.id, usual_players(game), "normal", CAREFUL, DEFAULT_TREMOR)
+        by_game.append(list(results([Match(*setting, seed) for seed in seeds], kept)))
+    heads = ["Game", "Players", "Games", "Ended by a collapse", "Out of pieces", "Goal or stop"]
+    heads += ["Pieces built", "Median fallen tower", "Towers past 6 pieces"]
+    print_table(heads, map(game_row, by_game))
+    return [result for played in by_game for result in played]
+
+
+def hands(count: int, kept: Path | None) -> list[Result]:
+    """Head to Head, played at random, is one tower of random pieces: the same for every hand."""
+    settings = [(care, DEFAULT_TREMOR) for care in range(4)]
+    settings += [(CAREFUL, tremor) for tremor in TREMORS if tremor != DEFAULT_TREMOR]
+    seeds = range(FIRST_SEED, FIRST_SEED + 2 * count)
+    played = {
+        setting: list(results([Match("duel", 2, "random", *setting, seed) for seed in seeds], kept))
+        for setting in settings
+    }
+    rows = (
+        [*setting, len(own), amount(mean([len(r.attempts) for r in own])), passing_six(own)]
+        for setting, own in played.items()
+    )
+    print_table(["Care", "Tremor", "Towers", "Mean pieces standing", "Past 6 pieces"], rows)
+    return [result for own in played.values() for result in own]
+
+
+def calibration(played: Sequence[Result]) -> None:
+    bands, gains = defaultdict(list), []
+    for result in played:
+        model = model_for(result.match.tremor, result.must_rise)
+        for tried in (attempt for attempt in result.attempts if attempt.tower):
+            risk = model.risk(tried.piece, tried.tower, tried.before, result.match.care)
+            bands[bisect(RISK_BANDS, risk)].append((risk, not tried.after))
+            if tried.after and result.match.care == CAREFUL:
+                rise = model.rise(tried.piece, tried.tower, tried.before)
+                gains.append((rise, tried.after - tried.before))
+    everything = [pair for band in bands.values() for pair in band]
+    edges = [round(100 * edge) for edge in (0, *RISK_BANDS, 1)]
+    named = {f"{edges[k]}–{edges[k + 1]}%": bands[k] for k in sorted(bands)} | {"All": everything}
+    rows = (
+        [
+            name,
+            len(band),
+            f"{fmean(risk for risk, _ in band):.0%}",
+            percent(share(sum(fell for _, fell in band), len(band))),
+        ]
+        for name, band in named.items()
+    )
+    print_table(["Model's risk", "Placements", "Foreseen to fall", "Fell"], rows)
+    rate = fmean(fell for _, fell in everything)
+    brier = fmean((risk - fell) ** 2 for risk, fell in everything)
+    print(f"Brier score {brier:.3f}, against {rate * (1 - rate):.3f} for one constant risk.")
+    foreseen, seen = map(fmean, zip(*gains, strict=True))
+    print(f"Mean gain in height: {foreseen:.1f} mm foreseen, {seen:.1f} mm seen.")
+
+
+def main() -> None:
+    parts = {"games": games, "hands": hands}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--games", type=int, default=16)
+    parser.add_argument("--keep", type=Path, help="a file that keeps the games played")
+    given = parser.parse_args()
+    calibration([result for name in given.parts for result in parts[name](given.games, given.keep)])
+
+
+if __name__ == "__main__":
+    main()
