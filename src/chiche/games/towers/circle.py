@@ -38,8 +38,11 @@ class Circle(ChosenBases, Beans):
         self.last_roll: int | None = None
 
     def begin(self) -> None:
-        reds, whites, pull = list(REDS), self.free_whites, self.chance.pull
-        self.ring = tuple([pull("bag", whites if at % RED_EVERY else reds) for at in self.left])
+        reds = self.chance.pull_several("bag", list(REDS), RING_SIZE // RED_EVERY)
+        ring = self.chance.pull_several("bag", self.free_whites, RING_SIZE - len(reds))
+        for index, red in enumerate(reds):
+            ring.insert(index * RED_EVERY, red)
+        self.ring = tuple(ring)
         self.ask(self.turn, ROLL, PAY)
 
     def place_after(self, steps: int) -> int:

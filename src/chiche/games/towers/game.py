@@ -192,7 +192,7 @@ class TowerGame(Game):
         return self.heights.get(seat + 1, 0)
 
     def tallest(self) -> list[int]:
-        return best(self.alive, [self.height_of(seat) for seat in range(self.players)])
+        return best(self.alive, list(map(self.height_of, range(self.players))))
 
     # What players see
 
@@ -264,7 +264,7 @@ class TowerGame(Game):
 
 def best(seats: Sequence[int], numbers: Sequence[int]) -> list[int]:
     """Those of `seats` whose number is the highest. Ties share the win."""
-    highest = max(numbers[seat] for seat in seats)
+    highest = max(map(numbers.__getitem__, seats))
     return [seat for seat in seats if numbers[seat] == highest]
 
 
