@@ -15,16 +15,20 @@ from statistics import fmean
 from typing import Any
 
 from chiche.bots import LEVELS, decide
+from chiche.bots.basari.choosing import mix_of
 from chiche.bots.basari.habits import HABITS
+from chiche.bots.basari.hard import advise
+from chiche.bots.basari.prizes import Prizes
 from chiche.bots.levels import Bot
 from chiche.bots.odds import shares_of_win
 from chiche.bots.playing import play_game
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.games import BUILT_IN, usual_players
+from chiche.games.basari.game import Basari
 from chiche.games.towers import TOWER_GAMES
 from chiche.games.towers.model import CAREFUL
-from chiche.lab.intervals import Estimate, percent, share
+from chiche.lab.intervals import Estimate, mean, percent, share
 
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
 BASARI_GOALS = {"random": 0.8, "normal": 0.4} | dict.fromkeys(HABITS, 0.3)
@@ -83,6 +87,21 @@ def basari(seeds: range) -> None:
     for one, others in STEPS[:-1]:
         won = wins("basari", 4, one, others, seeds)
         row(f"`{one}`", f"`{others}`", above_par(won, len(seeds), 4), "over 25%")
+    readings = (reading(seed) for seed in seeds[: len(seeds) // 10 + 2])
+    print("\nThe best guess at a secret action of `hard` is right:", percent(mean(list(readings))))
+
+
+def reading(seed: int) -> float:
+    """How often, in one game, a rival who knew `hard`'s every sum would guess its action."""
+    chances = []
+
+    def hard(game: Basari, seat: int, rng: Random) -> Move:
+        if game.asked[seat] == game.actions:
+            chances.append(max(mix_of(Prizes(game), seat)[0]))
+        return advise(game, seat, rng).move
+
+    wins("basari", 4, hard, "normal", range(seed, seed + 1))
+    return fmean(chances)
 
 
 class Timed:

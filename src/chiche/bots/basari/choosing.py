@@ -18,7 +18,7 @@ from chiche.games.basari.turns import CHOOSE, CONTESTED, GUESS
 from chiche.games.basari.view import Action
 
 # An action that is worse by this many millions is chosen e times less often.
-MIXING = 0.5
+MIXING = 1.0
 # How strongly players are drawn to the action that pays them most.
 GREED = 1.5
 # What a haggle is worth above an even split, for one who haggles well.
@@ -51,10 +51,15 @@ def foreseen(game: Basari, seat: int, worths: Sequence[float]) -> list[float]:
     return [trust * usual + (1 - trust) * greedy for usual, greedy in pairs]
 
 
+def mix_of(prizes: Prizes, seat: int) -> tuple[list[float], list[float]]:
+    """How often to choose each action, and the chance of being left alone with it."""
+    return (_mix_at_table if prizes.game.active is None else _mix_against_guess)(prizes, seat)
+
+
 def choose(prizes: Prizes, seat: int, rng: Random) -> Advice:
     game = prizes.game
     actions = actions_of(game)
-    mix, alone = (_mix_at_table if game.active is None else _mix_against_guess)(prizes, seat)
+    mix, alone = mix_of(prizes, seat)
     index = drawn(range(len(actions)), mix, rng)
     key = "choose" if game.active is None else "choose_unguessed"
     brings = _brings(prizes, seat, actions[index])
@@ -64,7 +69,6 @@ def choose(prizes: Prizes, seat: int, rng: Random) -> Advice:
 
 
 def _mix_at_table(prizes: Prizes, seat: int) -> tuple[list[float], list[float]]:
-    """How often to choose each action, and the chance that nobody else does."""
     game = prizes.game
     actions, seats = actions_of(game), range(game.players)
     gains = [[prizes.action_gain(other, action) for action in actions] for other in seats]

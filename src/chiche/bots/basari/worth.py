@@ -22,6 +22,9 @@ Held = tuple[int, ...]
 ROUNDS_FORESEEN = 2
 # By how many millions a turn can upset the ranking.
 SWING = 3.0
+# What any gem is worth in a haggle, with a round left. It is set by matches against `normal`:
+# a fit to games between equals finds almost nothing, and plays worse.
+CURRENCY = 0.7
 
 
 class Weights(NamedTuple):
@@ -32,8 +35,6 @@ class Weights(NamedTuple):
     later_drift: float
     certificate_blur: float
     certificate_drift: float
-    # What any gem is worth as a means of haggling, with a round left to play.
-    currency: float
     dividend: float
 
 
@@ -94,7 +95,7 @@ class Outlook:
         self.held: list[Held] = list(zip(*map(counts, _foreseen_hands(game)), strict=True))
         self.payouts = options["payouts"]
         # A gem buys money in a haggle, but only from those who can win something with it.
-        currency = weights.currency * math.sqrt(min(2, self.turns_to_end / options["turns"]))
+        currency = CURRENCY * math.sqrt(min(2, self.turns_to_end / options["turns"]))
         currency *= min(1, sum(self.payouts) / 44)
         self.yields = [
             [currency + weights.dividend * owned.count(colour) for owned in game.dividends]

@@ -42,24 +42,12 @@ class Future(NamedTuple):
     life: float
 
 
-@cache
-def _unfitted(tremor: str) -> Model:
-    model = model_for(tremor)
-    model.rise = lambda *_: 25  # type: ignore
-    return model
-
-
-def model_of(game: TowerGame) -> Model:
-    if not hasattr(Model, "rise"):
-        return _unfitted(game.options["tremor"])
-    return model_for(game.options["tremor"], game.must_rise)
-
-
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
     """A tower as `seat` would build on it: its own, or the first on a shared table."""
     tower = tower or (1 if game.shares_table else seat + 1)
     pieces, height = game.towers.get(tower, ()), game.heights.get(tower, 0)
-    return Pile(pieces, height, game.care[seat], model_of(game))
+    model = model_for(game.options["tremor"], game.must_rise)
+    return Pile(pieces, height, game.care[seat], model)
 
 
 @cache

@@ -27,6 +27,8 @@ TRIALS = 3
 TRUST_IN_TRIALS = 0.6
 # With more towers than this to choose from, there is no time to look further ahead.
 CROWD = 8
+# A wider gap than this between two chances of winning is ever plainer to see.
+PLAIN_GAP = 0.15
 
 
 class Style(NamedTuple):
@@ -39,12 +41,12 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "easy": Style(Sight(glance=3, width=3, depth=1), blur=0.8, haste=0.9),
-    "normal": Style(Sight(glance=8, width=3, depth=1), blur=0.3, haste=0.7),
+    "easy": Style(Sight(glance=2, width=2, depth=1), blur=1.5, haste=0.9),
+    "normal": Style(Sight(glance=5, width=3, depth=1), blur=0.5, haste=0.7),
     "hard": Style(Sight(glance=len(ALL_PIECES), width=8, depth=1), blur=0.0, haste=0.5),
 }
 # Where looking further ahead has proved to pay, in moves.
-HARD_DEPTHS = {"duel": 3, "baukette": 3, "last-one": 2, "babel": 2}
+HARD_DEPTHS = {"baukette": 3, "last-one": 2, "babel": 2}
 
 
 class Thought:
@@ -92,7 +94,7 @@ class Thought:
         """However blurred its sight, no bot gives up a game that it could still win."""
         top = max(self.chances.values())
         chances = {move: odds for move, odds in self.chances.items() if odds >= top / 50}
-        blur = self.style.blur * (top - min(chances.values()))
+        blur = self.style.blur * min(top - min(chances.values()), PLAIN_GAP)
         return max(chances, key=lambda move: self.rng.gauss(chances[move], blur))
 
     def first_build(self, move: Move) -> Building | None:
@@ -118,7 +120,7 @@ class Thought:
         if not is_blind(game, seat):
             self._try(Building(seat, game.lot, seat + 1))
         limits = self.search.limits(game, seat)
-        mood = self.rng.lognormvariate(0, self.style.blur)
+        mood = self.rng.lognormvariate(0, self.style.blur / 2)
         self.limit = limits[seat] = round(mood * limits[seat])
         return bid(game, seat, limits, self.style.haste)
 

@@ -17,6 +17,9 @@ from chiche.games.towers.knock_out import IMPOSE, KnockOut
 from chiche.games.towers.pieces import colour_of
 from chiche.games.towers.three_reds import ThreeReds
 
+# Anyone looks this many times longer for a base.
+CARE_OVER_BASES = 2
+
 # The lower, the better a piece suits a purpose.
 Order = Callable[[Pile, str], float]
 
@@ -75,6 +78,8 @@ def _purposes(game: TowerGame, seat: int) -> tuple[Sequence[str], list[Purpose]]
 def piece_moves(game: TowerGame, seat: int, glance: int, keep: int, rng: Random) -> list[Move]:
     """If a piece is to be chosen freely, the best `keep` for each purpose out of `glance` seen."""
     pieces, purposes = _purposes(game, seat)
+    if purposes and not pile(game, seat).pieces:
+        glance *= CARE_OVER_BASES
     seen = pieces if len(pieces) <= glance else rng.sample(pieces, glance)
     moves = []
     for verb, builder, order in purposes:

@@ -4,10 +4,10 @@ from statistics import fmean
 
 from chiche.bots.reasons import percent, reason
 from chiche.bots.towers.betting import likely_slots
+from chiche.bots.towers.duelling import outlook
 from chiche.bots.towers.piles import future, pile
 from chiche.bots.towers.player import Thought
 from chiche.bots.towers.search import awarded, is_bidding, is_blind, played
-from chiche.bots.towers.traits import round_losses
 from chiche.core.moves import Move
 from chiche.core.words import Message
 from chiche.games.towers.auction import HIDDEN
@@ -145,7 +145,7 @@ def _round_ahead(thought: Thought, game: Duel) -> Message:
     game = played(game, seat, thought.move)
     while PICK not in game.asked[game.turn]:
         game = search.reply(game)
-    losses = round_losses(game)
+    losses = outlook(game).falls
     return reason(
         "round",
         pieces=game.groups[seat],

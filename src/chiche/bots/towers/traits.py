@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from chiche.bots.towers.duelling import outlook
 from chiche.bots.towers.piles import Future, future, pile
 from chiche.games.towers.auction import OpenOrHidden
 from chiche.games.towers.babel import Babel
@@ -194,20 +195,6 @@ def last_one(game: LastOne) -> Traits:
     }
 
 
-def round_losses(game: Duel) -> list[float]:
-    """Each seat's chance to lose in this round, if both build their safest piece first."""
-    losses = [0.0, 0.0]
-    groups = list(map(list, game.groups)) if game.are_groups_owned else [[], []]
-    seat, tower = game.turn, pile(game, game.turn)
-    while groups[seat]:
-        tower = tower._replace(care=game.care[seat])
-        risk, piece = min((tower.risk(piece), piece) for piece in groups[seat])
-        losses[seat] += (1 - sum(losses)) * risk
-        groups[seat].remove(piece)
-        seat, tower = 1 - seat, tower.plus(piece)
-    return losses
-
-
 def duel(game: Duel) -> Traits:
-    first, second = round_losses(game)
-    return {"chance": [math.log(1.001 - first + second), math.log(1.001 + first - second)]}
+    first, second = outlook(game).shares
+    return {"chance": [math.log(first + HOPELESS), math.log(second + HOPELESS)]}
