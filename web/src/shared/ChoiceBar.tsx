@@ -18,7 +18,7 @@ interface ChoiceBarProps {
 
 /** The move of a choice that has `up_to`, for another amount than its least. */
 export function withAmount(choice: ChoiceInfo, amount: number): string {
-  return [choice.verb, ...choice.args.slice(0, -1), amount].join(" ");
+  return choice.move.replace(/\d+$/, String(amount));
 }
 
 /** A button for each choice. One that cannot be played says why when it is pressed. */

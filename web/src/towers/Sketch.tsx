@@ -6,7 +6,7 @@ import { lengthText } from "./lengths";
 import { towerTexts } from "./texts";
 import "./sketch.css";
 
-const LEAST_SCALE = 120;
+const LEAST_SCALE = 220;
 const MOST_MARKS = 8;
 
 /** The towers side by side, as far as they are known without shapes: colours, order and height. */

@@ -25,7 +25,7 @@ const t = defineTexts({
     tilts: { left: "Tilt left", right: "Tilt right", away: "Tilt away", near: "Tilt closer" },
     under: "Lower ledge",
     underHelp: "Reach under what the piece now lands on",
-    over: "Back on top",
+    over: "On top",
     letGo: "Let go",
     lands: (height: string) => `Lands ${height} up, at the blue dot.`,
     onTable: "Lands on the table.",
@@ -66,7 +66,7 @@ const t = defineTexts({
     },
     under: "Plus bas",
     underHelp: "Passer sous ce que la pièce touche",
-    over: "Revenir au sommet",
+    over: "Au sommet",
     letGo: "Lâcher",
     lands: (height: string) => `Se pose à ${height}, au point bleu.`,
     onTable: "Se pose sur la table.",
@@ -100,6 +100,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   const { piece, underside } = holding;
   const panel = useRef<HTMLElement>(null);
   const to = (next: (grip: Grip) => Grip) => () => change(next);
+  const lower = to((grip) => lowered(grip, underside));
 
   useEffect(() => {
     const isTyping = document.activeElement?.matches(
@@ -199,20 +200,18 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
         {refusal ? <PhraseText phrase={refusal} /> : statusOf(hand)}
       </p>
       <div class="hand-finish">
+        {grip.below !== null && <Tool glyph="under" label={t.under} onUse={lower} />}
         {!view.building?.is_base && (
           <button
             type="button"
             class="button hand-under"
-            title={t.underHelp}
+            title={grip.below === null ? t.underHelp : undefined}
             onMouseDown={keepFocus}
-            onClick={to((grip) => lowered(grip, underside))}
+            onClick={grip.below === null ? lower : to((grip) => ({ ...grip, below: null }))}
           >
-            <Glyph name="under" />
-            {t.under}
+            <Glyph name={grip.below === null ? "under" : "over"} />
+            {grip.below === null ? t.under : t.over}
           </button>
-        )}
-        {grip.below !== null && (
-          <Tool glyph="over" label={t.over} onUse={to((grip) => ({ ...grip, below: null }))} />
         )}
         <button
           type="button"

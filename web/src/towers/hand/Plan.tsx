@@ -9,6 +9,7 @@ import { slid } from "./grip";
 import type { OwnHand } from "./useHand";
 
 const PIXELS = 320;
+const OVERHEAD = "#9c7b52";
 const GROUND = "#33241a";
 
 /** The tower from straight above, turned as the camera is. Dragging on it slides the piece. */
@@ -56,6 +57,8 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
       pen.fill(area);
       pen.stroke(outline);
     });
+    pen.strokeStyle = OVERHEAD;
+    for (const { outline } of layers.slice(reached.length)) pen.stroke(outline);
 
     pen.strokeStyle = pen.fillStyle = TOUCH_COLOURS[holding.isRefused ? "refused" : "allowed"];
     pen.save();

@@ -36,6 +36,15 @@ test("the camera comes to rest, so that drawing can stop", () => {
   expect([moving[0], moving.at(-1)]).toEqual([true, false]);
 });
 
+test("walking round one's own tower does not leave the table seen from behind", () => {
+  const rig = rigFor(TOWER);
+  const yawAfter = (act: () => void) => (act(), rig.advance(Infinity), rig.shown.yaw);
+  const chosen = yawAfter(() => rig.orbit(0.5, 0));
+  rig.lend(true);
+  expect(yawAfter(() => rig.orbit(3, 0))).toBeCloseTo(chosen + 3);
+  expect(yawAfter(() => rig.lend(false))).toBeCloseTo(chosen);
+});
+
 test.each([true, false])("mats never touch (narrow: %s)", (isNarrow) => {
   for (let count = 2; count <= 8; count++) {
     const { spots } = spreadTowers(count, isNarrow);

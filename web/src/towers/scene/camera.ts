@@ -56,6 +56,7 @@ export class Rig {
   private canvas = { width: 1, height: 1 };
   private clear: Area = { left: 0, top: 0, width: 1, height: 1 };
   private wish = { ...USUAL };
+  private kept: typeof USUAL | null = null;
   private shot: ReturnType<Rig["goal"]> | null = null;
 
   get shown(): { yaw: number; pitch: number } {
@@ -81,9 +82,16 @@ export class Rig {
     this.wish.zoom = MathUtils.clamp(this.wish.zoom * factor, 0.45, 4);
   }
 
+  /** While the view is lent to the player's own hand, what they do to it is not kept afterwards. */
+  lend(isLent: boolean): void {
+    if (isLent === (this.kept !== null)) return;
+    [this.kept, this.wish] = this.kept ? [null, this.kept] : [this.wish, { ...this.wish, zoom: 1 }];
+    this.unwind();
+  }
+
   reset(): void {
     this.wish = { ...USUAL };
-    if (this.shot) this.shot.yaw = Math.atan2(Math.sin(this.shot.yaw), Math.cos(this.shot.yaw));
+    this.unwind();
   }
 
   /** Moves towards the wanted shot, and tells whether there is still a way to go. */
@@ -130,6 +138,12 @@ export class Rig {
   isClearAt({ x, y }: { x: number; y: number }): boolean {
     const { left, top, width, height } = this.clear;
     return x > left && x < left + width && y > top && y < top + height + 4;
+  }
+
+  /** Takes the shorter way round. */
+  private unwind(): void {
+    const { shot, wish } = this;
+    if (shot) shot.yaw -= 2 * Math.PI * Math.round((shot.yaw - wish.yaw) / (2 * Math.PI));
   }
 
   private goal() {

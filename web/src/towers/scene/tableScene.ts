@@ -195,6 +195,7 @@ export class TableScene {
 
   private advance(seconds: number): boolean {
     const step = this.staging?.isAbrupt ? Infinity : seconds;
+    if (!this.showing) this.rig.lend(this.staging?.holding?.isMine ?? false);
     const isMoving = [this.advanceFilm(), this.rig.advance(step), this.held.advance(step)];
     const { yaw } = this.rig.shown;
     const { towers, focus } = this;
