@@ -43,7 +43,9 @@ def test_haggling_by_tapping_gems(phone, server):
     )
 
     table.gem("Your gems", "Greens").tap()
-    table.gem("Your gems", "Blues").tap()
+    table.gem("Your gems", "Blues").dblclick()
+    expect(table.gem("Your offer", "Blues")).to_have_accessible_name("Blues: 2")
+    table.gem("Your offer", "Blues").tap()
     expect(table.note).to_contain_text("does not beat")
     expect(table.button("Offer 1 green and 1 blue")).to_be_disabled()
     assert_fits(phone)
@@ -58,7 +60,7 @@ def test_haggling_by_tapping_gems(phone, server):
     table.rival_plays(0, "accept")
     table.expect_holdings(table.seat, 5, [3, 3, 3, 0])
     table.expect_holdings(table.rivals[0], 0, [3, 3, 3, 6])
-    expect(table.stall(table.rivals[0]).locator(".alone .bz-tag")).to_have_text("+8")
+    expect(table.stall(table.rivals[0]).locator(".alone .bz-tag")).to_have_text("8")
     expect(phone.locator(".bz-name", has_text=MARKUP)).to_be_visible()
     assert not phone.locator(".bz-table img").count()
 
@@ -68,6 +70,7 @@ def test_a_turn_is_acted_out_and_then_all_is_still(new_page, server):
     table = Bazaar(page, server, 4, **ONE_CARD)
     table.rivals_choose("event", "event", "event")
     page.evaluate(TAKE_NOTES)
+    page.get_by_role("button", name="Got it").click()
     page.keyboard.press("3")
     expect(page.locator(".bz-calendar")).to_contain_text("Turn 2/7")
     notes = page.evaluate("notes")

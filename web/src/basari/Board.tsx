@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { BasariView } from "../protocol";
 import { Dialog } from "../shared/Dialog";
 import type { BoardProps } from "../table/board";
@@ -18,12 +18,16 @@ import "./styles/counter.css";
 import "./styles/trays.css";
 import "./styles/scores.css";
 import { t } from "./texts";
+import { useShortcuts } from "./useShortcuts";
 
 export default function Board(props: BoardProps<BasariView>) {
   const { table, seat, frame, toMove } = props;
   const { beat, milliseconds, skip, lastScoring } = usePlayback(props);
   const [isReviewing, setReviewing] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  useShortcuts(root);
   const view = beat?.view ?? props.view;
+  const isOver = view.phase === "over";
   const players = view.traders.length;
   // As at a real table, one's own place is nearest and the others go round from there.
   const seats = view.traders.map((_, index) => (index + (seat ?? -1) + 1) % players);
@@ -38,17 +42,18 @@ export default function Board(props: BoardProps<BasariView>) {
       hasWon={!beat && frame.winners.includes(trader)}
     />
   ));
+  const hasOwnPlace = seat !== null && !isOver;
   return (
     <div
-      class={seat === null ? "bz-table watched" : "bz-table"}
+      class={hasOwnPlace ? "bz-table" : "bz-table watched"}
       data-phase={view.phase}
       style={{ "--players": players }}
-      onKeyDown={(event) => event.key === "Escape" && skip()}
+      ref={root}
     >
-      <Prices table={table} view={view} />
+      {!isOver && <Prices table={table} view={view} />}
       <div class="bz-stalls" role="list" aria-label={t.traders}>
-        <div class="bz-rivals">{stalls.filter((_, index) => seats[index] !== seat)}</div>
-        {seat !== null && stalls.at(-1)}
+        <div class="bz-rivals">{hasOwnPlace ? stalls.slice(0, -1) : stalls}</div>
+        {hasOwnPlace && stalls.at(-1)}
       </div>
       <div class="bz-carpet">
         <div class="bz-hem">
@@ -65,7 +70,7 @@ export default function Board(props: BoardProps<BasariView>) {
             )
           )}
         </div>
-        {!view.ledger && <Booths view={view} hasFree={players === 5} />}
+        {!isOver && <Booths view={view} hasFree={players === 5} />}
         <Counter {...props} beat={beat} seats={seats} />
       </div>
       <Flights flights={beat?.flights ?? []} milliseconds={milliseconds} />

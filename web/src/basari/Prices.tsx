@@ -40,7 +40,6 @@ function Price({ table, name, picture, payouts, shares }: PriceProps) {
 
 /** What each colour pays, and to whom if it were scored now. */
 export function Prices({ table, view }: { table: TableInfo; view: BasariView }) {
-  const isOver = view.phase === "over";
   const certified = [...view.certificate_shares.entries()].filter(([, share]) => share > 0);
   return (
     <section class="bz-prices" aria-labelledby="bz-prices">
@@ -53,7 +52,7 @@ export function Prices({ table, view }: { table: TableInfo; view: BasariView }) 
             name={t.colours[colour] ?? colour}
             picture={<Gem colour={colour} />}
             payouts={[payout]}
-            shares={isOver ? [] : leaders.map((seat) => [seat, share])}
+            shares={leaders.map((seat) => [seat, share])}
           />
         ))}
         <Price
@@ -61,7 +60,7 @@ export function Prices({ table, view }: { table: TableInfo; view: BasariView }) 
           name={t.allCertificates}
           picture={<Certificate />}
           payouts={view.certificate_payouts}
-          shares={isOver ? [] : certified.sort(([, one], [, other]) => other - one)}
+          shares={certified.sort(([, one], [, other]) => other - one)}
         />
       </ul>
     </section>

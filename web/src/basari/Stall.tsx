@@ -70,7 +70,7 @@ export function Stall({ table, view, seat, isYours, isMoving, hasWon }: StallPro
             <Crown />
           </span>
         )}
-        {isPlaying && trader.has_chosen && (
+        {isPlaying && trader.has_chosen && !trader.guess && (
           <span class={trader.action ? "bz-badge" : "bz-badge bz-back"}>
             {trader.action ? <ActionEmblem action={trader.action} /> : <Rosette />}
           </span>
@@ -111,7 +111,12 @@ export function Stall({ table, view, seat, isYours, isMoving, hasWon }: StallPro
             >
               <Heap colour={colour} count={count} />
               <Tally value={count} />
-              {leads && <span class="bz-tag">+{share}</span>}
+              {leads && (
+                <span class="bz-tag">
+                  {share}
+                  <Coin />
+                </span>
+              )}
             </span>
           );
         })}

@@ -1,6 +1,5 @@
-import { useGame, useGames } from "../app/games";
+import { playerRange, useGame, useGames } from "../app/games";
 import { DeadEnd, Pending } from "../app/Notices";
-import type { GameInfo } from "../protocol";
 import { defineTexts } from "../shared/texts";
 import { RULES } from "./games";
 import { RichText, Ruling } from "./RichText";
@@ -89,10 +88,6 @@ export function RulesSheet({ game }: { game: string }) {
       )}
     </div>
   );
-}
-
-function playerRange({ players }: GameInfo): string {
-  return [...new Set([players[0], players.at(-1)])].join("–");
 }
 
 export default function RulesPage({ game }: { game: string }) {

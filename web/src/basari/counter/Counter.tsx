@@ -68,18 +68,6 @@ function useSteadyChoices({ view, seat, toMove, choices, beat }: CounterProps): 
   return kept.current.choices;
 }
 
-/** Presses the button that a key stands for. Digits go by position, which suits AZERTY too. */
-function pressShortcut(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
-  const button = [...event.currentTarget.querySelectorAll("button")].find(
-    (button) => button.getAttribute("aria-keyshortcuts")?.toLowerCase() === key,
-  );
-  if (!button) return;
-  event.preventDefault();
-  button.click();
-}
-
 /** The middle of the table: the seat's controls when it must move, and otherwise what goes on. */
 export function Counter(props: CounterProps) {
   const { view, seat, beat, hint, actions, table } = props;
@@ -101,7 +89,6 @@ export function Counter(props: CounterProps) {
       class="bz-counter"
       tabIndex={-1}
       aria-label={seat === null ? t.stage : t.counter}
-      onKeyDown={pressShortcut}
     >
       {hasStage && <Show view={beat?.view ?? view} stage={stage} seats={props.seats} />}
       {hasStage && !isAsked && stage.show !== "scoring" && (

@@ -7,6 +7,7 @@ import type { Beat, Flight, ScoreLine, Spot, Stage } from "./scene";
 const MILLISECONDS = { glance: 450, flight: 620, sentence: 1000, reveal: 1700, sheet: 2600 };
 const MOST_IN_FLIGHT = 7;
 
+type Length = keyof typeof MILLISECONDS;
 type Holder = number | "reserve";
 type Handover = [gems: string, from: Holder, to: Holder];
 
@@ -65,9 +66,9 @@ class Script {
         return this.handOver([data.gems, "reserve", data.seat]);
       case "took_event":
         view.event_card = null;
-        return this.showCard(data.seat, data.card);
+        return this.showCard(data.seat, data.card, "sentence");
       case "drew_event":
-        return this.showCard(data.seat, data.card);
+        return this.showCard(data.seat, data.card, "reveal");
       case "swapped":
         return this.exchange(data.seat, data.other, data.given, data.taken);
       case "traded":
@@ -105,7 +106,7 @@ class Script {
     return this.view.traders[seat] as TraderView;
   }
 
-  private hold(length: keyof typeof MILLISECONDS, sound?: Beat["sound"], flights: Flight[] = []) {
+  private hold(length: Length, sound?: Beat["sound"], flights: Flight[] = []) {
     const { view, stage } = structuredClone({ view: this.view, stage: this.stage });
     const milliseconds = MILLISECONDS[length];
     this.beats.push({ view, stage, caption: this.caption, flights, milliseconds, sound });
@@ -125,9 +126,9 @@ class Script {
     this.stage = { show: "actions" };
   }
 
-  private showCard(seat: number, card: string): void {
+  private showCard(seat: number, card: string, length: Length): void {
     this.stage = { show: "card", card };
-    this.hold("reveal", "tap");
+    this.hold(length, "tap");
     const [kind, colour = ""] = card.split(":");
     if (kind !== "certificate" && kind !== "dividend") return;
     this.hold("flight", undefined, [{ thing: "certificate", from: "event", to: `money-${seat}` }]);

@@ -8,8 +8,7 @@ import { beatsBetween } from "./script";
 
 /** The share of its full time that a beat gets. Secret choices come in bursts, so a few may wait. */
 function paceFor(backlog: number): number {
-  if (backlog > 12) return 0.25;
-  return reducedMotion.peek() ? 0.55 : backlog > 6 ? 0.6 : 1;
+  return backlog > 12 ? 0.25 : backlog > 6 ? 0.6 : 1;
 }
 
 export interface Playback {

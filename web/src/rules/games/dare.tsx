@@ -52,7 +52,7 @@ export const dare: Rules = {
       figure: (
         <>
           {row}
-          <Ring x={47} y={86} width={38} height={26} />
+          <Ring x={47} y={86} width={38} height={33} />
           {bet(158, "2", 2)}
           {bet(208, "1", 3)}
           <Label x={158} y={100} tone="good">

@@ -35,7 +35,7 @@ export const duel: Rules = {
       figure: (
         <>
           {groups}
-          <Ring x={8} y={76} width={102} height={36} />
+          <Ring x={8} y={76} width={102} height={43} />
           <Person x={58} y={40} seat={0} />
           <Arrow from={[58, 72]} to={[58, 48]} />
           <Person x={182} y={40} seat={1} />

@@ -14,7 +14,7 @@ export const market: Rules = {
         <>
           <Tabletop />
           <Row x={28} of={["egg", "wobbler", "brick", "fir", "cube", "drum"]} gap={37} />
-          <Ring x={83} y={86} width={38} height={26} />
+          <Ring x={83} y={86} width={38} height={33} />
           <Arrow from={[102, 82]} to={[102, 50]} />
           <Beans x={28} y={73} count={1} />
           <Beans x={65} y={73} count={1} />
