@@ -1,8 +1,9 @@
 """One server process under load, on loopback: `python -m benchmarks.load`.
 
-It plays 2,000 four-seat Basari tables at 1,000 moves a second, for the usual run and then for ten
-times as long; then 500 such tables beside 50 physics tables. The games start at every stage, and
-each that ends is followed by a rematch. It reads the server's CPU and memory, so it needs Linux.
+It plays 2,000 four-seat Basari tables at 1,000 moves a second, for the usual run and on to ten
+times as long; then 500 such tables beside 50 physics tables, and beside a flooding client.
+The games start at every stage, and each that ends is followed by a rematch. It needs Linux, to
+read the server's CPU and memory.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from typing import NamedTuple
 
 import uvloop
 
-from benchmarks.load_players import BasariParty, Crowd, TowerParty
+from benchmarks.load_players import BasariParty, Crowd, TowerParty, flood
 from benchmarks.serving import Server, scratch_database
 from chiche.games import new_game
 from chiche.server import facts
@@ -32,14 +33,34 @@ SEATS = 4
 SECONDS_BETWEEN_MOVES = 2
 GOAL_SECONDS = 0.1
 GOAL_BYTES = 2**30
-HEADINGS = "| Run | Moves/s | Median ms | 99% ms | Worst ms | CPU ms/move | Memory MiB |"
+HEADINGS = ("Moves/s", "Median ms", "99% ms", "Worst ms", "CPU ms/move", "MiB", "Physics jobs/s")
+METRICS = (
+    "process_cpu_seconds_total",
+    "chiche_moves_total",
+    "process_resident_memory_bytes",
+    'chiche_job_seconds_count{pool="physics"}',
+)
+
+
+class Trial(NamedTuple):
+    tables: int
+    seconds: float
+    runs: int = 1
+    physics: int = 0
+    floods: int = 0
+
+    def name(self, run: int) -> str:
+        beside = f" + {self.physics} physics" if self.physics else " + a flood" * bool(self.floods)
+        return (
+            f"{self.tables:,} Basari{beside}, {run * self.seconds:g}–{(run + 1) * self.seconds:g} s"
+        )
 
 
 class Reading(NamedTuple):
-    time: float
     cpu: float
     moves: float
     memory: float
+    physics_jobs: float
 
 
 def seed_tables(database: str, count: int) -> list[tuple[str, list[str]]]:
@@ -65,8 +86,7 @@ def seed_tables(database: str, count: int) -> list[tuple[str, list[str]]]:
 
 
 def read(server: Server) -> Reading:
-    names = ("process_cpu_seconds_total", "chiche_moves_total", "process_resident_memory_bytes")
-    return Reading(time.monotonic(), *server.metrics(*names))
+    return Reading(*server.metrics(*METRICS))
 
 
 async def drive(crowd: Crowd, rate: float) -> None:
@@ -91,65 +111,68 @@ async def measure(crowd: Crowd, name: str, seconds: float) -> bool:
         *(f"{1000 * value:.0f}" for value in (statistics.median(latencies), slow, latencies[-1])),
         f"{1000 * (after.cpu - before.cpu) / (after.moves - before.moves):.2f}",
         f"{after.memory / 2**20:.0f}",
+        f"{(after.physics_jobs - before.physics_jobs) / seconds:.0f}",
     )
     print(f"| {name} | {' | '.join(figures)} |", flush=True)
     return slow <= GOAL_SECONDS and after.memory < GOAL_BYTES
 
 
-async def play(
-    server: Server, tables: list[tuple[str, list[str]]], towers: int, seconds: float, runs: int
-) -> bool:
+async def play(server: Server, tables: list[tuple[str, list[str]]], trial: Trial) -> bool:
     crowd = Crowd(server)
     parties = [BasariParty(crowd, tokens) for _, tokens in tables]
     for start in range(0, len(tables), 50):
         batch = zip(parties[start : start + 50], tables[start:], strict=False)
         await asyncio.gather(*(party.join(table) for party, (table, _) in batch))
-    for _ in range(towers):
+    for _ in range(trial.physics):
         table, token = await asyncio.to_thread(server.open_table, "market", 3, bots=["normal"] * 2)
         await TowerParty(crowd, [token]).join(table)
+    flooder = crowd.new_address()
+    for _ in range(trial.floods):
+        crowd.start(flood(server, tables[0][0], flooder))
 
     crowd.start(drive(crowd, len(tables) / SECONDS_BETWEEN_MOVES))
     await asyncio.sleep(2 * SECONDS_BETWEEN_MOVES)
-    name = f"{len(tables):,} Basari" + (f" + {towers} physics" if towers else "")
-    spans = (f"{run * seconds:g}–{(run + 1) * seconds:g} s" for run in range(runs))
-    results = [await measure(crowd, f"{name}, {span}", seconds) for span in spans]
-    if towers:
-        jobs = server.metrics('chiche_job_seconds_count{pool="physics"}', "chiche_moves_total")
-        print(f"\nPreviews and verdicts: {jobs[0]:,.0f}. Moves: {jobs[1]:,.0f}.")
+    results = [await measure(crowd, trial.name(run), trial.seconds) for run in range(trial.runs)]
     unanswered = sum(1 for p in parties if p.due and p.due < time.monotonic() - 5)
     if crowd.errors or unanswered:
         print(f"Unanswered: {unanswered}. Errors: {len(crowd.errors)} {set(crowd.errors)}.")
     return all(results) and not crowd.errors and not unanswered
 
 
-def run(postgres: str | None, count: int, towers: int, seconds: float, runs: int) -> bool:
+def run(postgres: str | None, trial: Trial) -> bool:
+    # Not in the temporary folder, which may be in memory and would make flushes free.
     with (
         tempfile.TemporaryDirectory(dir=".", prefix=".load-") as folder,
         scratch_database(postgres, Path(folder)) as database,
     ):
-        tables = seed_tables(database, count)
-        with Server(database, Path(folder, "log"), "--pace", "1") as server:
-            return bool(uvloop.run(play(server, tables, towers, seconds, runs)))
+        tables = seed_tables(database, trial.tables)
+        with Server(database, Path(folder, "log"), "--pace", "1", "--limits", "") as server:
+            return bool(uvloop.run(play(server, tables, trial)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="basari, physics or flood; all by default")
     parser.add_argument("--postgres", metavar="URL", help="store there instead of in SQLite")
     parser.add_argument("--tables", type=int, default=2000)
-    parser.add_argument("--physics", type=int, default=50, help="tables in the second part")
     parser.add_argument("--seconds", type=float, default=20, help="length of the usual run")
     parser.add_argument("--runs", type=int, default=10, help="usual runs, end to end")
     args = parser.parse_args()
+    trials = {
+        "basari": Trial(args.tables, args.seconds, runs=args.runs),
+        "physics": Trial(args.tables // 4, 3 * args.seconds, physics=args.tables // 40),
+        "flood": Trial(args.tables // 4, args.seconds, floods=10),
+    }
+    if not set(args.parts) <= set(trials):
+        parser.error(f"the parts are {', '.join(trials)}")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     # The players' own pauses would be charged to the server.
     gc.disable()
-    print(f"{HEADINGS}\n|---|{'--:|' * 6}")
-    is_met = not args.runs or run(args.postgres, args.tables, 0, args.seconds, args.runs)
-    if args.physics:
-        is_met &= run(args.postgres, args.tables // 4, args.physics, 3 * args.seconds, 1)
-    print("Every run met the goal." if is_met else "A run missed the goal: 100 ms, under 1 GiB.")
-    sys.exit(not is_met)
+    print(f"| Run | {' | '.join(HEADINGS)} |\n|---|{'--:|' * len(HEADINGS)}")
+    results = [run(args.postgres, trials[part]) for part in args.parts or trials]
+    print(f"{'Every run met' if all(results) else 'A run missed'} the goal: 100 ms, under 1 GiB.")
+    sys.exit(not all(results))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ import random
 import time
 from collections import deque
 from collections.abc import Coroutine
+from contextlib import closing, suppress
+from itertools import count
 from typing import Any, cast
 
 import msgspec
@@ -55,7 +57,9 @@ class Seat(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        self._socket.send_request(self._socket.connect())
+        request = self._socket.connect()
+        request.headers["X-Forwarded-For"] = self.party.address
+        self._socket.send_request(request)
         self._flush()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -90,7 +94,12 @@ class Crowd:
         self.ready: deque[BasariParty] = deque()
         self.latencies: list[float] = []
         self.errors: list[str] = []
+        self._clients = count()
         self._tasks: set[asyncio.Task[None]] = set()
+
+    def new_address(self) -> str:
+        """What a proxy would say of one more client, so that the usual limits can stay on."""
+        return f"2001:db8:{next(self._clients):x}::1"
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -103,6 +112,7 @@ class Party:
 
     def __init__(self, crowd: Crowd, tokens: list[str]) -> None:
         self.crowd = crowd
+        self.address = crowd.new_address()
         self.seats: list[Seat] = []
         self.seated = asyncio.Event()
         self._tokens = tokens
@@ -198,3 +208,17 @@ class TowerParty(Party):
         self._is_moving = False
         if chosen := self.next_move():
             chosen[0].send(chosen[1])
+
+
+async def flood(server: Server, table: str, address: str) -> None:
+    """Send empty messages as fast as can be, and reconnect as soon as dropped."""
+    blast = Frame(Opcode.TEXT, b"").serialize(mask=True) * 20_000
+    while True:
+        request = ClientProtocol(parse_uri(server.socket_url(table))).connect()
+        request.headers["X-Forwarded-For"] = address
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        with suppress(OSError, EOFError), closing(writer):
+            writer.write(request.serialize())
+            await reader.readuntil(b"\r\n\r\n")
+            writer.write(blast)
+            await reader.read()

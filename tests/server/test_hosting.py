@@ -7,12 +7,14 @@ import socket
 import subprocess
 from dataclasses import fields
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.serving import Server
+from chiche.cli.serve import _lan_address
 from chiche.core.errors import ChicheError
 from chiche.server.running import listen
 from chiche.server.settings import Limits, PublicUrl
@@ -61,6 +63,19 @@ def test_the_default_database_is_private_in_the_data_folder(tmp_path, monkeypatc
     engine.dispose()
     path = Path(engine.url.database)
     assert (path.is_relative_to(tmp_path), path.stat().st_mode & 0o077) == (True, 0)
+
+
+def test_phones_get_the_address_of_the_room(monkeypatch):
+    def with_addresses(*addresses):
+        adapter = SimpleNamespace(ips=[SimpleNamespace(ip=address) for address in addresses])
+        monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+        return _lan_address("0.0.0.0")
+
+    assert (
+        with_addresses("127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "192.168.1.9") == "192.168.1.9"
+    )
+    assert with_addresses("127.0.0.1", "172.20.10.2") == "172.20.10.2"
+    assert with_addresses("127.0.0.1") is None
 
 
 def test_a_busy_port_is_named():

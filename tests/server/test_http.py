@@ -45,7 +45,9 @@ def test_files_are_compressed_and_cached(http):
 
 @pytest.mark.parametrize("path", ["assets/%2e%2e/%2e%2e/1.log", "assets", "a%00b", "x" * 300])
 def test_nothing_but_the_client_is_served(http, path):
-    assert http.get(path).status_code == 404
+    assert http.get(path).json()["code"] == "not_found"
+    page = http.get(path, headers={"accept": "text/html"})
+    assert (page.status_code, "<title>" in page.text) == (404, True)
 
 
 def test_games_are_listed_in_both_languages(http):

@@ -1,12 +1,12 @@
 """`chiche serve`: host tables."""
 
 import os
-import socket
 import threading
 import webbrowser
 from pathlib import Path
 from typing import Annotated
 
+import ifaddr
 from typer import Option
 
 from chiche.core.errors import ChicheError
@@ -124,13 +124,12 @@ def _url(host: str, port: int, prefix: str) -> str:
 
 
 def _lan_address(host: str) -> str | None:
+    """Homes and cafés use 192.168 before 10, while 172 is mostly that of containers."""
     if host not in EVERYWHERE:
         return host
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            # Nothing is sent: this asks the system which interface leads out. The address is one
-            # of those set aside for documentation.
-            probe.connect(("192.0.2.1", 9))
-            return str(probe.getsockname()[0])
-    except OSError:
-        return None
+    own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    usable = [ip for ip in own if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    likeliest_first = (
+        ip for start in ("192.168.", "10.", "") for ip in usable if ip.startswith(start)
+    )
+    return next(likeliest_first, None)

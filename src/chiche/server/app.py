@@ -55,8 +55,11 @@ class App:
         if scope["type"] != "lifespan":
             # A proxy may pass the prefix on or take it off.
             prefix, path = self._public_url.prefix, scope["path"]
-            if prefix and f"{path}/".startswith(f"{prefix}/"):
-                scope["path"] = path.removeprefix(prefix) or "/"
+            if prefix and path == prefix and scope["type"] == "http":
+                await RedirectResponse(f"{prefix}/")(scope, receive, send)
+                return
+            if path.startswith(f"{prefix}/"):
+                scope["path"] = path.removeprefix(prefix)
         if scope["type"] == "http":
             await self._router(scope, receive, partial(_send_secured, send))
         elif scope["type"] == "websocket" and not self._is_own_origin(scope):

@@ -17,10 +17,8 @@ from chiche.server import commands, facts, jobs
 from chiche.server.facts import Fact
 from chiche.server.keys import derived_seed
 from chiche.server.protocol import Level
-from chiche.server.refusals import Refused
-from chiche.server.storage import StorageError
+from chiche.server.refusals import explain
 from chiche.server.table import Table
-from chiche.server.workers import JobFailed
 
 if TYPE_CHECKING:
     from chiche.server.room import Room
@@ -32,6 +30,7 @@ PAUSE_SECONDS = 0.9
 EVENT_SECONDS = 1.0
 MAX_TELLING_SECONDS = 20.0
 RETRY_SECONDS = 1.0
+PASSING_TROUBLES = ("storage", "busy", "stale", "no_table")
 # The process that stored the last change plays on. Others wait this long to see if it has died.
 PEER_GRACE_SECONDS = 4.0
 
@@ -120,12 +119,11 @@ class Autopilot:
         while self._turns.get(seat) is turn and _plays_itself(room.table, seat):
             try:
                 await self._try_move(seat, turn, failures)
-            except (StorageError, Refused):
-                await asyncio.sleep(RETRY_SECONDS)
-            except (ChicheError, JobFailed) as error:
-                failures += 1
-                log.error("bot failed", extra={"table": room.table.id, "cause": str(error)})
-                await asyncio.sleep(RETRY_SECONDS * min(failures, 60))
+            except Exception as error:
+                if explain(error)[0] not in PASSING_TROUBLES:
+                    failures += 1
+                    log.exception("bot failed", extra={"table": room.table.id})
+                await asyncio.sleep(RETRY_SECONDS * min(1 + failures, 60))
         turn.is_being_played = False
 
     async def _try_move(self, seat: int, turn: _Turn, failures: int) -> None:

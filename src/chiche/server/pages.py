@@ -36,6 +36,11 @@ class Pages:
     async def file(self, request: Request) -> Response:
         name = request.path_params["name"]
         zipped = await asyncio.to_thread(self._read, name)
+        if zipped is None and "text/html" in request.headers.get("accept", ""):
+            # A person has followed a broken link, and the client has a page that says so.
+            response = await self.page(request)
+            response.status_code = 404 if response.status_code == 200 else response.status_code
+            return response
         if zipped is None:
             raise Refused("not_found")
         media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"

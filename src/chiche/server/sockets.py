@@ -53,6 +53,8 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         # One read can hold forty thousand frames, and parsing them all would stall every table.
         for start in range(0, len(data), SLICE_BYTES):
+            if self.close_sent and len(data) > SLICE_BYTES:
+                self.transport.close()
             if not self.transport.is_closing():
                 super().data_received(data[start : start + SLICE_BYTES])
 

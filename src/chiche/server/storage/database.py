@@ -27,9 +27,11 @@ from chiche.server.storage.schema import REVISION, REVISION_TABLE
 
 URL_FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
 MIGRATION_LOCK = int.from_bytes(b"chiche")
+SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
 # A database that has gone silent must refuse a move, not hold it for ever.
 POSTGRES_DEFAULTS = {
     "application_name": "chiche",
+    "client_encoding": "utf8",
     "connect_timeout": "5",
     "keepalives_idle": "10",
     "keepalives_interval": "5",
@@ -110,7 +112,7 @@ def _sqlite(url: URL, create: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
