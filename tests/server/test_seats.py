@@ -83,7 +83,7 @@ def test_the_clock_hands_a_seat_to_a_bot(any_server):
 
 def test_a_seat_that_concedes_cannot_win_or_return(server):
     quitter, *others = friends_at(
-        server, "basari", 3, options=SHORT_BASARI | {"gems": ["RRRRRYYYYYGGGGGBBBBB", "", ""]}
+        server, "basari", 3, options={"rounds": 1, "turns": 1, "gems": ["RYGB" * 9, "", ""]}
     )
     quitter.do("leave", seat=0, concede=True)
     assert quitter.refusal("return", seat=0) == "conceded"

@@ -161,17 +161,18 @@ class Api:
 
 
 async def _body(request: Request, limit: int) -> bytes:
-    too_large = Refused("file_too_large", megabytes=f"{limit / 1e6:g}")
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > limit:
-        raise too_large
+    def check(size: int) -> None:
+        if size > limit:
+            raise Refused("file_too_large", megabytes=f"{limit / 1e6:g}")
+
+    # The HTTP parser has made sure that this is a number.
+    check(int(request.headers.get("content-length", 0)))
     body = bytearray()
     try:
         async with asyncio.timeout(UPLOAD_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > limit:
-                    raise too_large
+                check(len(body))
     except (TimeoutError, ClientDisconnect):
         raise Refused("upload_too_slow", seconds=UPLOAD_SECONDS) from None
     return bytes(body)

@@ -52,7 +52,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
         options=game.options,
         referee=("physics" if is_physical else "reported") if isinstance(game, TowerGame) else None,
         status="over" if game.over else "playing",
-        seats=[SeatInfo(_encodable(name), None, False, False, False) for name in names],
+        seats=[SeatInfo(name, None, False, False, False) for name in names],
         host=None,
         winners=game.winners,
         clock_seconds=None,
@@ -116,7 +116,7 @@ def _frames(record: Record, bodies: list[Body] | None, language: Language) -> It
     try:
         builds = iter(msgspec.convert(record.builds or [], list[Build]))
     except ValueError as error:
-        raise Refused("bad_builds", cause=_encodable(str(error)[:200])) from error
+        raise Refused("bad_builds", cause=str(error)[:200]) from error
     events, building = 0, None
     for number, game in enumerate(positions(record)):
         build = None
@@ -143,11 +143,6 @@ def _tells(build: Build, piece: str, tower: int, game: TowerGame) -> bool:
     )
     shown = {body.piece for body in build.bodies}.union(build.motion.pieces)
     return outcome and (build.piece, build.tower) == (piece, tower) and shown <= set(ALL_PIECES)
-
-
-def _encodable(text: str) -> str:
-    """JSON can spell half of a surrogate pair, which UTF-8 cannot."""
-    return text.encode(errors="replace").decode()
 
 
 def _zipped(data: bytes) -> bytes:

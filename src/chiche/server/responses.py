@@ -47,7 +47,7 @@ def json_response(value: object, status: int = 200) -> Response:
 def problem_response(request: HTTPConnection, error: Exception) -> Response:
     code, worded = explain(error)
     metrics.refusals.labels(code).inc()
-    sentence = worded.text(language_of(request)).encode(errors="replace").decode()
+    sentence = worded.text(language_of(request))
     response = json_response(Problem(sentence, code), STATUSES.get(code, 400))
     if response.status_code in (429, 503):
         response.headers["retry-after"] = "5"

@@ -99,7 +99,11 @@ class Pool:
         outcome, value = pickle.loads(answer)
         if outcome == "done":
             return cast(T, value)
-        raise value if outcome == "refused" else JobFailed(value)
+        try:
+            raise value if outcome == "refused" else JobFailed(value)
+        finally:
+            # Or else the error and this frame would keep each other alive, upload included.
+            del value
 
     async def close(self) -> None:
         for each in self._workers:
