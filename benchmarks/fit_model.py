@@ -27,7 +27,7 @@ from chiche.physics.survey import AMPLE, firmness, useful_rests
 from chiche.physics.yard import TREMORS, Yard
 
 GAMES = ("knock-out", "duel", "market", "high-stacker", "auction", "circle", "baukette")
-CARES = (2, 0, 1, 2, 3, 1, 2, 0, 3)
+CARES = (2, 0, 1, 2, 3, 1, 2, 0, 2)
 TREMOR_ROTA = ("steady", "off", "steady", "shaky", "steady")
 # How far a shape's own term, and any other, is expected to be from zero in log odds.
 OWN_SPREAD, SPREAD = 0.35, 2.0

@@ -18,7 +18,7 @@ CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 LEVEL = 0.002
 
 _ZONE_SLACK = 0.01
-_EQUATOR_AND_POLES = np.vstack([CIRCLE @ np.eye(2, 3), (0, 0, 1), (0, 0, -1)])
+_EQUATOR_AND_POLES: Array = np.vstack([CIRCLE @ np.eye(2, 3), (0, 0, 1), (0, 0, -1)])
 
 
 @dataclass(frozen=True, eq=False)

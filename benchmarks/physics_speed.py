@@ -1,0 +1,158 @@
+"""CPU time from placement to verdict, for towers that stand, beside MuJoCo. See docs/physics.md.
+
+    python -m benchmarks.physics_speed [accuracy] [boxes] [towers]
+
+It needs the `bench` group. MuJoCo gets the cheapest of its settings that makes the fewest mistakes.
+"""
+
+import random
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from importlib.metadata import version
+from itertools import count
+from statistics import median, quantiles
+
+import mujoco
+import numpy as np
+
+from benchmarks.physics_exam import doomed_stack, random_stacks, sound_stack, steps
+from benchmarks.physics_lengths import DEFAULT_TREMOR, print_table
+from chiche.bots.placing import choose_placement
+from chiche.physics.blocks import Block
+from chiche.physics.engine import DENSITY
+from chiche.physics.scenes import Step, play
+from chiche.physics.settling import FPS, MAX_SECONDS, STILL_DISTANCE, STILL_FRAMES, settle, simulate
+from chiche.physics.site import Site
+from chiche.physics.yard import Yard
+
+SIZES = (5, 15, 25, 40)
+SCENES = 20
+MUJOCO_STEPS = (0.002, 0.001, 0.0005, 0.00025)
+
+# Whether a tower stands when its last block is let go.
+Referee = Callable[[Sequence[Block]], bool]
+
+
+def by_game(blocks: Sequence[Block]) -> bool:
+    return not settle(blocks, aftermath=False).fallen
+
+
+def by_rapier(blocks: Sequence[Block]) -> bool:
+    return not simulate(blocks, aftermath=False).fallen
+
+
+def by_mujoco(step: float, blocks: Sequence[Block]) -> bool:
+    """The stiffest contacts that the step allows, and our own rules for stillness and collapse."""
+    bodies = "".join(
+        f'<body pos="{_metres(block.position, 1)}"><freejoint/>'
+        f'<geom type="box" size="{_metres(block.shape.size, 0.5)}"/></body>'
+        for block in blocks
+    )
+    model = mujoco.MjModel.from_xml_string(
+        f'<mujoco><option timestep="{step}" cone="elliptic" impratio="10"/><default><geom '
+        f'friction="0.5" density="{1000 * DENSITY}" solref="{2 * step} 1" solimp=".99 .999 .0001"/>'
+        f'</default><worldbody><geom type="plane" size="1 1 1"/>{bodies}</worldbody></mujoco>'
+    )
+    data = mujoco.MjData(model)
+    anchor, still = data.qpos.reshape(-1, 7)[:, :3].copy(), 0
+    for _ in range(int(MAX_SECONDS * FPS)):
+        mujoco.mj_step(model, data, round(1 / FPS / step))
+        pairs = data.contact.geom
+        if ((pairs.min(axis=1) == 0) & (pairs.max(axis=1) > 1)).any():
+            return False
+        positions = data.qpos.reshape(-1, 7)[:, :3]
+        if np.linalg.norm(positions - anchor, axis=1).max() > STILL_DISTANCE / 1000:
+            anchor, still = positions.copy(), 0
+        elif (still := still + 1) == STILL_FRAMES:
+            break
+    return True
+
+
+def _metres(lengths: Sequence[float], scale: float) -> str:
+    return " ".join(str(length * scale / 1000) for length in lengths)
+
+
+def timed(referee: Referee, scene: Sequence[Step]) -> tuple[bool, float]:
+    """The verdict on a scene's last piece, and the milliseconds to lower it and judge."""
+    *_, before = play(scene[:-1])
+    shape, placement = scene[-1]
+    start = time.process_time()
+    stands = referee([*before.blocks, Site(before.blocks).lower(shape, 1, placement).block])
+    return stands, 1000 * (time.process_time() - start)
+
+
+@cache
+def accuracy() -> dict[str, Referee]:
+    """Examine the referees, and return those worth timing."""
+    exam = [
+        (steps(*stack), make is sound_stack)
+        for make in (sound_stack, doomed_stack)
+        for stack in random_stacks(make, SCENES, seed=10)
+    ]
+
+    def right(referee: Referee) -> int:
+        return sum(timed(referee, scene)[0] == stands for scene, stands in exam)
+
+    referees: dict[str, Referee] = {"Chiche": by_game, "Rapier alone": by_rapier}
+    marks = {name: right(referee) for name, referee in referees.items()}
+    rivals: dict[str, Referee] = {}
+    for step in MUJOCO_STEPS:
+        name = f"MuJoCo {version('mujoco')}, step {1000 * step:g} ms"
+        rivals[name] = partial(by_mujoco, step)
+        marks[name] = right(rivals[name])
+        if marks[name] >= marks["Chiche"]:
+            break
+    print_table(["Referee", f"Right of {len(exam)}"], marks.items())
+    best = max(rivals, key=marks.__getitem__)
+    return referees | {best: rivals[best]}
+
+
+def boxes() -> None:
+    referees, rng = accuracy(), random.Random(11)
+    scenes = {size: [steps(*sound_stack(rng, size)) for _ in range(9)] for size in SIZES}
+
+    def cell(referee: Referee, size: int) -> str:
+        times = [ms for stands, ms in (timed(referee, s) for s in scenes[size]) if stands]
+        wrong = len(scenes[size]) - len(times)
+        return (f"{median(times):.1f}" if times else "–") + (f" ({wrong} fell)" if wrong else "")
+
+    rows = ([name, *(cell(referee, size) for size in SIZES)] for name, referee in referees.items())
+    print_table(["Median ms", *(f"{size} pieces" for size in SIZES)], rows)
+
+
+def towers() -> None:
+    """Real pieces through `Yard.build`. A piece that would fall is put back, to reach the sizes."""
+    times = defaultdict(list)
+    for seed in count():
+        rng, yard = random.Random(seed), Yard.start(False, "w01", DEFAULT_TREMOR)
+        for piece in rng.sample(list(yard.pieces)[1:], 30):
+            placement = choose_placement(yard, piece, 1, rng, 2)
+            start = time.process_time()
+            build = yard.build(piece, 1, placement, seed)
+            if not build.fallen:
+                times[(len(yard.bodies) + 3) // 5 * 5].append(1000 * (time.process_time() - start))
+                yard = yard.after(build)
+            if len(yard.bodies) == 17:
+                break
+        if len(times[15]) >= 30:
+            break
+    rows = (
+        [
+            f"{size - 2} to {size + 2}",
+            len(own),
+            f"{median(own):.1f}",
+            f"{quantiles(own, n=10)[8]:.0f}",
+        ]
+        for size, own in sorted(times.items())
+        if size
+    )
+    print_table(["Pieces", "Placements", "Median ms", "90th percentile"], rows)
+
+
+if __name__ == "__main__":
+    parts: dict[str, Callable[[], object]] = {f.__name__: f for f in (accuracy, boxes, towers)}
+    for part in sys.argv[1:] or parts:
+        parts[part]()
