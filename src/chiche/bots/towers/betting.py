@@ -19,7 +19,7 @@ USUAL_STAKE = 2
 DOOM = 0.3
 UNLIKELY = 0.04
 # A move that is worse by this much, in log-odds of winning, is played e times less often.
-MIXING = 0.03
+MIXING = 0.1
 
 
 def likely_slots(game: Dare, stakes: int = 0) -> list[float]:
@@ -29,14 +29,20 @@ def likely_slots(game: Dare, stakes: int = 0) -> list[float]:
     return softmax([-trouble(tower, piece) for piece in game.row], PICKINESS * fear)
 
 
-def by_eye(game: Dare, seat: int, rng: Random) -> Move:
-    """A small bet on a likely piece, or on a collapse if every piece looks deadly."""
-    tower, beans = pile(game, game.turn), game.beans[seat]
-    if beans >= len(game.alive) and min(map(tower.risk, game.row)) > rng.uniform(0.35, 0.7):
+def by_eye(game: Dare, seat: int, rng: Random, *, is_naive: bool) -> Move:
+    """Take a steady piece, and bet a little on one. The naive ignore stakes, and bet on a whim."""
+    slots, beans = range(1, len(game.row) + 1), game.beans[seat]
+    if seat == game.turn:
+        stakes = 0 if is_naive else sum(stake for _, stake in game.bets.values())
+        return TAKE(drawn(slots, likely_slots(game, stakes), rng))
+    if is_naive:
+        return BET(rng.choice(slots), min(beans, rng.randint(1, USUAL_STAKE)))
+    is_doomed = min(map(pile(game, game.turn).risk, game.row)) > rng.uniform(0.35, 0.7)
+    if is_doomed and beans >= len(game.alive):
         return BET_FALL(len(game.alive))
     likely = likely_slots(game)
-    index = drawn(range(len(likely)), [chance**2 for chance in likely], rng)
-    return BET(index + 1, min(beans, 1 + int(3 * likely[index] * rng.random() + 0.3)))
+    slot = drawn(slots, [chance**2 for chance in likely], rng)
+    return BET(slot, min(beans, USUAL_STAKE if likely[slot - 1] > 0.6 else 1))
 
 
 def takes(search: Search, game: Dare, seat: int) -> dict[Move, float]:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from chiche.bots.towers import betting
 from chiche.bots.towers.piles import pile
-from chiche.bots.towers.search import Search, Sight, bid, is_bidding, is_blind, played
-from chiche.bots.towers.shortlist import trouble
+from chiche.bots.towers.search import Search, bid, is_bidding, is_blind, played
+from chiche.bots.towers.shortlist import Sight, glanced, trouble
 from chiche.core.moves import Move
 from chiche.games.towers.auction import HIDDEN
 from chiche.games.towers.baukette import DRAFT, Baukette
 from chiche.games.towers.bidding import Bidding
 from chiche.games.towers.circle import ROLL
-from chiche.games.towers.dare import BET, Dare
+from chiche.games.towers.dare import Dare
 from chiche.games.towers.duel import CHOOSE, FOLLOW, LEAD, SPLIT
 from chiche.games.towers.game import Building, TowerGame
 from chiche.games.towers.high_stacker import STOP
@@ -22,6 +22,7 @@ from chiche.games.towers.pieces import ALL_PIECES
 # The chance that a piece brings down the tower with that number, as the physics finds it.
 Trial = Callable[[str, int], float]
 
+EVERY_PIECE = len(ALL_PIECES)
 TRIALS = 3
 # A few trials know the very tower, and the model has seen many.
 TRUST_IN_TRIALS = 0.6
@@ -41,9 +42,9 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "easy": Style(Sight(glance=2, width=2, depth=1), blur=1.5, haste=0.9),
-    "normal": Style(Sight(glance=5, width=3, depth=1), blur=0.5, haste=0.7),
-    "hard": Style(Sight(glance=len(ALL_PIECES), width=8, depth=1), blur=0.0, haste=0.5),
+    "easy": Style(Sight(glance=2, width=2, depth=1, patience=5), blur=1.5, haste=0.9),
+    "normal": Style(Sight(glance=5, width=3, depth=1, patience=5), blur=0.5, haste=0.7),
+    "hard": Style(Sight(glance=EVERY_PIECE, width=8, depth=1, patience=0), blur=0.0, haste=0.5),
 }
 # Where looking further ahead has proved to pay, in moves.
 HARD_DEPTHS = {"baukette": 3, "last-one": 2, "babel": 2}
@@ -77,8 +78,7 @@ class Thought:
             return self._draft(game)
         if isinstance(game, Dare) and game.has_begun:
             return self._dare(game)
-        sight = self.search.sight
-        moves = self.search.moves(game, seat, sight.glance, sight.width)
+        moves = self.search.moves(game, seat, self.search.sight)
         self._weigh(moves)
         if self.trial:
             best = sorted(moves, key=self.chances.__getitem__, reverse=True)[:TRIALS]
@@ -125,23 +125,22 @@ class Thought:
         return bid(game, seat, limits, self.style.haste)
 
     def _draft(self, game: Baukette) -> Move:
-        """A piece that it would like to build."""
-        seat, offered = self.seat, game.offered
-        seen = self.rng.sample(offered, min(len(offered), self.search.sight.glance))
-        tower = pile(game, seat)
-        for piece in game.rows[seat][:1]:
-            tower = tower.plus(piece)
-        return DRAFT(min(seen, key=lambda piece: trouble(tower, piece)))
+        """Good pieces to start on, then awkward ones, which a better player dodges more often."""
+        row, sight = game.rows[self.seat], self.search.sight
+        tower = pile(game, self.seat)
+        tower = tower.plus(row[0]) if row else tower
+        seen = glanced(game.offered, sight.glance, self.rng)
+        choose = max if len(row) > sight.patience else min
+        return DRAFT(choose(seen, key=lambda piece: trouble(tower, piece)))
 
     def _dare(self, game: Dare) -> Move:
-        is_betting = BET in game.asked[self.seat]
-        if is_betting and not self.is_hard:
-            is_whim = self.rng.random() < self.style.blur - STYLES["normal"].blur
-            bet = betting.by_eye(game, self.seat, self.rng)
-            return BET(self.rng.randint(1, len(game.row)), bet.args[-1]) if is_whim else bet
-        if not is_betting:
-            tower = pile(game, game.turn)
-            for piece in sorted(game.row, key=tower.risk)[:TRIALS]:
-                self._try(Building(game.turn, piece, game.turn + 1))
-        self.chances = (betting.bets if is_betting else betting.takes)(self.search, game, self.seat)
-        return betting.mixed(self.chances, self.rng) if self.is_hard else self._best()
+        seat, rng = self.seat, self.rng
+        if not self.is_hard:
+            return betting.by_eye(game, seat, rng, is_naive=self.style is STYLES["easy"])
+        if seat == game.turn:
+            for piece in sorted(game.row, key=pile(game, seat).risk)[:TRIALS]:
+                self._try(Building(seat, piece, seat + 1))
+        self.chances = (betting.takes if seat == game.turn else betting.bets)(
+            self.search, game, seat
+        )
+        return betting.mixed(self.chances, rng)

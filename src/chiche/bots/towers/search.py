@@ -7,12 +7,12 @@ and weighed by its chance. An auction is played out with each bidder going up to
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple, TypeGuard, TypeVar
+from typing import TypeGuard, TypeVar
 
 from chiche.bots.odds import log_odds, mean_by_seat, shares_of_win
 from chiche.bots.towers.judging import bean_worth, chances
 from chiche.bots.towers.piles import pile
-from chiche.bots.towers.shortlist import piece_moves, trouble
+from chiche.bots.towers.shortlist import Sight, glanced, piece_moves, trouble
 from chiche.core.chance import Chance
 from chiche.core.moves import Move
 from chiche.games.towers.auction import HIDDEN, OpenOrHidden
@@ -30,17 +30,8 @@ Position = TypeVar("Position", bound=TowerGame)
 HIDDEN_SAMPLES = 4
 # No position is judged halfway through a deal.
 UNSETTLED = (CHOOSE, LEAD, BUILD)
-# Below the first move, the search keeps this many moves of each kind.
-REPLIES = 2
-REPLY_GLANCE = 16
-
-
-class Sight(NamedTuple):
-    """How many pieces a bot looks at, how many moves of a kind it weighs, and how far ahead."""
-
-    glance: int
-    width: int
-    depth: int
+# Below the first move, the search is narrow.
+REPLYING = Sight(glance=16, width=2, depth=0, patience=0)
 
 
 def played(game: Position, seat: int, move: Move) -> Position:
@@ -69,28 +60,25 @@ class Search:
         tried = self.tried.get((building.piece, tower.pieces))
         return tower.risk(building.piece) if tried is None else tried
 
-    def moves(self, game: TowerGame, seat: int, glance: int, width: int) -> list[Move]:
-        if moves := piece_moves(game, seat, glance, max(1, width // 2), self.rng):
+    def moves(self, game: TowerGame, seat: int, sight: Sight) -> list[Move]:
+        if moves := piece_moves(game, seat, sight, self.rng):
             return moves
         legal = list(game.legal_moves(seat))
         for verb in game.asked[seat]:
             alike = [move for move in legal if move.verb is verb]
-            moves += (
-                alike if len(alike) <= width else self._safest(game, seat, alike, glance, width)
-            )
+            moves += alike if len(alike) <= sight.width else self._safest(game, seat, alike, sight)
         return moves
 
-    def _safest(
-        self, game: TowerGame, seat: int, moves: list[Move], glance: int, width: int
-    ) -> list[Move]:
-        seen = moves if len(moves) <= glance else self.rng.sample(moves, glance)
+    def _safest(self, game: TowerGame, seat: int, moves: list[Move], sight: Sight) -> list[Move]:
+        seen = list(glanced(moves, sight.glance, self.rng))
         troubles = {}
         for move in seen:
             if not (building := played(game, seat, move).building):
                 return seen
             troubles[move] = trouble(pile(game, seat, building.tower), building.piece)
         # The first move is the one that costs least, where moves have prices.
-        return list(dict.fromkeys([moves[0], *sorted(seen, key=troubles.__getitem__)[:width]]))
+        seen.sort(key=troubles.__getitem__)
+        return list(dict.fromkeys([moves[0], *seen[: sight.width]]))
 
     def after(self, game: TowerGame, seat: int, move: Move, depth: int) -> Odds:
         """The odds after a move, which counts as the first of `depth`."""
@@ -123,7 +111,7 @@ class Search:
         seat, verbs = next(iter(game.asked.items()))
         if depth <= 0 and verbs[0] not in UNSETTLED:
             return chances(game)
-        moves = self.moves(game, seat, min(self.sight.glance, REPLY_GLANCE), REPLIES)
+        moves = self.moves(game, seat, REPLYING)
         return max((self.after(game, seat, move, depth) for move in moves), key=itemgetter(seat))
 
     def _built(self, game: TowerGame, building: Building, depth: int) -> Odds:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from chiche.bots.odds import Item
 from chiche.bots.towers.piles import Pile, future, pile
 from chiche.core.moves import Move, Verb
 from chiche.games.towers.auction import HIDDEN, OPEN, OpenOrHidden
@@ -22,6 +23,22 @@ CARE_OVER_BASES = 2
 
 # The lower, the better a piece suits a purpose.
 Order = Callable[[Pile, str], float]
+
+
+class Sight(NamedTuple):
+    """How many pieces a bot looks at, how many moves of a kind it weighs, and how far ahead.
+
+    `patience` is how many pieces it lets a tower reach before it tries to bring it down.
+    """
+
+    glance: int
+    width: int
+    depth: int
+    patience: int
+
+
+def glanced(items: Sequence[Item], glance: int, rng: Random) -> Sequence[Item]:
+    return items if len(items) <= glance else rng.sample(items, glance)
 
 
 def trouble(tower: Pile, piece: str) -> float:
@@ -49,9 +66,12 @@ def _red_first(tower: Pile, piece: str) -> float:
 
 
 class Purpose(NamedTuple):
+    """A reason to name a piece. A patient bot keeps the daring ones for tall towers."""
+
     verb: Verb
     builder: int
     order: Order
+    is_daring: bool = False
 
 
 def _purposes(game: TowerGame, seat: int) -> tuple[Sequence[str], list[Purpose]]:
@@ -60,32 +80,35 @@ def _purposes(game: TowerGame, seat: int) -> tuple[Sequence[str], list[Purpose]]
         case ChosenBases() if not game.has_begun:
             return game.free_whites, [Purpose(BASE, seat, trouble)]
         case Babel():
-            return game.offered, [Purpose(PICK, seat, _trap), Purpose(PICK, seat, Pile.risk)]
+            trap = Purpose(PICK, seat, _trap, is_daring=True)
+            return game.offered, [Purpose(PICK, seat, Pile.risk if game.towers else trouble), trap]
         case OpenOrHidden():
             return game.table, [Purpose(OPEN, seat, trouble)]
-        case FreeAuctions() if AUCTION not in game.asked[seat]:
-            return (), []
-        case KnockOut():
-            return game.offered, [Purpose(AUCTION, seat, trouble), Purpose(IMPOSE, rival, _harm)]
-        case HighStacker():
-            return game.offered, [Purpose(AUCTION, seat, _climb), Purpose(AUCTION, seat, trouble)]
-        case ThreeReds():
-            wanted = [(seat, _red_first), (seat, trouble), (rival, _harm)]
-            return game.offered, [Purpose(AUCTION, *purpose) for purpose in wanted]
+        case FreeAuctions() if AUCTION in game.asked[seat]:
+            purposes = [Purpose(AUCTION, seat, trouble)]
+            if isinstance(game, HighStacker):
+                purposes.append(Purpose(AUCTION, seat, _climb))
+            else:
+                verb = IMPOSE if isinstance(game, KnockOut) else AUCTION
+                purposes.append(Purpose(verb, rival, _harm, is_daring=True))
+            if isinstance(game, ThreeReds):
+                purposes.append(Purpose(AUCTION, seat, _red_first, is_daring=True))
+            return game.offered, purposes
     return (), []
 
 
-def piece_moves(game: TowerGame, seat: int, glance: int, keep: int, rng: Random) -> list[Move]:
-    """If a piece is to be chosen freely, the best `keep` for each purpose out of `glance` seen."""
+def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[Move]:
+    """If a piece is to be chosen freely, the best few for each purpose, among those seen."""
     pieces, purposes = _purposes(game, seat)
-    if purposes and not pile(game, seat).pieces:
-        glance *= CARE_OVER_BASES
-    seen = pieces if len(pieces) <= glance else rng.sample(pieces, glance)
+    if not purposes:
+        return []
+    seen = glanced(pieces, sight.glance * (1 if pile(game, seat).pieces else CARE_OVER_BASES), rng)
     moves = []
-    for verb, builder, order in purposes:
+    for verb, builder, order, is_daring in purposes:
         tower = pile(game, builder)
-        ranked = sorted((order(tower, piece), piece) for piece in seen)
-        moves += [verb(piece) for _, piece in ranked[:keep]]
+        if not is_daring or len(tower.pieces) >= sight.patience:
+            ranked = sorted((order(tower, piece), piece) for piece in seen)
+            moves += [verb(piece) for _, piece in ranked[: sight.width // 2]]
     for verb in (STOP, HIDDEN):
         if verb in game.asked[seat] and not game.refusal(seat, verb()):
             moves.append(verb())

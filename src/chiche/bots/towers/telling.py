@@ -34,7 +34,9 @@ def explain(thought: Thought) -> Message:
     if isinstance(game, Duel) and move.verb is not PICK:
         return _round_ahead(thought, game)
     if isinstance(game, Baukette) and move.verb is DRAFT:
-        return reason("draft" if game.rows[thought.seat] else "draft_base", piece=move.args[0])
+        return reason(
+            "draft_awkward" if game.rows[thought.seat] else "draft_base", piece=move.args[0]
+        )
     if move.verb is STOP:
         height, chance = game.height_of(thought.seat), percent(thought.chances[move])
         going_on = max(odds for other, odds in thought.chances.items() if other != move)
