@@ -29,6 +29,8 @@ const t = defineTexts({
     letGo: "Let go",
     lands: (height: string) => `Lands ${height} up, at the blue dot.`,
     onTable: "Lands on the table.",
+    misses: "From here it would miss the tower.",
+    notClear: "A base needs a clear spot on the table.",
     drag: "Drag anywhere to slide the piece.",
     keys: "Keys",
     keyList: [
@@ -70,6 +72,8 @@ const t = defineTexts({
     letGo: "Lâcher",
     lands: (height: string) => `Se pose à ${height}, au point bleu.`,
     onTable: "Se pose sur la table.",
+    misses: "D’ici, elle manquerait la tour.",
+    notClear: "Une base demande une place libre sur la table.",
     drag: "Faites glisser pour déplacer la pièce.",
     keys: "Touches",
     keyList: [
@@ -98,6 +102,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   const { view, isSending } = useGame();
   const { grip, holding, change, refusal } = hand;
   const { piece, underside } = holding;
+  const isBase = Boolean(view.building?.is_base);
   const panel = useRef<HTMLElement>(null);
   const to = (next: (grip: Grip) => Grip) => () => change(next);
   const lower = to((grip) => lowered(grip, underside));
@@ -193,15 +198,15 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
       </Tools>
 
       <p
-        class={refusal ? "hand-status problem" : "hand-status soft"}
+        class={holding.isRefused ? "hand-status problem" : "hand-status soft"}
         role="status"
         aria-busy={hand.isAsking}
       >
-        {refusal ? <PhraseText phrase={refusal} /> : statusOf(hand)}
+        {refusal ? <PhraseText phrase={refusal} /> : statusOf(hand, isBase)}
       </p>
       <div class="hand-finish">
         {grip.below !== null && <Tool glyph="under" label={t.under} onUse={lower} />}
-        {!view.building?.is_base && (
+        {!isBase && (
           <button
             type="button"
             class="button hand-under"
@@ -216,7 +221,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
         <button
           type="button"
           class="button primary"
-          aria-disabled={isSending || refusal !== null}
+          aria-disabled={isSending || holding.isRefused}
           // The second half of a double click on the piece just chosen may land here.
           onClick={(event) => event.detail < 2 && hand.letGo()}
         >
@@ -235,7 +240,8 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   );
 }
 
-function statusOf({ grip, holding }: OwnHand): string {
+function statusOf({ grip, holding }: OwnHand, isBase: boolean): string {
+  if (holding.isRefused) return isBase ? t.notClear : t.misses;
   if (!holding.touch || String(grip.at) === String(grip.home)) return t.drag;
   return holding.touch[2] < 0.5 ? t.onTable : t.lands(lengthText(holding.touch[2]));
 }

@@ -63,7 +63,7 @@ export function useHand(props: TowerProps): { holding: Holding | null; own: OwnH
     placement,
     underside: landing ? bodyBox(landing.body, pieces).min.z : (placement.below ?? top),
     touch: landing?.touch ?? null,
-    isRefused: Boolean(hand?.refusal),
+    isRefused: hand !== null && !landing?.on_tower,
     isMine,
   };
   const letGo = () => actions.place(placement);
