@@ -19,7 +19,7 @@ MAX_SECONDS = 8.0
 # How long a collapse is watched: it may yet bring down a neighbour.
 AFTERMATH_SECONDS = 1.8
 # Once every tower is down the rest is for show, and can be simulated coarsely.
-RUBBLE_SUBSTEPS = 8
+RUBBLE_SUBSTEPS = 16
 # Everything is still once nothing has moved this many millimetres in this many frames.
 STILL_DISTANCE, STILL_FRAMES = 0.08, 7
 PATIENCE = 1.5
