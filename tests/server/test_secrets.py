@@ -26,7 +26,7 @@ from chiche.server.tasks import Tasks
 from tests.games.scripts import bases
 from tests.games.walks import whole_state
 
-POSITIONS = 8
+POSITIONS = 6
 
 
 class World:
@@ -135,10 +135,10 @@ def test_no_message_depends_on_the_seed_or_on_anothers_secret(game, players):
     for table in positions(game, players):
         mover = table.to_move[0]
         move = str(table.game.random_move(mover, rng))
-        viewer = rng.choice([mover, rng.randrange(players)])
-        twin = reseeded(table, "07e4")
-        twin.game.redraw_secrets(viewer, rng)
-        assert watch(twin, viewer, probes=[move]) == watch(table, viewer, probes=[move])
+        for viewer in (mover, (mover + rng.randrange(1, players)) % players):
+            twin = reseeded(table, "07e4")
+            twin.game.redraw_secrets(viewer, rng)
+            assert watch(twin, viewer, probes=[move]) == watch(table, viewer, probes=[move])
 
         # A move that draws nothing shows nothing of what would have been drawn.
         if table.after([facts.Moved(mover, move)]).game.chance.drawn == table.game.chance.drawn:
