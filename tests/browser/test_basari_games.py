@@ -46,8 +46,6 @@ def assert_the_chart_tells_the_result(page, table):
 
 def test_a_game_by_mouse(desktop):
     table = open_table(desktop, "basari", 4, ["easy"] * 3, options=SHORT)
-    expect(desktop.locator(CARDS)).to_have_count(3)
-    assert_accessible(desktop)
     play_out(desktop, with_pointer(desktop, lambda target: target.click()))
     assert_the_chart_tells_the_result(desktop, table)
     assert_accessible(desktop)

@@ -80,9 +80,21 @@ def test_a_turn_is_acted_out_and_then_all_is_still(new_page, server):
     page.wait_for_function("() => !document.getAnimations().length", polling=100)
 
 
-def test_a_scoring_shows_its_arithmetic(desktop, server):
+def test_a_screen_reader_is_told_the_position_and_a_scoring_shows_its_sums(desktop, server):
     table = Bazaar(desktop, server, 3, turns=1, gem_cards=["5:RR"], event_cards=["money:6"] * 2)
     table.rivals_choose("money", "event")
+    spoken = desktop.locator(".bz-table").aria_snapshot().replace("\u00a0", " ")
+    for sentence in (
+        "Ada you 0 million, 3 reds, 3 yellows, 3 greens and 3 blues.",
+        "Card: 5 million, or 2 reds. To move.",
+        "Reds pay 14 million. If scored now:",
+        "Ada 4 million",
+        "13 reds, 13 yellows, 13 greens and 13 blues",
+        'button "Gems 2 reds"',
+    ):
+        assert sentence in spoken
+    assert "Chose" not in spoken
+
     table.press("Gems")
     table.rival_plays(1, "visible")
     table.expect_holdings(table.seat, 14 + 4 + 3 + 2, [2, 1, 1, 1])
@@ -136,19 +148,3 @@ def test_swapping_trading_and_taking_by_their_keys(desktop, server):
     expect(table.note).to_contain_text("The reserve does not hold")
     table.type("3")
     table.expect_holdings(table.seat, 0, [3, 4, 4, 3])
-
-
-def test_a_screen_reader_is_told_the_whole_position(desktop, server):
-    table = Bazaar(desktop, server, 3, event_cards=["dividend:G", "swap", "swap"], **ONE_CARD)
-    table.rivals_choose("money")
-    spoken = desktop.locator(".bz-table").aria_snapshot().replace("\u00a0", " ")
-    for sentence in (
-        "Ada you 0 million, 3 reds, 3 yellows, 3 greens and 3 blues.",
-        "Card: 5 million, or 1 red and 1 yellow. To move.",
-        "Reds pay 14 million. If scored now:",
-        "Ada 4 million",
-        "13 reds, 13 yellows, 13 greens and 13 blues",
-        'button "Gems 1 red and 1 yellow"',
-    ):
-        assert sentence in spoken
-    assert "Chose" not in spoken

@@ -12,6 +12,7 @@ import { Prices } from "./Prices";
 import { Stall } from "./Stall";
 import "./styles/table.css";
 import "./styles/stalls.css";
+import "./styles/wide-stalls.css";
 import "./styles/cards.css";
 import "./styles/carpet.css";
 import "./styles/counter.css";

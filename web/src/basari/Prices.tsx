@@ -49,7 +49,7 @@ export function Prices({ table, view }: { table: TableInfo; view: BasariView }) 
           <Price
             key={colour}
             table={table}
-            name={t.colours[colour] ?? colour}
+            name={t.colours(colour)}
             picture={<Gem colour={colour} />}
             payouts={[payout]}
             shares={leaders.map((seat) => [seat, share])}

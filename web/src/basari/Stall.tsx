@@ -30,7 +30,7 @@ function inWords(trader: TraderView, isMoving: boolean): string {
   const { money, gems, certificates, dividends, card, action } = trader;
   const holdings = [t.millions(money), gems ? describeGems(gems) : t.noGems];
   if (certificates) holdings.push(t.certificates(certificates));
-  for (const colour of dividends) holdings.push(t.dividendOn(t.colours[colour] ?? colour));
+  for (const colour of dividends) holdings.push(t.dividendOn(t.colours(colour)));
   return [
     `${holdings.join(", ")}.`,
     card && t.cardSays(t.millions(card.money), describeGems(card.gems)),
@@ -93,7 +93,7 @@ export function Stall({ table, view, seat, isYours, isMoving, hasWon }: StallPro
           </span>
         )}
         {[...trader.dividends].map((colour, index) => (
-          <span key={index} class="bz-dividend" title={t.dividendOn(t.colours[colour] ?? colour)}>
+          <span key={index} class="bz-dividend" title={t.dividendOn(t.colours(colour))}>
             <Gem colour={colour} />
           </span>
         ))}

@@ -1,4 +1,9 @@
+import { GEM_COLOURS, type GemColour } from "../shared/Gem";
 import { counted, defineTexts } from "../shared/texts";
+
+function byColour(...names: string[]): (colour: string) => string {
+  return (colour) => names[GEM_COLOURS.indexOf(colour as GemColour)] ?? colour;
+}
 
 export const t = defineTexts({
   en: {
@@ -18,7 +23,7 @@ export const t = defineTexts({
     prices: "Having the most pays",
     pay: (things: string, payout: string) => `${things} pay ${payout}.`,
     now: (gains: string) => `If scored now: ${gains}.`,
-    colours: { R: "Reds", Y: "Yellows", G: "Greens", B: "Blues" } as Record<string, string>,
+    colours: byColour("Reds", "Yellows", "Greens", "Blues"),
     allCertificates: "Certificates",
     places: "The bazaar",
     booths: { money: "Bank", event: "Events", gems: "Reserve", free: "Free action" },
@@ -83,7 +88,7 @@ export const t = defineTexts({
     prices: "La majorité rapporte",
     pay: (things, payout) => `${things} : ${payout}.`,
     now: (gains) => `Si l’on comptait maintenant : ${gains}.`,
-    colours: { R: "Rouges", Y: "Jaunes", G: "Vertes", B: "Bleues" },
+    colours: byColour("Rouges", "Jaunes", "Vertes", "Bleues"),
     allCertificates: "Certificats",
     places: "Le bazar",
     booths: { money: "Banque", event: "Événements", gems: "Réserve", free: "Action libre" },

@@ -7,7 +7,7 @@ import { Certificate, Coins, Crown, Exchange, Rosette } from "./icons";
 type Kind = "certificate" | "money" | "gems" | "score" | "dividend" | "swap";
 type CardText = [name: string, effect: (detail: string) => string];
 
-const colourName = (colour: string) => t.colours[colour]?.toLowerCase() ?? "";
+const colourName = (colour: string) => t.colours(colour).toLowerCase();
 
 const CARDS = defineTexts<Record<Kind, CardText>>({
   en: {
@@ -17,7 +17,7 @@ const CARDS = defineTexts<Record<Kind, CardText>>({
     score: [
       "Scoring",
       (colour) =>
-        `${colour === "all" ? "All four colours" : t.colours[colour]} are scored at once, for everyone.`,
+        `${colour === "all" ? "All four colours" : t.colours(colour)} are scored at once, for everyone.`,
     ],
     dividend: [
       "Dividend",

@@ -31,7 +31,7 @@ export function GemTray(props: GemTrayProps) {
             key={colour}
             type="button"
             class={`bz-pick ${count ? "" : "none"} ${hinted === colour ? "hinted" : ""}`}
-            aria-label={t.inTray(t.colours[colour] ?? colour, count)}
+            aria-label={t.inTray(t.colours(colour), count)}
             aria-pressed={picked === undefined ? undefined : times > 0}
             aria-keyshortcuts={firstKey === undefined ? undefined : String(firstKey + index)}
             onClick={() => {
