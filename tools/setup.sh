@@ -69,6 +69,8 @@ set_up_python() {
   echo "Installing Python packages..."
   .venv/bin/python -m pip install --quiet "pip>=25.1" &&
     .venv/bin/python -m pip install --quiet "$@" || fail "pip could not install them."
+  # So that starting is quick even where Python is told not to keep its bytecode.
+  .venv/bin/python -m compileall -q src
   touch "$stamp"
 }
 
