@@ -1,6 +1,6 @@
 """How strong the bots are, and how long they think. See docs/bots.md.
 
-    python -m benchmarks.strength [basari] [ismcts] [towers] [physics] [time] [--games N]
+    python -m benchmarks.strength [basari ismcts towers decisions physics time] [--games N]
 
 One bot plays against a table of another, and moves up a seat with each game. Shares of the wins
 come with 95% intervals. `ismcts` needs the `openspiel` extra.
@@ -8,7 +8,8 @@ come with 95% intervals. `ismcts` needs the `openspiel` extra.
 
 import argparse
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import pairwise
 from random import Random
 from statistics import fmean
@@ -33,10 +34,11 @@ from chiche.lab.intervals import Estimate, mean, percent, share
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
 BASARI_GOALS = {"random": 0.8, "normal": 0.4} | dict.fromkeys(HABITS, 0.3)
 ISMCTS_GOAL = 0.3
+# Choices count for less in these, so they are played twice as often.
+LUCKY_GAMES = ("circle", "auction", "baukette")
 PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
-SEVERAL_GEMS = "R" * 19 + "Y" * 19 + "G" * 19 + "B" * 19
 LARGEST: dict[str, dict[str, Any]] = {
-    "basari": {"gems": SEVERAL_GEMS, "supply": 99, "rounds": 1},
+    "basari": {"gems": "RYGB" * 19, "supply": 99, "rounds": 1},
     "market": {"beans": 999, "slots": 20},
     "dare": {"beans": 999},
     "circle": {"beans": 999},
@@ -136,18 +138,15 @@ def ismcts(seeds: range) -> None:
         )
 
 
-def ladder(games: Sequence[str], seeds: range, care: int | None) -> None:
-    hands = "own hands" if care is None else "equal hands"
-    heading(f"Game, {hands}", "Par", *(f"`{one}` against `{others}`" for one, others in STEPS))
-    for game in games:
-        players = BUILT_IN[game].player_counts[0]
-        won = (wins(game, players, one, others, seeds, care=care) for one, others in STEPS)
-        row(f"`{game}`", f"{1 / players:.0%}", *(above_par(w, len(seeds), players) for w in won))
-
-
-def towers(seeds: range) -> None:
-    for care in (None, CAREFUL):
-        ladder([game.id for game in TOWER_GAMES], seeds, care)
+def ladder(seeds: range, care: int | None) -> None:
+    steps = (f"`{one}` against `{others}`" for one, others in STEPS)
+    heading("Own hands" if care is None else "Equal hands", "Games", "Par", *steps)
+    for rules in TOWER_GAMES:
+        game, players = rules.id, rules.player_counts[0]
+        some = range(seeds.start, seeds.stop + len(seeds)) if game in LUCKY_GAMES else seeds
+        won = (wins(game, players, one, others, some, care=care) for one, others in STEPS)
+        shares = (above_par(each, len(some), players) for each in won)
+        row(f"`{game}`", len(some), f"{1 / players:.0%}", *shares)
 
 
 def physics(seeds: range) -> None:
@@ -189,7 +188,8 @@ def thinking_time(seeds: range) -> None:
 PARTS: dict[str, Callable[[range], None]] = {
     "basari": basari,
     "ismcts": ismcts,
-    "towers": towers,
+    "towers": partial(ladder, care=None),
+    "decisions": partial(ladder, care=CAREFUL),
     "physics": physics,
     "time": thinking_time,
 }

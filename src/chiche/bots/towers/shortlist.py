@@ -18,8 +18,8 @@ from chiche.games.towers.knock_out import IMPOSE, KnockOut
 from chiche.games.towers.pieces import colour_of
 from chiche.games.towers.three_reds import ThreeReds
 
-# Anyone looks this many times longer for a base.
-CARE_OVER_BASES = 2
+# Anyone looks this many times longer for a base, and where the piece is the only decision.
+LOOKS_AT_BASES, LOOKS_IN_BABEL = 2, 6
 
 # The lower, the better a piece suits a purpose.
 Order = Callable[[Pile, str], float]
@@ -102,7 +102,10 @@ def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[M
     pieces, purposes = _purposes(game, seat)
     if not purposes:
         return []
-    seen = glanced(pieces, sight.glance * (1 if pile(game, seat).pieces else CARE_OVER_BASES), rng)
+    looks = LOOKS_IN_BABEL if isinstance(game, Babel) else 1
+    seen = glanced(
+        pieces, sight.glance * (looks if pile(game, seat).pieces else LOOKS_AT_BASES), rng
+    )
     moves = []
     for verb, builder, order, is_daring in purposes:
         tower = pile(game, builder)

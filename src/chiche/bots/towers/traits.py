@@ -143,7 +143,7 @@ def high_stacker(game: HighStacker) -> Traits:
         standing, heights, _ = futures[seat]
         step = bisect_right(heights, target)
         if step == len(heights):
-            return standing[-1] * 0.7 ** ((target - heights[-1]) / 25)
+            return standing[-1] * math.pow(0.7, (target - heights[-1]) / 25)
         # Pieces differ, so a target just under a step's height may take one more.
         below = heights[step - 1] if step else height
         part = (target - below) / (heights[step] - below)
