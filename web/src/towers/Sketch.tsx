@@ -27,7 +27,7 @@ export function Sketch() {
           {lengthText(mark * step)}
           {view.income_step && (
             <b>
-              +{mark} <Bean />
+              +{stride} <Bean />
             </b>
           )}
         </p>

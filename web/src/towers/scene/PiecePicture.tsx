@@ -2,6 +2,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PictureProps } from "../game";
 import { drawPicture, pictureBounds } from "./picture";
 
+const MOST_PIXELS = 400;
+
 const drawn = new Map<string, ImageData>();
 
 /** A piece at the size that CSS gives a millimetre in `--mm`, so that neighbours compare truly. */
@@ -11,7 +13,11 @@ export function PiecePicture({ piece, turn = piece.rests[0] ?? [0, 0, 0, 1] }: P
   useLayoutEffect(() => {
     if (!canvas.current) return;
     // Drawn twice too large, so that shrinking it smooths the edges.
-    const scale = devicePixelRatio > 1 ? 3 : 2;
+    const shown = (canvas.current.clientWidth / width) * Math.min(devicePixelRatio, 1.5);
+    const scale = Math.min(
+      MOST_PIXELS / Math.max(width, height),
+      Math.max(1, Math.ceil(2 * shown)),
+    );
     const key = [piece.shape, piece.colour, piece.size, turn, scale].join();
     let image = drawn.get(key);
     if (!image) {

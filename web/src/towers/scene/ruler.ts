@@ -78,7 +78,7 @@ function engrave(length: number, incomeStep: number | undefined): CanvasTexture 
     pen.font = "700 5px sans-serif";
     pen.fillText("mm", 12.5, -7);
     for (let mark = 1; incomeStep && mark * incomeStep < length - 12; mark++) {
-      engraveIncome(pen, mark * incomeStep, mark, incomeStep >= 30);
+      engraveIncome(pen, mark * incomeStep, incomeStep >= 30);
     }
   }
   const texture = new CanvasTexture(canvas);
@@ -86,18 +86,13 @@ function engrave(length: number, incomeStep: number | undefined): CanvasTexture 
   return texture;
 }
 
-function engraveIncome(
-  pen: CanvasRenderingContext2D,
-  height: number,
-  mark: number,
-  hasRoom: boolean,
-) {
+function engraveIncome(pen: CanvasRenderingContext2D, height: number, hasRoom: boolean) {
   pen.fillStyle = MARK;
   pen.fillRect(0, -height - (hasRoom ? 10 : 1), WIDTH, hasRoom ? 10 : 1);
   if (!hasRoom) return;
   pen.fillStyle = "#fff3d6";
   pen.font = "700 8px sans-serif";
-  pen.fillText(`+${mark}`, 6.2, -height - 4.5, 10);
+  pen.fillText("+1", 6.2, -height - 4.5, 10);
   pen.beginPath();
   pen.ellipse(15, -height - 5, 1.9, 3.2, 0.6, 0, 2 * Math.PI);
   pen.fill();

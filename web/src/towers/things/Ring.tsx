@@ -55,7 +55,7 @@ export function Ring({ ring }: { ring: RingView }) {
     return { left: `${inset + (x * w) / width}px`, top: `${inset + (y * h) / height}px` };
   };
   const inward = width > 600 ? 31 : 22;
-  const pawnAt = (place: number) => at(place, place === 0 && ring.pieces[0] ? inward + 4 : 0);
+  const pawnAt = (place: number) => at(place, place === 0 && ring.pieces[0] ? inward - 3 : 0);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {

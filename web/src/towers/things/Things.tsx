@@ -1,5 +1,3 @@
-// First, so that each thing's own styles come after.
-import "./things.css";
 import type { TowerView } from "../../protocol";
 import { GameContext, told, useGame, type Game } from "../game";
 import { TAKINGS } from "../script";
@@ -11,6 +9,7 @@ import { Lines, Rows } from "./Lines";
 import { Ring } from "./Ring";
 import { Row } from "./Row";
 import { Tray } from "./Tray";
+import "./things.css";
 
 /** What this game lays out beside the towers, and the moves that it offers. */
 export function Things() {

@@ -1,0 +1,142 @@
+"""A player of tower games, who uses only what the page shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.site import join, open_table
+
+# The same layout on a quarter of the pixels, since WebGL is drawn in software.
+COARSE = {"device_scale_factor": 0.5}
+DUE = '.table-page:is([data-turn="yours"], [data-turn="over"]):has(.towers)'
+SETTLED = '.table-page:not([data-turn="showing"])'
+
+
+class Builder:
+    """One person at a table, with a mouse and a keyboard or else a touch screen."""
+
+    def __init__(self, page, has_touch=False):
+        self.page = page
+        self.has_touch = has_touch
+        self.hand = page.locator(".hand")
+
+    def press(self, target):
+        target = self.page.locator(target) if isinstance(target, str) else target
+        (target.first.tap if self.has_touch else target.first.click)()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def sees(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    @property
+    def frame(self):
+        return int(self.page.locator(".table-page").get_attribute("data-frame"))
+
+    def wait_for_turn(self):
+        """False once the game is over."""
+        return self.page.locator(DUE).get_attribute("data-turn") == "yours"
+
+    def wait_for_frame(self, number):
+        self.page.wait_for_function(
+            "([page, number]) => +document.querySelector(page)?.dataset.frame >= number",
+            arg=[SETTLED, number],
+        )
+
+    def move(self, build):
+        """Make one move of any kind. With a piece in hand, that is up to `build`."""
+        before = self.frame
+        if self.sees(".hand, .report"):
+            build(self)
+        else:
+            self.choose()
+        self.wait_for_frame(before + 1)
+
+    def play_out(self, build):
+        while self.wait_for_turn():
+            self.move(build)
+
+    def choose(self):
+        """Take the first of the things on the table, and the first move that is then offered."""
+        for index in range(3 if self.sees(".things [type=checkbox]") else 0):
+            self.press(self.page.locator(".things [type=checkbox]").nth(index))
+        if self.sees(".things [type=radio]"):
+            self.press(".things [type=radio]")
+        self.press('.things button:is(.gold, .things-tile):enabled:not([aria-disabled="true"])')
+
+    def drag(self, target, dx, dy=0):
+        box = self.page.locator(target).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if not self.has_touch:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+            self.page.mouse.move(x + dx, y + dy)
+            self.page.mouse.up()
+            return
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, points in (("Start", [(x, y)]), ("Move", [(x + dx, y + dy)]), ("End", [])):
+            touches = [{"x": x, "y": y} for x, y in points]
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+            )
+        screen.detach()
+
+    def would_miss(self):
+        status = self.page.locator('.hand-status[aria-busy="false"]')
+        return "problem" in status.get_attribute("class")
+
+    def let_go(self):
+        if self.has_touch:
+            self.press(".hand .primary")
+        else:
+            self.page.keyboard.press("Enter")
+
+
+def place_centred(builder):
+    """The piece starts over the top of the tower, unless that is a hole."""
+    while builder.would_miss():
+        builder.drag(".hand-plan canvas", 18)
+    builder.let_go()
+
+
+def place_on_the_brink(builder):
+    """Slide the piece as far out as it will go and still land on the tower."""
+    if not builder.sees(".hand-under"):
+        return builder.let_go()
+    pixels = builder.page.locator(".hand-plan canvas").bounding_box()["width"] / 2
+    builder.drag(".hand-plan canvas", pixels)
+    for _ in range(3):
+        pixels = max(pixels / 2, 17)
+        builder.drag(".hand-plan canvas", -pixels if builder.would_miss() else pixels)
+    while builder.would_miss():
+        builder.drag(".hand-plan canvas", -17)
+    return builder.let_go()
+
+
+def seat_people(pages, game, players, bots=(), **settings):
+    """Seat Ada, Bo and so on, one on each page."""
+    table = open_table(pages[0], game, players, bots, **settings)
+    for page, name in zip(pages[1:], ("Bo", "Cy"), strict=False):
+        join(page, table, name)
+    for page in pages:
+        expect(page.locator(".towers")).to_be_visible()
+    return table
+
+
+def next_to_move(builders):
+    """The builder whose turn it is, once all have seen the same moves, or None at the end."""
+    while True:
+        frame = max(builder.frame for builder in builders)
+        for builder in builders:
+            builder.wait_for_frame(frame)
+        for builder in builders:
+            turn = builder.page.locator(".table-page").get_attribute("data-turn")
+            if turn in ("yours", "over"):
+                return builder if turn == "yours" else None
+        builders[0].wait_for_frame(frame + 1)
+
+
+def beans_of(page, name):
+    card = page.locator(".builder", has_text=name)
+    return int(re.findall(r"\d+", card.locator(".builder-beans").inner_text())[0])
