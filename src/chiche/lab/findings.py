@@ -45,23 +45,28 @@ def _listed(names: Sequence[str]) -> str:
 
 def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
     matches = [Match.of(game, None, None, "normal", seed, "model") for game in BUILT_IN]
-    rows, reach = [], 0.0
+    rows, later, reach = [], [], 0.0
+    seats = sum(match.players for match in matches)
     by_side: dict[int, list[str]] = {1: [], 0: [], -1: []}
     for match, played in zip(matches, play(matches, games), strict=True):
         title, fair = title_of(match.game), 1 / match.players
         first, *others = seat_shares(played, match.players)
-        side = seat_shares(played, match.players, among=len(matches))[0].side_of(fair)
+        side, *sides = (wins.side_of(fair) for wins in seat_shares(played, match.players, seats))
+        later += [f"{title} (seat {at})" for at, other in enumerate(sides, 1) if other > 0]
         by_side[side].append(title)
         reach = reach if side else max(reach, first.high - fair, fair - first.low)
         rows.append([title, f"{fair:.0%}", percent(first), ", ".join(map(percent, others))])
     yield "## Does the first seat have an edge?"
     yield (
         f"It has an edge in {_listed(by_side[1])}, and a handicap in {_listed(by_side[-1])}. "
-        f"Elsewhere it is within {100 * reach:.0f} points of an equal share, and no further from "
-        f"it than luck could put one row in {len(matches)}."
+        f"Elsewhere it is within {100 * reach:.0f} points of an equal share. "
+        f"A later seat has an edge in {_listed(later)}."
     )
     yield _table(["Game", "Equal share", "First seat wins", "Later seats win"], rows)
-    yield f"Each row is {games:,} games, with towers judged by the `model` referee."
+    yield (
+        f"Each row is {games:,} games, with towers judged by the `model` referee. Seats count "
+        f"from 0. An edge is named only if luck would hardly give it to any of the {seats} seats."
+    )
 
 
 def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
@@ -81,15 +86,14 @@ def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
     for game, won in zip(based, modelled, strict=True):
         rows.append([title_of(game.id), "`model`", many, *(percent(share(w, many)) for w in won)])
     yield "## Does the widest base decide?"
-    yield " ".join(
-        f"Against {name}, it {_worth(estimate, 1 / players)}."
-        for name, estimate in zip(rivals, real, strict=True)
-    )
+    answer = ("These games do not settle it.", "Yes.", "No.")[real[0].side_of(0.5)]
+    worths = [_worth(estimate, 1 / players) for estimate in real]
+    yield " ".join([answer, *map("Against {}, it {}.".format, rivals, worths)])
     yield _table(["Game", "Referee", "Games", *(f"Wins against {name}" for name in rivals)], rows)
     yield (
         f"One of {players} players takes the big cuboid, in each seat in turn. An equal share is "
         f"{1 / players:.0%}. The others take their favourite white piece, or one at random. "
-        "The answer is that of the physics. The model plays more games, but knows a base only by "
+        "To decide is to win most games on the physics. The model plays more games, but knows a base only by "
         f"its height and by its effect on a tower's first {SHORT_TOWER} pieces."
     )
 
@@ -128,14 +132,14 @@ def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
     all_in, _, broke = trials
     yield "## Does going broke pay in Dare You?"
     yield (
-        "A builder who cannot pay the right bets takes their stakes instead, so being broke has "
-        f"its uses. In beans it {_PAYS[gains[broke].side_of(0)]}, and in wins it "
-        f"{_PAYS[wins[broke].side_of(1 / players)]}. Courting it, by staking everything, "
-        f"{_worth(wins[all_in], 1 / players)}."
+        f"In beans it {_PAYS[gains[broke].side_of(0)]}, and in wins it "
+        f"{_PAYS[wins[broke].side_of(1 / players)]}. "
+        f"Staking everything to get there {_worth(wins[all_in], 1 / players)}."
     )
     rows = [[name, percent(wins[name]), amount(gains[name])] for name in trials]
     yield _table(["One player", "Wins", "Beans gained"], rows)
     yield (
+        "The question arises because a builder who cannot pay the right bets takes their stakes. "
         f"The other {players - 1} start with {usual[0]} beans and play as usual. Among equals "
         f"a player wins {1 / players:.0%} and gains nothing. Each row is about {games:,} games, in "
         "each seat in turn, on the `model` referee: the effect lies in the payments."
