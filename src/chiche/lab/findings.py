@@ -93,8 +93,8 @@ def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
     yield (
         f"One of {players} players takes the big cuboid, in each seat in turn. An equal share is "
         f"{1 / players:.0%}. The others take their favourite white piece, or one at random. "
-        "To decide is to win most games on the physics. The model plays more games, but knows a base only by "
-        f"its height and by its effect on a tower's first {SHORT_TOWER} pieces."
+        "To decide is to win most games on the physics. The model plays more games, but knows "
+        f"a base only by its height and by its effect on a tower's first {SHORT_TOWER} pieces."
     )
 
 
