@@ -182,7 +182,7 @@ def written(table: Mapping[str, Any]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=160)
     parser.add_argument("--keep", type=Path, help="a file that keeps the games played")
     arguments = parser.parse_args()
     fitted = fit(list(results(matches(arguments.games), arguments.keep)))
