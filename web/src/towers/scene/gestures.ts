@@ -60,6 +60,8 @@ function watch(element: HTMLElement, gestures: () => Gestures, signal: AbortSign
   });
   on("lostpointercapture", (event) => pointers.delete(event.pointerId));
   on("contextmenu", (event) => event.preventDefault());
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+  on("touchmove", (event) => event.cancelable && event.preventDefault());
   on("wheel", (event) => {
     event.preventDefault();
     const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : 30 * event.deltaY;

@@ -1,6 +1,7 @@
 import { useSignal, type ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Area } from "./camera";
 import type { Pieces } from "./geometry";
 import { TableScene, type Spots } from "./tableScene";
 
@@ -41,16 +42,7 @@ export function useScene(pieces: Pieces, clear: RefObject<HTMLElement>): Viewer 
 
     const observer = new ResizeObserver(() => {
       const whole = stage.getBoundingClientRect();
-      const { left, top, width, height } = opening.getBoundingClientRect();
-      // The bank and the view's tools stand at the sides, where a wide table can spare the room.
-      const side = Math.min(44, Math.max(0, width - 500) / 4);
-      const area = {
-        left: left - whole.left + side,
-        top: top - whole.top,
-        width: width - 2 * side,
-        height,
-      };
-      created.resize(whole.width, whole.height, area);
+      created.resize(whole.width, whole.height, areaWithin(whole, opening.getBoundingClientRect()));
     });
     observer.observe(stage);
     observer.observe(opening);
@@ -71,4 +63,15 @@ export function useScene(pieces: Pieces, clear: RefObject<HTMLElement>): Viewer 
   }, [pieces, losses]);
 
   return { host, scene, isAvailable, spots, yaw };
+}
+
+/** Leaves the corners to the bank and the view's tools, by giving up width or else some height. */
+function areaWithin(whole: DOMRect, { left, top, width, height }: DOMRect): Area {
+  const [side, foot] = width > 600 ? [44, 0] : [0, height > 200 ? 36 : 0];
+  return {
+    left: left - whole.left + side,
+    top: top - whole.top,
+    width: width - 2 * side,
+    height: height - foot,
+  };
 }

@@ -16,9 +16,8 @@ const t = defineTexts({
   },
   fr: {
     drawn: "Les six pièces tirées",
-    group: (number: number) => `Groupe ${number}`,
-    count: (marked: number, size: number) =>
-      `Cochez les pièces d’un groupe : ${marked} sur ${size}.`,
+    group: (number: number) => `Lot ${number}`,
+    count: (marked: number, size: number) => `Cochez les pièces d’un lot : ${marked} sur ${size}.`,
     split: "Partager ainsi",
   },
 });

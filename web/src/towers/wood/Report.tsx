@@ -60,6 +60,7 @@ export function Report({ building }: { building: BuildingView }) {
     <section class="report panel" aria-label={t.report}>
       <h2>
         <Piece id={building.piece} />
+        <Icon name="next" />
         <span>
           {view.shared_table ? towerTexts.tower(building.tower) : <SeatName seat={building.seat} />}
         </span>
