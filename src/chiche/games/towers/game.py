@@ -117,7 +117,7 @@ class TowerGame(Game):
 
     def use_model(self) -> None:
         """Let the model judge from now on, starting with any piece in hand."""
-        self.model = model_for(self.options["tremor"])
+        self.model = model_for(self.options["tremor"], self.must_rise)
         if self.building:
             del self.asked[self.building.seat]
             self.build(*self._let_go())
@@ -207,7 +207,8 @@ class TowerGame(Game):
         # Heights drawn evenly up to ten metres would make nonsense of incomes.
         _, piece, tower = self.building
         below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
-        height = model_for(self.options["tremor"]).judge(piece, below, height, CAREFUL, rng.random)
+        model = model_for(self.options["tremor"], self.must_rise)
+        height = model.judge(piece, below, height, CAREFUL, rng.random)
         return STANDS(min(height, HEIGHTS[-1])) if height else FALLS(())
 
     def menu(self, seat: int) -> list[Choice]:
