@@ -16,6 +16,8 @@ BET = Verb("bet", NUMBER, AMOUNT)
 BET_FALL = Verb("bet", "fall", AMOUNT)
 # What a bet is on: a slot, from 1, or this.
 COLLAPSE = 0
+# The bettor, then what the bet is on and its stake.
+Bet = tuple[int, tuple[int, int]]
 
 
 class Dare(ChosenBases, Beans):
@@ -32,6 +34,8 @@ class Dare(ChosenBases, Beans):
         self.bettors: list[int] = []
         self.bets: dict[int, tuple[int, int]] = {}
         self.slot_taken = 0
+        # What the table has seen of each turn: the builder, the row, the slot taken, the bets.
+        self.past_turns: list[tuple[int, tuple[str, ...], int, tuple[Bet, ...]]] = []
 
     def begin(self) -> None:
         self.bag = [*self.free_whites, *REDS, *GREENS]
@@ -79,6 +83,7 @@ class Dare(ChosenBases, Beans):
 
     def show_bets(self) -> dict[int, tuple[int, int]]:
         bets, self.bets, self.bettors = self.bets, {}, []
+        self.past_turns.append((self.turn, tuple(self.row), self.slot_taken, tuple(bets.items())))
         for seat, (on, stake) in bets.items():
             self.tell("bet_on_slot" if on else "bet_on_fall", seat=seat, slot=on, stake=stake)
         return bets
