@@ -22,14 +22,16 @@ from chiche.bots.basari.hard import advise
 from chiche.bots.basari.prizes import Prizes
 from chiche.bots.levels import Bot
 from chiche.bots.odds import shares_of_win
-from chiche.bots.playing import play_game
+from chiche.bots.playing import play_game, start_yard
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.games import BUILT_IN, usual_players
+from chiche.games import BUILT_IN, new_game, usual_players
 from chiche.games.basari.game import Basari
 from chiche.games.towers import TOWER_GAMES
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
 from chiche.lab.intervals import Estimate, mean, percent, share
+from chiche.physics.types import Placement
 
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
 BASARI_GOALS = {"random": 0.8, "normal": 0.4} | dict.fromkeys(HABITS, 0.3)
@@ -37,13 +39,14 @@ ISMCTS_GOAL = 0.3
 # Choices count for less in these, so they are played twice as often.
 LUCKY_GAMES = ("circle", "auction", "baukette")
 PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
+TIMED_MOVES = {"model": 400, "physics": 40}
 LARGEST: dict[str, dict[str, Any]] = {
     "basari": {"gems": "RYGB" * 19, "supply": 99, "rounds": 1},
     "market": {"beans": 999, "slots": 20},
     "dare": {"beans": 999},
     "circle": {"beans": 999},
     "auction": {"beans": 999},
-    "last-one": {"beans": 20, "lines": 5},
+    "last-one": {"beans": 999, "lines": 5},
     "knock-out": {"beans": 999},
     "baukette": {"row": 14},
     "high-stacker": {"beans": 999},
@@ -159,19 +162,25 @@ def physics(seeds: range) -> None:
         row(f"`{one}`", f"`{others}`", games, above_par(won, games, 2))
 
 
-def _longest(game: str, players: int, options: Mapping[str, Any], seed: int, referee: str) -> float:
-    """The most CPU time between two moves. With the physics it includes the referee's."""
-    marks = [time.process_time()]
-    play_game(
-        game,
-        players,
-        options,
-        ["hard"] * players,
-        seed,
-        referee,
-        observer=lambda *_: marks.append(time.process_time()),
-    )
-    return max(end - start for start, end in pairwise(marks))
+def _longest(
+    game_id: str, players: int, options: Mapping[str, Any], seed: int, referee: str
+) -> float:
+    """The most CPU time that a decision takes, placements included, in the start of a game."""
+    game, rng = new_game(game_id, players, options, seed=seed, referee=referee), Random(seed)
+    yard = start_yard(game) if isinstance(game, TowerGame) and referee == "physics" else None
+    longest = 0.0
+    while not game.over and len(game.history) < TIMED_MOVES[referee]:
+        seat, start = game.to_move[0], time.process_time()
+        decision = decide("hard", game.imagine(seat, rng), seat, rng.getrandbits(32), yard)
+        longest = max(longest, time.process_time() - start)
+        if isinstance(decision, Placement):
+            assert yard
+            assert isinstance(game, TowerGame)
+            assert game.building
+            build = yard.build(game.building.piece, game.building.tower, decision, seed)
+            yard, decision = yard.after(build), game.verdict(build.height, build.fallen)
+        game.play(seat, decision)
+    return longest
 
 
 def thinking_time(seeds: range) -> None:

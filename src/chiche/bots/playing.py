@@ -71,7 +71,7 @@ def play_game(
     yard = None
     if isinstance(game, TowerGame):
         game.care = [_care_of(bot) for bot in bots] if care is None else [care] * players
-        yard = _start_yard(game) if game.referee == "physics" else None
+        yard = start_yard(game) if game.referee == "physics" else None
     if yard is None and observer is None and bots.count("random") == players:
         return Played(game, [], _play_at_random(game, rng))
     check_bots(type(game), bots)
@@ -119,7 +119,7 @@ def _move(bot: str | Bot, game: Game, seat: int, rng: Random, yard: "Yard | None
     return move
 
 
-def _start_yard(game: TowerGame) -> "Yard":
+def start_yard(game: TowerGame) -> "Yard":
     from chiche.physics.yard import Yard
 
     options = game.options

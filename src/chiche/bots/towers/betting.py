@@ -1,8 +1,10 @@
 """Dare You!: bettors guess the builder's piece, and the builder guesses their guesses."""
 
+from collections.abc import Collection, Sequence
+from operator import mul
 from random import Random
 
-from chiche.bots.odds import drawn, log_odds, softmax
+from chiche.bots.odds import drawn, log_odds, normalised, softmax
 from chiche.bots.towers.piles import pile
 from chiche.bots.towers.search import Search
 from chiche.bots.towers.shortlist import trouble
@@ -15,6 +17,9 @@ PICKINESS = 0.06
 # How much of a builder's whole purse must be at stake for them to care e times less.
 DODGING = 0.5
 USUAL_STAKE = 2
+# How common picky, whimsical and contrary players are.
+KINDS_OF_PLAYER = (0.85, 0.1, 0.05)
+TURNS_REMEMBERED = 16
 # The chance that a stake which is large enough for it is on a collapse.
 DOOM = 0.3
 UNLIKELY = 0.04
@@ -22,11 +27,31 @@ UNLIKELY = 0.04
 MIXING = 0.1
 
 
-def likely_slots(game: Dare, stakes: int = 0) -> list[float]:
-    """How likely the builder is to take each slot. High stakes scare them off the obvious one."""
+def likely_slots(game: Dare, stakes: int = 0, row: Sequence[str] = ()) -> list[float]:
+    """How likely most builders are to take each slot. High stakes scare them off the obvious."""
     tower = pile(game, game.turn)
     fear = 1 + stakes / (DODGING * (game.beans[game.turn] + 3))
-    return softmax([-trouble(tower, piece) for piece in game.row], PICKINESS * fear)
+    return softmax([-trouble(tower, piece) for piece in row or game.row], PICKINESS * fear)
+
+
+def foreseen(game: Dare, seats: Collection[int], stakes: int = 0) -> list[float]:
+    """The slots that `seats` will take or bet on, given how they have picked so far."""
+    beliefs = list(KINDS_OF_PLAYER)
+    for builder, row, taken, placed in game.past_turns[-TURNS_REMEMBERED:]:
+        picks = [(builder, taken), *((bettor, on) for bettor, (on, _) in placed if on)]
+        # How a seat builds says little of how it bets.
+        picks = picks[:1] if game.turn in seats else picks[1:]
+        for slot in (slot for seat, slot in picks if seat in seats):
+            kinds = _kinds(likely_slots(game, USUAL_STAKE, row))
+            pairs = zip(beliefs, kinds, strict=True)
+            beliefs = normalised([belief * (kind[slot - 1] + 0.05) for belief, kind in pairs])
+    by_slot = zip(*_kinds(likely_slots(game, stakes)), strict=True)
+    return [sum(map(mul, beliefs, chances)) for chances in by_slot]
+
+
+def _kinds(likely: list[float]) -> list[list[float]]:
+    """How a picky, a whimsical and a contrary player choose."""
+    return [likely, normalised([1] * len(likely)), normalised([1 - chance for chance in likely])]
 
 
 def by_eye(game: Dare, seat: int, rng: Random, *, is_naive: bool) -> Move:
@@ -47,7 +72,7 @@ def by_eye(game: Dare, seat: int, rng: Random, *, is_naive: bool) -> Move:
 
 def takes(search: Search, game: Dare, seat: int) -> dict[Move, float]:
     """The builder's chance of winning with each slot, over what the bets may be on."""
-    likely = likely_slots(game)
+    likely = foreseen(game, game.bets)
     stakes = {bettor: stake for bettor, (_, stake) in game.bets.items()}
     worlds = [
         (chance, {bettor: (slot, stake) for bettor, stake in stakes.items()})
@@ -67,7 +92,7 @@ def takes(search: Search, game: Dare, seat: int) -> dict[Move, float]:
 
 def bets(search: Search, game: Dare, seat: int) -> dict[Move, float]:
     """A bettor's chance of winning with a few stakes on the likeliest slots, or on a collapse."""
-    likely, beans = likely_slots(game), game.beans[seat]
+    likely, beans = foreseen(game, [game.turn]), game.beans[seat]
     first, second = sorted(range(1, len(likely) + 1), key=lambda slot: -likely[slot - 1])[:2]
     others = {
         other: (first, min(USUAL_STAKE, game.beans[other]))
@@ -81,7 +106,7 @@ def bets(search: Search, game: Dare, seat: int) -> dict[Move, float]:
         choices.append((COLLAPSE, len(game.alive)))
     chances = {}
     for on, stake in dict.fromkeys(choices):
-        slots = likely_slots(game, stake + USUAL_STAKE * len(others))
+        slots = foreseen(game, [game.turn], stake + USUAL_STAKE * len(others))
         weights = {slot: chance for slot, chance in enumerate(slots, 1) if chance > UNLIKELY}
         placed = others | {seat: (on, stake)}
         odds = sum(w * _odds(search, game, seat, placed, slot) for slot, w in weights.items())

@@ -55,7 +55,8 @@ def ordinary_piece(model: Model) -> str:
     low = (BIG_CUBOID,) * 4
 
     def trouble(piece: str) -> float:
-        return model.risk(piece, (*low, piece, piece), 180, CAREFUL)
+        risk = model.risk(piece, (*low, piece, piece), 180, CAREFUL)
+        return risk / model.rise(piece, low, 120) if model.must_rise else risk
 
     return sorted(WHITES, key=trouble)[ORDINARY_RANK]
 

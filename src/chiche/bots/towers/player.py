@@ -24,6 +24,8 @@ Trial = Callable[[str, int], float]
 
 EVERY_PIECE = len(ALL_PIECES)
 TRIALS = 3
+# Trials are slower on tall towers, so a decision may simulate only this many pieces in all.
+PIECES_TRIED = 25
 # A few trials know the very tower, and the model has seen many.
 TRUST_IN_TRIALS = 0.6
 # With more towers than this to choose from, there is no time to look further ahead.
@@ -108,7 +110,9 @@ class Thought:
             return False
         seat, piece, number = building
         tower, tried = pile(self.game, seat, number), self.search.tried
-        if (piece, tower.pieces) not in tried:
+        towers = self.game.towers.values() if self.game.shares_table else [tower.pieces]
+        is_affordable = (len(tried) + 1) * sum(map(len, towers)) <= PIECES_TRIED
+        if is_affordable and (piece, tower.pieces) not in tried:
             expected = tower.risk(piece)
             surprise = self.trial(piece, number) - expected
             tried[piece, tower.pieces] = expected + TRUST_IN_TRIALS * surprise

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from chiche.bots.reasons import percent, reason
-from chiche.bots.towers.betting import likely_slots
+from chiche.bots.towers.betting import foreseen
 from chiche.bots.towers.duelling import outlook
 from chiche.bots.towers.piles import future, pile
 from chiche.bots.towers.player import Thought
@@ -133,7 +133,7 @@ def _bidding(thought: Thought, game: Bidding) -> Message:
 
 
 def _bet(game: Dare, move: Move) -> Message:
-    likely = likely_slots(game, move.args[-1])
+    likely = foreseen(game, [game.turn], move.args[-1])
     if move.verb is BET:
         slot = move.args[0] - 1
         return reason("bet", other=game.turn, piece=game.row[slot], chance=percent(likely[slot]))

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from chiche.bots.odds import normalised
 from chiche.bots.towers.duelling import outlook
 from chiche.bots.towers.piles import Future, future, pile
 from chiche.games.towers.auction import OpenOrHidden
@@ -163,10 +164,13 @@ def high_stacker(game: HighStacker) -> Traits:
             best = max(best, reached * math.prod(rivals))
         return best
 
+    seats, chances = range(game.players), {seat: chance(seat) for seat in game.alive}
+    locked = max((game.height_of(seat) for seat in seats if seat not in futures), default=0)
     return {
-        "chance": _by_seat(game, {seat: math.log(chance(seat)) for seat in game.alive}),
+        "chance": [math.log(share + 0.02) for share in normalised(_by_seat(game, chances))],
+        "beaten": [seat not in futures and game.height_of(seat) < locked for seat in seats],
         "purse": [purse * (seat in futures) for seat, purse in enumerate(_purse(game))],
-        "may_build": [seat in futures for seat in range(game.players)],
+        "may_build": [seat in futures for seat in seats],
     }
 
 

@@ -1,0 +1,105 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks.strength import wins
+from chiche.bots import WORDS, decide, hint
+from chiche.bots.playing import play_game
+from chiche.bots.towers.player import TRIALS, Thought
+from chiche.games.towers.bidding import BID
+from chiche.games.towers.model import CAREFUL
+from tests.bots.positions import position, seen
+
+BASES = "2 base w02, 2 stands 30, 1 base w03, 1 stands 30, 0 base w01, 0 stands 30"
+THINKERS = ("normal", "hard")
+
+
+def moves(level, game, seat, times=12):
+    return Counter(str(decide(level, seen(game, seat), seat, seed)) for seed in range(times))
+
+
+def stackers(mine, theirs):
+    """Seat 0 is to move, and of its two rivals one has stopped and one is far behind."""
+    game = position("high-stacker", 3)
+    game.towers = {1: ("w01", "w02", "w03"), 2: ("w04", "w05", "w06"), 3: ("w07", "r01")}
+    game.heights, game.builders = {1: mine, 2: theirs, 3: 40}, [0, 2]
+    game.offered = [
+        p for p in game.offered if not any(p in tower for tower in game.towers.values())
+    ]
+    return game
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_high_stacker_stops_when_well_ahead_and_never_when_behind(level):
+    assert moves(level, stackers(400, 200), 0)["stop"] >= 9
+    assert "stop" not in moves(level, stackers(190, 200), 0)
+
+
+def test_the_hint_to_stop_gives_the_height():
+    advice = hint(seen(stackers(400, 200), 0), 0, 1)
+    assert WORDS.text(advice.reason).startswith("Stopping at 400 mm wins about")
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_the_last_red_is_fought_for_and_built(level):
+    game = position("three-reds", 2, "0 auction r16, 0 bid 3", {"reds": 1})
+    assert "pass" not in moves(level, game, 1)
+    game.play(1, "pass")
+    assert set(moves(level, game, 0)) == {"build"}
+
+
+@pytest.mark.parametrize("game", ["auction", "high-stacker", "three-reds", "knock-out"])
+@pytest.mark.parametrize("beans", [10, 999])
+def test_auctions_do_not_drag(game, beans):
+    played = play_game(game, 2, {"beans": beans}, ["normal"] * 2, 1).game
+    verbs = Counter(move.verb.name for _, move in played.history)
+    assert verbs[BID.name] <= 5 * (verbs["stands"] + verbs["falls"])
+
+
+def test_hard_believes_the_physics_over_the_model():
+    drafts = ", ".join(f"{number % 2} draft w{number:02}" for number in range(4, 28))
+    game = position("baukette", 2, drafts)
+    game.towers, game.heights = {1: ("w01",), 2: ("w02",)}, {1: 30, 2: 30}
+    for doomed, row in (("w04", 2), ("w05", 1)):
+        tried = []
+
+        def trial(piece, tower, doomed=doomed, tried=tried):
+            tried.append(tower)
+            return float(piece == doomed)
+
+        assert Thought("hard", seen(game, 0), 0, Random(1), trial).move.args == (row,)
+        assert 0 < len(tried) == tried.count(1) <= TRIALS
+
+
+def test_hard_mixes_its_takes_in_dare_you():
+    bag = {"bag": ["w04", "w05", "w06"]}
+    game = position("dare", 3, f"{BASES}, 1 bet 1 2, 2 bet 1 2", deal=bag)
+    assert max(moves("hard", game, 0, 40).values()) < 34
+
+
+def test_hard_learns_that_a_builder_shuns_the_obvious_piece():
+    row = ("w04", "r01", "r04")
+    game = position("dare", 3, BASES, deal={"bag": list(row)})
+
+    def on_the_obvious(slot_taken):
+        game.past_turns = [(0, row, slot_taken, ())] * 6
+        return sum(n for move, n in moves("hard", game, 1).items() if move.startswith("bet 1 "))
+
+    assert on_the_obvious(1) >= 10
+    assert on_the_obvious(2) <= 2
+
+
+def test_thinking_leaves_the_imagined_game_as_it_was():
+    game = seen(position("market", 3, BASES), 0)
+    before = game.view(0)
+    decide("hard", game, 0, 1)
+    assert game.view(0) == before
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "games"), [("dare", 3, 24), ("market", 3, 60), ("last-one", 2, 30)]
+)
+@pytest.mark.parametrize(("one", "others"), [("normal", "easy"), ("hard", "normal")])
+def test_a_level_beats_the_one_below_with_the_same_hands(game, players, games, one, others):
+    assert wins(game, players, one, others, range(games), care=CAREFUL) > games / players
