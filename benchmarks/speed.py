@@ -2,23 +2,24 @@
 
     python benchmarks/speed.py [speed] [cores] [memory]
 
-It needs the `openspiel` extra and the `bench` group. `cores` needs an idle machine.
+It needs the `openspiel` extra and the `dev` and `bench` groups. `cores` needs an idle machine.
 """
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
 from random import Random
 from statistics import median
 
+import psutil
 import pyspiel
 from catanatron import Color, Game, RandomPlayer
 
@@ -106,19 +107,32 @@ def speed(rounds: int) -> None:
     print(f"\nUnder {GOAL} times a Python peer: {'; '.join(short) or 'none'}.\n")
 
 
-def command(games: int, jobs: int) -> tuple[float, float]:
-    """The moves a second of `chiche simulate basari`, and its peak memory in MiB."""
+def start(games: int, jobs: int) -> subprocess.Popen[bytes]:
     flags = f"simulate basari --bots random --games {games} --jobs {jobs} --json".split()
     line = [sys.executable, "-m", "chiche", *flags]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        assert process.stdout
-        result = json.load(process.stdout)
-        peak = os.wait4(process.pid, 0)[2].ru_maxrss
-    return result["moves"] / result["seconds"], peak / 1024 ** (1 + (sys.platform == "darwin"))
+    return subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+
+
+def moves_a_second(jobs: int) -> float:
+    result = json.loads(start(4000, jobs).communicate()[0])
+    return float(result["moves"] / result["seconds"])
+
+
+def peak_mebibytes(games: int) -> float:
+    """Sampled, since the peak that the system keeps starts at that of this larger process."""
+    peak = 0
+    with start(games, jobs=1) as process:
+        watched = psutil.Process(process.pid)
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, watched.memory_info().rss)
+            time.sleep(0.05)
+        assert process.returncode == 0
+    return peak / 2**20
 
 
 def cores(rounds: int) -> None:
-    pairs = [(command(4000, jobs=1)[0], command(4000, jobs=2)[0]) for _ in range(rounds)]
+    pairs = [(moves_a_second(jobs=1), moves_a_second(jobs=2)) for _ in range(rounds)]
     ratios = sorted(two / one for one, two in pairs)
     print(
         f"Two cores give {median(ratios):.2f} times one, by the clock "
@@ -128,7 +142,7 @@ def cores(rounds: int) -> None:
 
 def memory(rounds: int) -> None:
     for games in (10_000, 100_000):
-        print(f"Peak memory for {games:,} games of Basari: {command(games, jobs=1)[1]:.1f} MiB")
+        print(f"Peak memory for {games:,} games of Basari: {peak_mebibytes(games):.1f} MiB")
 
 
 PARTS = {"speed": speed, "cores": cores, "memory": memory}
