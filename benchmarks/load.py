@@ -2,8 +2,7 @@
 
 It plays 2,000 four-seat Basari tables at 1,000 moves a second, for the usual run and on to ten
 times as long; then 500 such tables beside 50 physics tables, and beside a flooding client.
-The games start at every stage, and each that ends is followed by a rematch. It needs Linux, to
-read the server's CPU and memory.
+The games start at every stage, and each that ends is followed by a rematch.
 """
 
 import argparse
@@ -18,6 +17,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 import uvloop
 
 from benchmarks.load_players import BasariParty, Crowd, TowerParty, flood
@@ -33,13 +33,7 @@ SEATS = 4
 SECONDS_BETWEEN_MOVES = 2
 GOAL_SECONDS = 0.1
 GOAL_BYTES = 2**30
-HEADINGS = ("Moves/s", "Median ms", "99% ms", "Worst ms", "CPU ms/move", "MiB", "Physics jobs/s")
-METRICS = (
-    "process_cpu_seconds_total",
-    "chiche_moves_total",
-    "process_resident_memory_bytes",
-    'chiche_job_seconds_count{pool="physics"}',
-)
+HEADINGS = ("Moves/s", "Median ms", "99% ms", "Worst ms", "CPU ms/move", "MiB", "Pieces/s")
 
 
 class Trial(NamedTuple):
@@ -54,13 +48,6 @@ class Trial(NamedTuple):
         return (
             f"{self.tables:,} Basari{beside}, {run * self.seconds:g}–{(run + 1) * self.seconds:g} s"
         )
-
-
-class Reading(NamedTuple):
-    cpu: float
-    moves: float
-    memory: float
-    physics_jobs: float
 
 
 def seed_tables(database: str, count: int) -> list[tuple[str, list[str]]]:
@@ -85,10 +72,6 @@ def seed_tables(database: str, count: int) -> list[tuple[str, list[str]]]:
     return tables
 
 
-def read(server: Server) -> Reading:
-    return Reading(*server.metrics(*METRICS))
-
-
 async def drive(crowd: Crowd, rate: float) -> None:
     """Moves fall due at random, whether or not the server keeps up."""
     due = time.monotonic()
@@ -100,21 +83,23 @@ async def drive(crowd: Crowd, rate: float) -> None:
 
 
 async def measure(crowd: Crowd, name: str, seconds: float) -> bool:
-    before = await asyncio.to_thread(read, crowd.server)
-    crowd.latencies.clear()
+    """CPU and memory are those of the server process, without its workers."""
+    server = psutil.Process(crowd.server.process.pid)
+    cpu_before = sum(server.cpu_times()[:2])
+    crowd.latencies, crowd.moves, crowd.builds = [], 0, 0
     await asyncio.sleep(seconds)
-    latencies = sorted(crowd.latencies)
-    after = await asyncio.to_thread(read, crowd.server)
+    cpu, memory = sum(server.cpu_times()[:2]) - cpu_before, server.memory_info().rss
+    latencies = crowd.latencies
     slow = statistics.quantiles(latencies, n=100)[-1]
     figures = (
         f"{len(latencies) / seconds:,.0f}",
-        *(f"{1000 * value:.0f}" for value in (statistics.median(latencies), slow, latencies[-1])),
-        f"{1000 * (after.cpu - before.cpu) / (after.moves - before.moves):.2f}",
-        f"{after.memory / 2**20:.0f}",
-        f"{(after.physics_jobs - before.physics_jobs) / seconds:.0f}",
+        *(f"{1000 * value:.0f}" for value in (statistics.median(latencies), slow, max(latencies))),
+        f"{1000 * cpu / crowd.moves:.2f}",
+        f"{memory / 2**20:.0f}",
+        f"{crowd.builds / seconds:.0f}",
     )
     print(f"| {name} | {' | '.join(figures)} |", flush=True)
-    return slow <= GOAL_SECONDS and after.memory < GOAL_BYTES
+    return slow <= GOAL_SECONDS and memory < GOAL_BYTES
 
 
 async def play(server: Server, tables: list[tuple[str, list[str]]], trial: Trial) -> bool:

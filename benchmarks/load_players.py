@@ -27,6 +27,7 @@ class _Frame(Struct):
     to_move: list[int]
     over: bool
     sights: list[Raw]
+    build: Raw
     bodies: list[Json] | None
 
 
@@ -41,6 +42,7 @@ class _Reply(Struct):
     frame: _Frame | None = None
     table: _Table | None = None
     yours: list[int] = []
+    reset: bool = False
     code: str = ""
 
 
@@ -93,6 +95,7 @@ class Crowd:
         self.rng = random.Random(0)
         self.ready: deque[BasariParty] = deque()
         self.latencies: list[float] = []
+        self.moves = self.builds = 0
         self.errors: list[str] = []
         self._clients = count()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -140,6 +143,8 @@ class Party:
             self._bodies = reply.frame.bodies or self._bodies
             if all(each.frame and each.frame.number == reply.frame.number for each in self.seats):
                 self.seated.set()
+                self.crowd.moves += not reply.reset
+                self.crowd.builds += bytes(reply.frame.build) != b"null"
                 self.all_see(reply.frame)
                 if reply.frame.over:
                     seat.send({"type": "rematch"})
