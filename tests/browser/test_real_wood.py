@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.site import assert_accessible
-from tests.browser.towers import Builder, beans_of, next_to_move, seat_people
+from tests.browser.towers import COARSE, Builder, beans_of, next_to_move, seat_people
 
 
 def stands(height):
@@ -67,7 +67,7 @@ def test_a_market_with_a_wrong_entry_undone_needs_no_3d_code(phone):
 
 
 def test_a_bet_stays_face_down_until_the_piece_is_built(new_page):
-    people = [Builder(new_page()) for _ in range(3)]
+    people = [Builder(new_page(**COARSE)) for _ in range(3)]
     seat_people([person.page for person in people], "dare", 3, referee="reported")
     for _ in range(2 * len(people)):
         next_to_move(people).move(stands("3"))
@@ -98,7 +98,7 @@ def test_a_bet_stays_face_down_until_the_piece_is_built(new_page):
 
 
 def test_the_table_bids_up_to_a_limit_for_a_hidden_piece(new_page):
-    people = [Builder(new_page()), Builder(new_page())]
+    people = [Builder(new_page(**COARSE)), Builder(new_page(**COARSE))]
     seat_people([person.page for person in people], "auction", 2, referee="reported")
     seller = next_to_move(people)
     [buyer] = (person for person in people if person is not seller)

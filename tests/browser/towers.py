@@ -42,6 +42,7 @@ class Builder:
         self.page.wait_for_function(
             "([page, number]) => +document.querySelector(page)?.dataset.frame >= number",
             arg=[SETTLED, number],
+            polling=50,
         )
 
     def move(self, build):

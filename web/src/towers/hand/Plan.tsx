@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Color, Vector3 } from "three";
+import { Color, Vector2, Vector3 } from "three";
 import { useGame } from "../game";
 import { FINISHES } from "../scene/finish";
 import { bodyBox, boxOf, silhouetteOf } from "../scene/geometry";
@@ -44,7 +44,13 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     pen.fillRect(0, 0, PIXELS, PIXELS);
     pen.setTransform(scale, 0, 0, -scale, PIXELS / 2, PIXELS / 2);
     pen.rotate(-yaw);
-    pen.translate(-grip.home[0], -grip.home[1]);
+    // The picture stays still, unless the piece would leave it.
+    const at = new Vector2(...grip.at);
+    const middle = new Vector2(...grip.home)
+      .sub(at)
+      .clampLength(0, 0.35 * span)
+      .add(at);
+    pen.translate(-middle.x, -middle.y);
     pen.lineCap = "round";
     pen.lineWidth = 2 / scale;
     pen.strokeStyle = GROUND;
@@ -63,7 +69,7 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     pen.strokeStyle = pen.fillStyle = TOUCH_COLOURS[holding.isRefused ? "refused" : "allowed"];
     pen.save();
     pen.translate(...grip.at);
-    pen.lineWidth = 4 / scale;
+    pen.lineWidth = 3 / scale;
     pen.stroke(held.outline);
     pen.globalAlpha = 0.28;
     pen.fill(held.area);
