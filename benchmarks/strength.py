@@ -1,6 +1,6 @@
 """How strong the bots are, and how long they think. See docs/bots.md.
 
-    python -m benchmarks.strength [basari ismcts towers decisions physics time] [--games N]
+    python -m benchmarks.strength [basari habits ismcts towers decisions physics time] [--games N]
 
 One bot plays against a table of another, and moves up a seat with each game. Shares of the wins
 come with 95% intervals. `ismcts` needs the `openspiel` extra.
@@ -34,8 +34,8 @@ from chiche.lab.intervals import Estimate, mean, percent, share
 from chiche.physics.types import Placement
 
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
-BASARI_GOALS = {"random": 0.8, "normal": 0.4} | dict.fromkeys(HABITS, 0.3)
-ISMCTS_GOAL = 0.3
+BASARI_GOALS = {"random": 0.8, "normal": 0.4}
+HABIT_GOAL = ISMCTS_GOAL = 0.3
 # Choices count for less in these, so they are played twice as often.
 LUCKY_GAMES = ("circle", "auction", "baukette")
 PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
@@ -84,11 +84,15 @@ def heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def basari(seeds: range) -> None:
+def against(goals: Mapping[str, float], seeds: range) -> None:
     heading("One", "Against three", "Wins", "Goal")
-    for others, goal in BASARI_GOALS.items():
+    for others, goal in goals.items():
         estimate = share(wins("basari", 4, "hard", others, seeds), len(seeds))
         row("`hard`", f"`{others}`", told(estimate, estimate.value >= goal), f"{goal:.0%}")
+
+
+def basari(seeds: range) -> None:
+    against(BASARI_GOALS, seeds)
     for one, others in STEPS[:-1]:
         won = wins("basari", 4, one, others, seeds)
         row(f"`{one}`", f"`{others}`", above_par(won, len(seeds), 4), "over 25%")
@@ -196,6 +200,7 @@ def thinking_time(seeds: range) -> None:
 
 PARTS: dict[str, Callable[[range], None]] = {
     "basari": basari,
+    "habits": partial(against, dict.fromkeys(HABITS, HABIT_GOAL)),
     "ismcts": ismcts,
     "towers": partial(ladder, care=None),
     "decisions": partial(ladder, care=CAREFUL),
