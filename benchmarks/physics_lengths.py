@@ -129,7 +129,7 @@ def main() -> None:
     parts = {"games": games, "hands": hands}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--games", type=int, default=16)
+    parser.add_argument("--games", type=int, default=8)
     parser.add_argument("--keep", type=Path, help="a file that keeps the games played")
     given = parser.parse_args()
     calibration([result for name in given.parts for result in parts[name](given.games, given.keep)])

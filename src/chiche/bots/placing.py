@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from chiche.physics import turns
 from chiche.physics.perches import Perch, spread
-from chiche.physics.settling import settle
+from chiche.physics.settling import FPS, settle
 from chiche.physics.survey import Option, Survey, aimed
 from chiche.physics.types import Placement, PlacementError, Quaternion
 from chiche.physics.yard import TABLE_RADIUS, Yard, refusal, set_down
@@ -17,8 +17,10 @@ from chiche.physics.yard import TABLE_RADIUS, Yard, refusal, set_down
 # How far a careless and an easy bot miss their aim, in millimetres.
 AIM_ERROR = (3.0, 1.5)
 # Simulation allowed, in plain blocks times frames: about half a second, and a tenth of one.
-CHOOSING_WORK, RISK_WORK = 3000, 600
-TRIAL_SECONDS = 1.5
+CHOOSING_WORK, RISK_WORK = 1500, 300
+SHORTEST_TRIAL, LONGEST_TRIAL = 0.3, 1.5
+# A trial cut short counts as a collapse if the piece is by then this many millimetres lower.
+FALLING = 30.0
 TRIALS = 3
 # The millimetres of height for which a bot gives up a perfect top.
 EAGER, PATIENT = 70.0, 500.0
@@ -184,9 +186,11 @@ def _best_tried(survey: Survey, options: Sequence[Option], rng: random.Random, w
         falls = trials = 0
         while trials < TRIALS and not (trials and work <= 0) and falls * 2 <= trials:
             block = survey.yard.trembling(survey.site, option.block, option.placement, rng)
-            outcome = settle([*survey.site.blocks, block], aftermath=False, seconds=TRIAL_SECONDS)
+            seconds = min(max(work / frame_work / FPS, SHORTEST_TRIAL), LONGEST_TRIAL)
+            outcome = settle([*survey.site.blocks, block], aftermath=False, seconds=seconds)
             work -= (len(outcome.frames) + 1) * frame_work
-            falls, trials = falls + bool(outcome.fallen), trials + 1
+            falls += bool(outcome.fallen) or outcome.blocks[-1].top < block.top - FALLING
+            trials += 1
         # What geometry foresaw counts as more trials: many if it is statics, few if a guess.
         trust = 0.5 if option.is_guess else 10
         tried = option._replace(risk=(falls + trust * option.risk) / (trials + trust))
