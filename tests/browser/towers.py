@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.site import join, open_table
 
-# The same layout on a quarter of the pixels, since WebGL is drawn in software.
-COARSE = {"device_scale_factor": 0.5}
+# The same layout on a sixteenth of the pixels, since WebGL is drawn in software.
+COARSE = {"device_scale_factor": 0.25}
 DUE = '.table-page:is([data-turn="yours"], [data-turn="over"]):has(.towers)'
 SETTLED = '.table-page:not([data-turn="showing"])'
 
