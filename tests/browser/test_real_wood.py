@@ -47,6 +47,7 @@ def test_a_market_with_a_wrong_entry_undone_needs_no_3d_code(phone):
     ada.press(ada.button("Confirm"))
     expect(phone.locator(".sketch")).to_contain_text("13 mm")
 
+    assert ada.wait_for_turn()
     ada.press(ada.button("Undo"))
     expect(phone.locator(".sketch")).not_to_contain_text("13 mm")
     phone.reload()
