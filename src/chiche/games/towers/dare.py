@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from chiche.core.moves import AMOUNT, NUMBER, Verb
 from chiche.core.rules import Ranges, lists, plays
@@ -159,6 +160,9 @@ class Dare(ChosenBases, Beans):
                 rng.randint(COLLAPSE if may_be_collapse else 1, len(self.row)),
                 stake,
             )
+
+    def context(self, seat: int) -> dict[str, Any]:
+        return super().context(seat) | {"builder": self.turn}
 
     def view(self, seat: int | None) -> TowerView:
         view = super().view(seat)
