@@ -37,7 +37,7 @@ class _Search(NamedTuple):
     slid: int
 
 
-_GLANCE, _STUDY = _Search(3, 3, 0, 0), _Search(8, 5, 24, 3)
+_GLANCE, _STUDY = _Search(4, 3, 0, 0), _Search(8, 5, 24, 3)
 
 
 def choose_placement(

@@ -101,7 +101,9 @@ class Survey:
         risk, slack = self._risk(block, placement)
         is_guess, slack = slack == -math.inf, max(slack, 1.0)
         gain = max(0.0, block.top - self.summit.height)
-        promise = (0.25 * slack + 0.75 * self._room_left(block, slack)) / AMPLE + gain / self._prize
+        promise = (0.25 * slack + 0.75 * self._room_left(block, slack)) / AMPLE
+        # Height is worth little if nothing can go on top of it.
+        promise += gain / self._prize * (1 if perches_on(block) else 0.1)
         rises = gain > 1.5 or not self.must_rise
         return Option(placement, block, contact.touch, risk, is_guess, promise, rises)
 
