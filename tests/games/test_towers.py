@@ -215,7 +215,8 @@ class TestBoxedGames:
         fall = "0 pick w01, 0 stands 30, 1 pick w02, 1 falls,"
         game = played("babel", 2, fall, points=2)
         assert (game.points, game.towers) == ([1, 0], {})
-        assert play_on(game, fall).winners == [0]
+        again = "1 pick w01, 1 stands 30, 0 pick w02, 0 stands 50, 1 pick w03, 1 falls"
+        assert play_on(game, again).winners == [0]
 
     def test_baukette_builds_the_front_of_any_row(self):
         moves = "0 draft w01, 1 draft r01, 0 draft w02, 1 draft r02, 0 take 2"

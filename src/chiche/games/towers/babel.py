@@ -1,7 +1,8 @@
 """Tower of Babel: all build one tower, and a collapse scores for the last who built safely.
 
-Our rulings: after a collapse all the pieces come back, and the next player lays the new base. If
-every piece is ever on the tower, the most points win.
+Our rulings: after a collapse all the pieces come back, and whoever toppled it lays the new base.
+(Otherwise one of two players could lay a hopeless base every time.) If every piece is ever on the
+tower, the most points win.
 """
 
 from collections.abc import Sequence
@@ -47,7 +48,7 @@ class Babel(TowerGame):
         if points == self.options["points"]:
             self.finish([last_safe_builder])
         else:
-            self.after_standing(seat)
+            self.ask(seat, PICK)
 
     def after_standing(self, seat: int) -> None:
         if self.offered:

@@ -60,8 +60,8 @@ export const babel: Rules = {
       title: finePrint,
       points: [
         {
-          en: "[After a collapse all the pieces come back, and the next player lays the new base.]",
-          fr: "[Après une chute, toutes les pièces reviennent, et le joueur suivant pose la nouvelle base.]",
+          en: "[After a collapse all the pieces come back, and whoever toppled the tower lays the new base.]",
+          fr: "[Après une chute, toutes les pièces reviennent, et qui a fait tomber la tour pose la nouvelle base.]",
         },
         {
           en: "[If every piece is ever on the tower, the most points win.]",
