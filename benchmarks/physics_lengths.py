@@ -82,7 +82,7 @@ def hands(count: int, kept: Path | None) -> list[Result]:
     """Head to Head, played at random, is one tower of random pieces: the same for every hand."""
     settings = [(care, DEFAULT_TREMOR) for care in range(4)]
     settings += [(CAREFUL, tremor) for tremor in TREMORS if tremor != DEFAULT_TREMOR]
-    seeds = range(FIRST_SEED, FIRST_SEED + 2 * count)
+    seeds = range(FIRST_SEED, FIRST_SEED + count)
     played = {
         setting: list(results([Match("duel", 2, "random", *setting, seed) for seed in seeds], kept))
         for setting in settings
@@ -129,7 +129,7 @@ def main() -> None:
     parts = {"games": games, "hands": hands}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--games", type=int, default=8)
+    parser.add_argument("--games", type=int, default=16)
     parser.add_argument("--keep", type=Path, help="a file that keeps the games played")
     given = parser.parse_args()
     calibration([result for name in given.parts for result in parts[name](given.games, given.keep)])
