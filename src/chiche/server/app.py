@@ -17,6 +17,7 @@ from starlette.types import Message, Receive, Scope, Send
 from chiche.core.errors import ChicheError
 from chiche.server import openapi
 from chiche.server.api import ENDPOINTS, Api
+from chiche.server.garbage import keep_collecting
 from chiche.server.hall import Hall
 from chiche.server.pages import PAGES, Pages
 from chiche.server.refusals import Refused
@@ -71,6 +72,7 @@ class App:
     @asynccontextmanager
     async def _lifespan(self, _app: object) -> AsyncIterator[None]:
         self.hall.start()
+        self.hall.services.tasks.start(keep_collecting())
         yield
         await self.hall.services.close()
         log.info("stopped")

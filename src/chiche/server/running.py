@@ -1,7 +1,6 @@
 """Starting the server, and stopping it gracefully."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -83,9 +82,6 @@ def run(
 def _tune_process() -> None:
     # A commit needs the interpreter many times, and would wait 5 ms each time for a busy loop.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every table, and tables and sockets leave few cycles to collect.
-    gc.freeze()
-    gc.set_threshold(5000, 5, 1000)
     if sys.platform != "win32":
         import resource
 
