@@ -11,13 +11,14 @@ import pytest
 from chiche.core.errors import WordedError
 from chiche.games import game_class
 from chiche.server.refusals import Refused
+from chiche.server.settings import Limits
 from chiche.server.workers import JobFailed, Pool
 from tests.server.guests import SHORT_BASARI, wait_for, with_bots
 
 
 def in_pool(work, job_seconds=90):
     async def run():
-        pool = Pool("test", 1, job_seconds)
+        pool = Pool("test", 1, Limits(job_seconds=job_seconds, worker_niceness=1))
         try:
             await work(pool)
         finally:

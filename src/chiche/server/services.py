@@ -14,7 +14,7 @@ class Services:
         self.store = store
         self.peers = Peers(store)
         self.journal = Journal(store, self.peers.changed)
-        self.workers = Workers(settings.workers, settings.limits.job_seconds)
+        self.workers = Workers(settings.workers, settings.limits)
         self.tasks = Tasks()
 
     async def close(self) -> None:

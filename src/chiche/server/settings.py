@@ -22,6 +22,7 @@ class Limits:
     messages_per_client: float = 500
     jobs_per_client: float = 4
     job_seconds: float = 60
+    worker_niceness: float = 15
     tables_in_memory: float = 10_000
     idle_minutes: float = 5
     unfinished_days: float = 30

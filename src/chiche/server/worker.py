@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import sys
 import traceback
 from queue import SimpleQueue
@@ -10,8 +11,6 @@ from threading import Thread
 from chiche.core.errors import ChicheError
 
 SIZE_BYTES = 8
-# When cores are short, the event loop comes first.
-NICENESS = 3
 
 
 def framed(data: bytes) -> bytes:
@@ -36,8 +35,11 @@ def _answer(job: bytes) -> bytes:
 
 
 def main() -> None:
+    # Ctrl-C is for the server, which then stops its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(NICENESS)
+        # When cores are short, the event loop comes first.
+        os.nice(int(sys.argv[1]))
     # A plug-in's print must not land among the answers.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())

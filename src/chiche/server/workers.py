@@ -16,6 +16,7 @@ from typing import ParamSpec, TypeVar, cast
 
 from chiche.server import metrics, worker
 from chiche.server.refusals import Refused
+from chiche.server.settings import Limits
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,20 +33,19 @@ class JobFailed(Exception):
 class _Worker:
     """A process, started when first needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: float) -> None:
+        self._niceness = niceness
         self._process: asyncio.subprocess.Process | None = None
 
     async def call(self, job: bytes) -> bytes:
         if self._process is None:
             pipe = asyncio.subprocess.PIPE
-            # Its own session spares it the Ctrl-C meant for the server. -P keeps the current
-            # folder out of its imports.
+            # -P keeps the current folder out of its imports.
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", worker.__name__),
+                *(sys.executable, "-P", "-m", worker.__name__, str(round(self._niceness))),
                 stdin=pipe,
                 stdout=pipe,
                 env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
-                start_new_session=True,
             )
         assert self._process.stdin
         assert self._process.stdout
@@ -69,10 +69,10 @@ class Pool:
     One more worker is kept for an owner who has none, so nobody waits behind another's flood.
     """
 
-    def __init__(self, name: str, size: int, job_seconds: float) -> None:
+    def __init__(self, name: str, size: int, limits: Limits) -> None:
         self._name = name
-        self._job_seconds = job_seconds
-        self._workers = [_Worker() for _ in range(size + 1)]
+        self._job_seconds = limits.job_seconds
+        self._workers = [_Worker(limits.worker_niceness) for _ in range(size + 1)]
         # Last in, first out: a quiet server keeps using one warm process and starts no other.
         self._idle = list(self._workers)
         self._waiting: dict[Hashable, deque[asyncio.Future[_Worker]]] = {}
@@ -148,10 +148,10 @@ class Pool:
 class Workers:
     """Three pools, so that a hand never waits for a bot, nor a bot for someone's upload."""
 
-    def __init__(self, size: int, job_seconds: float) -> None:
-        self.physics = Pool("physics", size, job_seconds)
-        self.bots = Pool("bots", size, job_seconds)
-        self.files = Pool("files", 1, job_seconds)
+    def __init__(self, size: int, limits: Limits) -> None:
+        self.physics = Pool("physics", size, limits)
+        self.bots = Pool("bots", size, limits)
+        self.files = Pool("files", 1, limits)
 
     async def close(self) -> None:
         for pool in (self.physics, self.bots, self.files):
