@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chiche.bots.towers import betting
 from chiche.bots.towers.piles import pile
 from chiche.bots.towers.search import Search, bid, is_bidding, is_blind, played
-from chiche.bots.towers.shortlist import Sight, glanced, trouble
+from chiche.bots.towers.shortlist import Sight, glanced, trouble, without_early_traps
 from chiche.core.moves import Move
 from chiche.games.towers.auction import HIDDEN
 from chiche.games.towers.baukette import DRAFT, Baukette
@@ -17,6 +17,7 @@ from chiche.games.towers.dare import Dare
 from chiche.games.towers.duel import CHOOSE, FOLLOW, LEAD, SPLIT
 from chiche.games.towers.game import Building, TowerGame
 from chiche.games.towers.high_stacker import STOP
+from chiche.games.towers.last_one import LastOne
 from chiche.games.towers.pieces import ALL_PIECES
 
 # The chance that a piece brings down the tower with that number, as the physics finds it.
@@ -81,6 +82,8 @@ class Thought:
         if isinstance(game, Dare) and game.has_begun:
             return self._dare(game)
         moves = self.search.moves(game, seat, self.search.sight)
+        if isinstance(game, LastOne) and (patience := self.search.sight.patience):
+            moves = without_early_traps(game, seat, moves, patience)
         self._weigh(moves)
         if self.trial:
             best = sorted(moves, key=self.chances.__getitem__, reverse=True)[:TRIALS]

@@ -1,6 +1,7 @@
 """Which of the many pieces on offer deserve a closer look."""
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -15,11 +16,14 @@ from chiche.games.towers.duel import PICK
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.high_stacker import STOP, HighStacker
 from chiche.games.towers.knock_out import IMPOSE, KnockOut
+from chiche.games.towers.last_one import LastOne
 from chiche.games.towers.pieces import colour_of
 from chiche.games.towers.three_reds import ThreeReds
 
 # Anyone looks this many times longer for a base, and where the piece is the only decision.
 LOOKS_AT_BASES, LOOKS_IN_BABEL = 2, 6
+# The most trouble that a patient bot accepts in a new base: about five more pieces to come.
+SOUND_BASE = 1 / 6
 
 # The lower, the better a piece suits a purpose.
 Order = Callable[[Pile, str], float]
@@ -116,3 +120,21 @@ def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[M
         if verb in game.asked[seat] and not game.refusal(seat, verb()):
             moves.append(verb())
     return list(dict.fromkeys(moves))
+
+
+def without_early_traps(game: LastOne, seat: int, moves: list[Move], patience: int) -> list[Move]:
+    """Any move on a tall tower, but only the kindest on a short one, and only a sound base."""
+    on_tall, on_short, bases = [], [], []
+    for move in moves:
+        line, *named = move.args
+        tower = pile(game, seat, named[0] if named else game.towers_founded + 1)
+        rated = trouble(tower, game.lines[line - 1][0]), move
+        if not named:
+            bases.append(rated)
+        elif len(tower.pieces) < patience:
+            on_short.append(rated)
+        else:
+            on_tall.append(move)
+    if on_tall or on_short:
+        bases = [rated for rated in bases if rated[0] < SOUND_BASE]
+    return on_tall + [min(kind, key=itemgetter(0))[1] for kind in (on_short, bases) if kind]
