@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 from tests.browser.site import PATIENCE_MS, WEB, serve
 
@@ -16,6 +16,19 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # WebGL is drawn in software, so that tests need no graphics card.
 CHROMIUM_FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic"]
+# The page ignores the second half of a double tap, so tests must not tap faster than people do.
+BETWEEN_TAPS_MS = 350
+
+
+@pytest.fixture(autouse=True)
+def unhurried_taps(monkeypatch):
+    tap = Locator.tap
+
+    def unhurried(locator, **options):
+        locator.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        tap(locator, **options)
+
+    monkeypatch.setattr(Locator, "tap", unhurried)
 
 
 @pytest.fixture(scope="session")

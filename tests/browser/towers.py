@@ -8,8 +8,6 @@ from tests.browser.site import join, open_table
 
 # The same layout on a sixteenth of the pixels, since WebGL is drawn in software.
 COARSE = {"device_scale_factor": 0.25}
-# Quicker taps on one spot are a double tap, whose second half must not let go or report a fall.
-DOUBLE_TAP_MS = 450
 DUE = '.table-page:is([data-turn="yours"], [data-turn="over"]):has(.towers)'
 SETTLED = '.table-page:not([data-turn="showing"])'
 
@@ -24,8 +22,6 @@ class Builder:
 
     def press(self, target):
         target = self.page.locator(target) if isinstance(target, str) else target
-        if self.has_touch:
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
         (target.first.tap if self.has_touch else target.first.click)()
 
     def button(self, name):
