@@ -82,8 +82,8 @@ class Thought:
         if isinstance(game, Dare) and game.has_begun:
             return self._dare(game)
         moves = self.search.moves(game, seat, self.search.sight)
-        if isinstance(game, LastOne) and (patience := self.search.sight.patience):
-            moves = without_early_traps(game, seat, moves, patience)
+        if isinstance(game, LastOne) and self.search.sight.patience:
+            moves = without_early_traps(game, seat, moves)
         self._weigh(moves)
         if self.trial:
             best = sorted(moves, key=self.chances.__getitem__, reverse=True)[:TRIALS]

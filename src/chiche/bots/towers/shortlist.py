@@ -24,6 +24,8 @@ from chiche.games.towers.three_reds import ThreeReds
 LOOKS_AT_BASES, LOOKS_IN_BABEL = 2, 6
 # The most trouble that a patient bot accepts in a new base: about five more pieces to come.
 SOUND_BASE = 1 / 6
+# Where towers belong to nobody, it sets traps only on those of this many pieces.
+TALL_SHARED_TOWER = 8
 
 # The lower, the better a piece suits a purpose.
 Order = Callable[[Pile, str], float]
@@ -122,7 +124,7 @@ def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[M
     return list(dict.fromkeys(moves))
 
 
-def without_early_traps(game: LastOne, seat: int, moves: list[Move], patience: int) -> list[Move]:
+def without_early_traps(game: LastOne, seat: int, moves: list[Move]) -> list[Move]:
     """Any move on a tall tower, but only the kindest on a short one, and only a sound base."""
     on_tall, on_short, bases = [], [], []
     for move in moves:
@@ -131,7 +133,7 @@ def without_early_traps(game: LastOne, seat: int, moves: list[Move], patience: i
         rated = trouble(tower, game.lines[line - 1][0]), move
         if not named:
             bases.append(rated)
-        elif len(tower.pieces) < patience:
+        elif len(tower.pieces) < TALL_SHARED_TOWER:
             on_short.append(rated)
         else:
             on_tall.append(move)
