@@ -32,3 +32,10 @@ def test_a_game_is_told_in_words(tmp_path):
     assert "North [2J wins." in result.stdout
     assert "West: 22 mm, 12 beans" in result.stdout
     assert "s’effondre" in replay(path, "--language", "fr").stdout
+
+
+def test_a_terminal_without_accents_still_gets_the_story(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    result = replay(CASES / "basari-haggling.json", "--language", "fr")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Les actions sont r?v?l?es." in result.stdout

@@ -1,5 +1,6 @@
 """The `chiche` command. Each subcommand is a function in the module of the same name."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -37,6 +38,9 @@ def _chiche(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that is not in UTF-8 may lack a letter of a name, or our own "×".
+        sys.stdout.reconfigure(errors="replace")
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_chiche)
     # Importing only the command asked for keeps `replay` from loading a web server.
