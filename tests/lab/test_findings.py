@@ -33,7 +33,7 @@ def test_the_answers_follow_the_games():
     assert "In beans it pays, and in wins it makes no clear difference" in text
 
     text = page(lambda match, number: number + (match.referee == "physics"))
-    assert "an edge in no game" in text
+    assert "No seat shows an edge in any game." in text
     assert "No. Against the best" in text
     assert "Against a random base, it hurts, winning 0%" in text
 

@@ -57,11 +57,17 @@ def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
         reach = reach if side else max(reach, first.high - fair, fair - first.low)
         rows.append([title, f"{fair:.0%}", percent(first), ", ".join(map(percent, others))])
     yield "## Does the first seat have an edge?"
-    yield (
-        f"It has an edge in {_listed(by_side[1])}, and a handicap in {_listed(by_side[-1])}. "
-        f"Elsewhere it is within {100 * reach:.0f} points of an equal share. "
-        f"A later seat has an edge in {_listed(later)}."
-    )
+    if by_side[1] or by_side[-1] or later:
+        yield (
+            f"It has an edge in {_listed(by_side[1])}, and a handicap in {_listed(by_side[-1])}. "
+            f"Elsewhere it is within {100 * reach:.0f} points of an equal share. "
+            f"A later seat has an edge in {_listed(later)}."
+        )
+    else:
+        yield (
+            "No seat shows an edge in any game. "
+            f"The first is always within {100 * reach:.0f} points of an equal share."
+        )
     yield _table(["Game", "Equal share", "First seat wins", "Later seats win"], rows)
     yield (
         f"Each row is {games:,} games, with towers judged by the `model` referee. Seats count "
@@ -105,7 +111,7 @@ def _worth(wins: Estimate, fair: float) -> str:
         return f"helps, winning {wins.value:.0%} of games"
     if side < 0:
         return f"hurts, winning {wins.value:.0%} of games"
-    return f"shows no clear edge, winning at most {wins.high:.0%} of games"
+    return f"shows no clear edge, winning {wins.low:.0%} to {wins.high:.0%} of games"
 
 
 def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
