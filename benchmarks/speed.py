@@ -29,8 +29,8 @@ from chiche.lab.simulation import simulate
 # Plays some games from a seed, and returns the number of decisions made.
 Contender = Callable[[int], int]
 
-PYTHON_GAMES = ("tic_tac_toe", "kuhn_poker", "block_dominoes", "team_dominoes", "liars_poker")
 CATANATRON, GOOFSPIEL = "Catanatron", "OpenSpiel goofspiel (C++)"
+YARDSTICKS = ("× Catanatron", "× median Python game", "× fastest Python game", "× goofspiel")
 GOAL = 3
 
 
@@ -54,9 +54,12 @@ def play_openspiel(game: pyspiel.Game, seed: int) -> int:
         state = game.new_initial_state()
         while (player := int(state.current_player())) != terminal:
             if player == chance:
-                # In all these games, outcomes are equally likely.
                 outcomes = state.chance_outcomes()
-                state.apply_action(outcomes[int(random() * len(outcomes))][0])
+                if len(outcomes) == 2:
+                    state.apply_action(outcomes[random() >= outcomes[0][1]][0])
+                else:
+                    # In all these games, more than two outcomes are equally likely.
+                    state.apply_action(outcomes[int(random() * len(outcomes))][0])
             elif player == together:
                 choices = map(state.legal_actions, seats)
                 state.apply_actions([legal[int(random() * len(legal))] for legal in choices])
@@ -74,10 +77,10 @@ def contenders() -> tuple[dict[str, Contender], dict[str, Contender]]:
         for game in BUILT_IN.values()
     }
     peers: dict[str, Contender] = {CATANATRON: play_catanatron}
-    for name in PYTHON_GAMES:
-        import_module(f"open_spiel.python.games.{name}")
-        game = pyspiel.load_game(f"python_{name}")
-        peers[f"OpenSpiel python_{name}"] = partial(play_openspiel, game)
+    import_module("open_spiel.python.games")
+    for name in sorted(pyspiel.registered_names()):
+        if name.startswith("python_"):
+            peers[f"OpenSpiel {name}"] = partial(play_openspiel, pyspiel.load_game(name))
     peers[GOOFSPIEL] = partial(play_openspiel, pyspiel.load_game("goofspiel"))
     return ours, peers
 
@@ -93,18 +96,19 @@ def speed(rounds: int) -> None:
                 decisions += play(seed := seed + 1)
             samples[name].append(decisions / spent)
     rates = {name: median(rates) for name, rates in samples.items()}
-    fastest = max((name for name in peers if "python_" in name), key=rates.__getitem__)
+    python_games = [rates[name] for name in peers if "python_" in name]
+    yardsticks = (rates[CATANATRON], median(python_games), max(python_games), rates[GOOFSPIEL])
     print(f"Catanatron {version('catanatron')}, OpenSpiel {version('open_spiel')}")
-    print(f"Median of {rounds} rounds, by CPU time. The fastest Python game is {fastest}.\n")
-    print("| Game | Decisions a second | × Catanatron | × fastest Python game | × goofspiel |")
-    print("|---|--:|--:|--:|--:|")
-    for name, rate in rates.items():
-        ratios = " | ".join(
-            f"{rate / rates[peer]:.1f}" for peer in (CATANATRON, fastest, GOOFSPIEL)
-        )
-        print(f"| {name} | {rate:,.0f} | {ratios} |")
-    short = [name for name in ours if rates[name] < GOAL * max(rates[CATANATRON], rates[fastest])]
-    print(f"\nUnder {GOAL} times a Python peer: {'; '.join(short) or 'none'}.\n")
+    print(f"Median of {rounds} rounds, by CPU time.\n")
+    print(f"| Game | Decisions a second | {' | '.join(YARDSTICKS)} |\n|---|--:|--:|--:|--:|--:|")
+    for name in (*ours, *sorted(peers, key=rates.__getitem__)):
+        ratios = " | ".join(f"{rates[name] / yardstick:.1f}" for yardstick in yardsticks)
+        print(f"| {name} | {round(rates[name], -3):,.0f} | {ratios} |")
+    print()
+    for peer in [name for name in peers if name != GOOFSPIEL]:
+        short = [name for name in ours if rates[name] < GOAL * rates[peer]]
+        print(f"Under {GOAL} times {peer}: {'; '.join(short) or 'none'}.")
+    print()
 
 
 def start(games: int, jobs: int) -> subprocess.Popen[bytes]:

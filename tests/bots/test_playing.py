@@ -1,6 +1,7 @@
 import pickle
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -64,13 +65,21 @@ def test_a_game_depends_on_its_arguments_alone(game):
     assert first == again != other
 
 
-def test_an_observer_sees_every_decision_and_changes_nothing():
+def test_an_observer_sees_every_decision():
     noted = []
     bots = ["random"] * 4
     watched = play_game("basari", 4, None, bots, 5, observer=lambda _, *move: noted.append(move))
-    plain = play_game("basari", 4, None, bots, 5)
-    assert noted == watched.game.history == plain.game.history
-    assert watched.decisions == plain.decisions == len(noted)
+    assert noted == watched.game.history
+    assert watched.decisions == len(noted)
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_the_fast_loop_for_random_games_plays_as_the_plain_one(game):
+    for players, seed in product(BUILT_IN[game].player_counts, range(10)):
+        arguments = game, players, None, ["random"] * players, seed
+        fast, plain = play_game(*arguments), play_game(*arguments, observer=lambda *_: None)
+        assert fast.game.history == plain.game.history
+        assert (fast.decisions, fast.game.winners) == (plain.decisions, plain.game.winners)
 
 
 def test_levels_have_their_own_hands_unless_all_are_given_the_same():

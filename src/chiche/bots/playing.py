@@ -10,7 +10,8 @@ from chiche.bots.levels import CARE, LEVELS, Bot
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.games import new_game
+from chiche.core.playout import play_out
+from chiche.games import BUILT_IN, new_game
 from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
@@ -69,11 +70,13 @@ def play_game(
         raise ChicheError(f"There are {len(bots)} bots for {players} seats.")
     rng = Random(seed + _BOTS_STREAM)
     yard = None
+    is_all_chance = bots.count("random") == players
     if isinstance(game, TowerGame):
-        game.care = [_care_of(bot) for bot in bots] if care is None else [care] * players
+        care = CARE["random"] if care is None and is_all_chance else care
+        game.care = list(map(_care_of, bots)) if care is None else [care] * players
         yard = start_yard(game) if game.referee == "physics" else None
-    if yard is None and observer is None and bots.count("random") == players:
-        return Played(game, [], _play_at_random(game, rng))
+    if is_all_chance and yard is None and observer is None and game.id in BUILT_IN:
+        return Played(game, [], play_out(game, rng))
     check_bots(type(game), bots)
 
     builds: list[Build] = []
@@ -95,16 +98,6 @@ def play_game(
 
 def _care_of(bot: str | Bot) -> int:
     return CARE.get(bot, CAREFUL) if isinstance(bot, str) else CAREFUL
-
-
-def _play_at_random(game: Game, rng: Random) -> int:
-    apply, random_move = game.apply, game.random_move
-    decisions = 0
-    while not game.over:
-        seat = next(iter(game.asked))
-        apply(seat, random_move(seat, rng))
-        decisions += 1
-    return decisions
 
 
 def _move(bot: str | Bot, game: Game, seat: int, rng: Random, yard: "Yard | None") -> Move:

@@ -7,6 +7,7 @@ from typing import Any
 
 from chiche.core.errors import advice, problem, quoted
 from chiche.core.game import Game
+from chiche.core.reading import tidy
 from chiche.games.basari.game import Basari
 from chiche.games.towers import TOWER_GAMES
 from chiche.games.towers.game import TowerGame, read_referee
@@ -26,7 +27,7 @@ def game_ids() -> list[str]:
 
 
 def game_class(game: str) -> type[Game]:
-    name = str(game).strip().lower()
+    name = str(tidy(game))
     if name in BUILT_IN:
         return BUILT_IN[name]
     if name not in _plugins():

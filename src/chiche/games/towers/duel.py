@@ -36,7 +36,7 @@ class Duel(TowerGame):
 
     def give_turn(self, seat: int, *verbs: Verb) -> None:
         self.turn = seat
-        self.ask(seat, *verbs)
+        self.asked[seat] = verbs
 
     def start_round(self) -> None:
         if len(self.bag) < 2 * GROUP_SIZE:

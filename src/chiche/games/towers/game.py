@@ -11,6 +11,7 @@ from chiche.core.errors import WordedError, advice, problem, quoted
 from chiche.core.game import Choice, Game
 from chiche.core.moves import AMOUNT, NUMBER, Kind, Move, Verb
 from chiche.core.options import Option, expected
+from chiche.core.reading import tidy
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
 from chiche.games.towers.model import CAREFUL, Model, model_for
@@ -22,11 +23,14 @@ HEIGHTS = range(1, 10_001)
 FIRST_BASE_HEIGHT = 30
 STANDS = Verb("stands", AMOUNT)
 FALLS = Verb("falls", Kind("TOWERS", NUMBER.read, int, many=True))
+FALLS_ALONE = FALLS(())
 _stands_at = lru_cache(maxsize=1024)(STANDS)
 
 
 def read_referee(written: str) -> str:
-    if (name := str(written).strip().lower()) not in REFEREES:
+    if written in REFEREES:
+        return written
+    if (name := str(tidy(written))) not in REFEREES:
         raise problem("unknown_referee", referee=quoted(written), advice=advice(name, REFEREES))
     return name
 
@@ -112,7 +116,7 @@ class TowerGame(Game):
             self.history.append((seat, _stands_at(height)))
             self._stand(seat, piece, tower, height)
         else:
-            self.history.append((seat, FALLS(())))
+            self.history.append((seat, FALLS_ALONE))
             self._collapse(seat, piece, tower, (tower,))
 
     def use_model(self) -> None:
@@ -131,7 +135,7 @@ class TowerGame(Game):
         """The builder's move for what the physics saw."""
         if not fallen:
             return STANDS(height)
-        return FALLS(tuple(sorted(fallen)) if len(fallen) > 1 else ())
+        return FALLS(tuple(sorted(fallen))) if len(fallen) > 1 else FALLS_ALONE
 
     @lists(STANDS)
     def any_height(self, seat: int) -> Ranges:
@@ -168,12 +172,14 @@ class TowerGame(Game):
 
     def _collapse(self, seat: int, piece: str, tower: int, towers: tuple[int, ...]) -> None:
         self.towers[tower] += (piece,)
+        fallen = []
         for number in towers:
             del self.heights[number]
+            fallen.append(self.towers.pop(number))
         self.tell(
             "falls" if len(towers) == 1 else "several_fall", seat=seat, piece=piece, towers=towers
         )
-        self.after_collapse(seat, [self.towers.pop(number) for number in towers])
+        self.after_collapse(seat, fallen)
 
     # Turn order
 
@@ -192,6 +198,8 @@ class TowerGame(Game):
         return self.heights.get(seat + 1, 0)
 
     def tallest(self) -> list[int]:
+        if len(self.alive) == 1:
+            return list(self.alive)
         return best(self.alive, list(map(self.height_of, range(self.players))))
 
     # What players see
@@ -209,12 +217,12 @@ class TowerGame(Game):
         below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
         model = model_for(self.options["tremor"], self.must_rise)
         height = model.judge(piece, below, height, CAREFUL, rng.random)
-        return STANDS(min(height, HEIGHTS[-1])) if height else FALLS(())
+        return STANDS(min(height, HEIGHTS[-1])) if height else FALLS_ALONE
 
     def menu(self, seat: int) -> list[Choice]:
         if not (self.building and seat in self.asked):
             return super().menu(seat)
-        return [self.choice(seat, STANDS(1), HEIGHTS[-1]), self.choice(seat, FALLS(()))]
+        return [self.choice(seat, STANDS(1), HEIGHTS[-1]), self.choice(seat, FALLS_ALONE)]
 
     def prompt(self, seat: int) -> Message | None:
         if not (self.building and seat in self.asked):

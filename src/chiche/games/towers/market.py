@@ -49,8 +49,8 @@ class Market(ChosenBases, Income):
 
     @checks(TAKE)
     def must_pay_first(self, seat: int, slot: int) -> Message | None:
-        if price(slot) > self.beans[seat]:
-            return say("refusal.too_dear", slot=slot, price=price(slot), beans=self.beans[seat])
+        if (cost := price(slot)) > self.beans[seat]:
+            return say("refusal.too_dear", slot=slot, price=cost, beans=self.beans[seat])
         return None
 
     @plays(TAKE)
