@@ -39,7 +39,7 @@ HABIT_GOAL = ISMCTS_GOAL = 0.3
 # Choices count for less in these, so they are played twice as often.
 LUCKY_GAMES = ("circle", "auction", "baukette")
 PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
-TIMED_MOVES = {"model": 400, "physics": 40}
+TIMED_GAMES, TIMED_MOVES = 3, 400
 LARGEST: dict[str, dict[str, Any]] = {
     "basari": {"gems": "RYGB" * 19, "supply": 99, "rounds": 1},
     "market": {"beans": 999, "slots": 20},
@@ -173,7 +173,7 @@ def _longest(
     game, rng = new_game(game_id, players, options, seed=seed, referee=referee), Random(seed)
     yard = start_yard(game) if isinstance(game, TowerGame) and referee == "physics" else None
     longest = 0.0
-    while not game.over and len(game.history) < TIMED_MOVES[referee]:
+    while not game.over and len(game.history) < TIMED_MOVES:
         seat, start = game.to_move[0], time.process_time()
         decision = decide("hard", game.imagine(seat, rng), seat, rng.getrandbits(32), yard)
         longest = max(longest, time.process_time() - start)
@@ -194,7 +194,10 @@ def thinking_time(seeds: range) -> None:
         tables = [(usual_players(rules), {}, "model"), (counts[-1], LARGEST.get(game, {}), "model")]
         if rules in TOWER_GAMES:
             tables.append((counts[0], {}, "physics"))
-        longest = (_longest(game, n, options, seeds[0], referee) for n, options, referee in tables)
+        longest = (
+            max(_longest(game, n, options, seed, referee) for seed in seeds[:TIMED_GAMES])
+            for n, options, referee in tables
+        )
         row(f"`{game}`", *(f"{1000 * seconds:.0f}" for seconds in longest))
 
 

@@ -3,7 +3,9 @@ from itertools import pairwise
 
 import pytest
 
+from chiche.bots import placing
 from chiche.bots.placing import choose_placement, trial_risk
+from chiche.physics.settling import FPS, Outcome
 from chiche.physics.types import UPRIGHT, Placement
 from chiche.physics.yard import Yard
 
@@ -74,3 +76,20 @@ def test_trials_tell_a_safe_piece_from_a_doomed_one():
     assert trial_risk(Yard.start(False), "r04", 1, rng) == 0
     assert trial_risk(stacked("w01"), "w08", 1, rng) < 0.05
     assert trial_risk(peak, "r16", 1, rng) < 0.3 < 0.7 < trial_risk(peak, "r04", 1, rng)
+
+
+@pytest.mark.parametrize(("allowed", "is_tried"), [(40, False), (120, True), (900, True)])
+def test_trials_that_never_settle_stay_within_the_work_allowed(monkeypatch, allowed, is_tried):
+    spent = []
+
+    def restless(blocks, aftermath, seconds):
+        frames = round(seconds * FPS)
+        spent.append(frames * (placing.EMPTY_FRAME_WORK + len(blocks)))
+        return Outcome(blocks, frames=[None] * frames)
+
+    yard = stacked("w01", "w02", "w03")
+    monkeypatch.setattr(placing, "settle", restless)
+    monkeypatch.setattr(placing, "CHOOSING_WORK", allowed)
+    choose_placement(yard, "w04", 1, random.Random(0), care=3)
+    assert bool(spent) == is_tried
+    assert sum(spent) <= allowed

@@ -16,8 +16,10 @@ from chiche.physics.yard import TABLE_RADIUS, Yard, refusal, set_down
 
 # How far a careless and an easy bot miss their aim, in millimetres.
 AIM_ERROR = (3.0, 1.5)
-# Simulation allowed, in plain blocks times frames: about half a second, and a tenth of one.
-CHOOSING_WORK, RISK_WORK = 1500, 300
+# Simulation allowed, in plain blocks times frames. A thousand take half a second, and up to three
+# times that when round pieces rub together.
+CHOOSING_WORK, RISK_WORK = 900, 250
+EMPTY_FRAME_WORK = 2
 SHORTEST_TRIAL, LONGEST_TRIAL = 0.3, 1.5
 # A trial cut short counts as a collapse if the piece is by then this many millimetres lower.
 FALLING = 30.0
@@ -177,16 +179,19 @@ def _anywhere(survey: Survey, rng: random.Random) -> Iterator[Placement]:
 def _best_tried(survey: Survey, options: Sequence[Option], rng: random.Random, work: int) -> Option:
     """The option that does best in trials, with the risk that they show."""
     shapes = [survey.shape, *(block.shape for block in survey.site.blocks)]
-    frame_work = sum(1 + 2 * shape.rolls + len(shape.parts) // 2 for shape in shapes)
-    best = None
+    frame_work = EMPTY_FRAME_WORK + sum(1 + 2 * s.rolls + len(s.parts) // 2 for s in shapes)
+    least_work = round(SHORTEST_TRIAL * FPS) * frame_work
+    if least_work > CHOOSING_WORK:
+        return options[0]
+    work, best = max(work, least_work), None
     for option in options:
         at_best = option._replace(risk=option.risk / 7) if option.is_guess else option
-        if best and (work <= 0 or best.merit > at_best.merit):
+        if best and (work < least_work or best.merit > at_best.merit):
             continue
         falls = trials = 0
-        while trials < TRIALS and not (trials and work <= 0) and falls * 2 <= trials:
+        while trials < TRIALS and work >= least_work and falls * 2 <= trials:
             block = survey.yard.trembling(survey.site, option.block, option.placement, rng)
-            seconds = min(max(work / frame_work / FPS, SHORTEST_TRIAL), LONGEST_TRIAL)
+            seconds = min(work / frame_work / FPS, LONGEST_TRIAL)
             outcome = settle([*survey.site.blocks, block], aftermath=False, seconds=seconds)
             work -= (len(outcome.frames) + 1) * frame_work
             falls += bool(outcome.fallen) or outcome.blocks[-1].top < block.top - FALLING
