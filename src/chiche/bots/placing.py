@@ -20,6 +20,8 @@ AIM_ERROR = (3.0, 1.5)
 # times that when round pieces rub together.
 CHOOSING_WORK, RISK_WORK = 900, 250
 EMPTY_FRAME_WORK = 2
+# On more pieces than this, a study would leave no time for a trial.
+TALL_TOWER = 24
 SHORTEST_TRIAL, LONGEST_TRIAL = 0.3, 1.5
 # A trial cut short counts as a collapse if the piece is by then this many millimetres lower.
 FALLING = 30.0
@@ -57,7 +59,8 @@ def choose_placement(
         return _by_eye(survey, rng, care).placement
     if care == 2:
         return _ranked(survey, rng, _GLANCE)[0].placement
-    return _best_tried(survey, _ranked(survey, rng, _STUDY), rng, CHOOSING_WORK).placement
+    search = _STUDY if len(survey.own) <= TALL_TOWER else _GLANCE
+    return _best_tried(survey, _ranked(survey, rng, search), rng, CHOOSING_WORK).placement
 
 
 def trial_risk(yard: Yard, piece: str, tower: int, rng: random.Random) -> float:
