@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 from contextlib import suppress
 from random import Random
 
@@ -14,6 +15,7 @@ from websockets.sync.client import connect
 from benchmarks.serving import UPRIGHT
 from chiche.server.limits import Clients
 from chiche.server.settings import Limits
+from chiche.server.sockets import LINGER_SECONDS
 from tests.fuzzing import damaged
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, kinds_of, wait_for
 
@@ -154,6 +156,20 @@ def test_a_flood_is_cut_off_unread(host):
     assert refusals(server, "flood") >= len(floods)
     assert refusals(server, "malformed") < 500
     assert kinds_of(Guest(server, table).received) == ["table", "chat"]
+
+
+def test_a_refused_socket_hears_why_and_is_kept_waiting_unread(host):
+    server = host.serve(None, "--limits", "sockets_per_client=1")
+    table, _ = server.open_table("basari", 2)
+    Guest(server, table)
+    began = time.monotonic()
+    with connect(server.socket_url(table), proxy=None) as raw:
+        assert json.loads(raw.recv())["code"] == "too_many_sockets"
+        raw.socket.sendall(Frame(Opcode.TEXT, b"").serialize(mask=True) * 5000)
+        with pytest.raises(ConnectionClosed, match="1013"):
+            raw.recv()
+    assert time.monotonic() - began > 0.9 * LINGER_SECONDS
+    assert refusals(server, "flood") == refusals(server, "malformed") == 0
 
 
 def test_a_client_that_stops_reading_holds_nobody_up_and_is_dropped(any_server):

@@ -67,7 +67,7 @@ class Session:
                 await self._read(receive)
         except Refused as refused:
             self._refuse(refused)
-            self.connection.wire.close_now(TRY_AGAIN)
+            self.connection.wire.hang_up(TRY_AGAIN)
         finally:
             if self._joined:
                 self._joined.part(self.connection)

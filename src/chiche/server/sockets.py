@@ -19,6 +19,7 @@ POLICY_VIOLATION = 1008
 SLICE_BYTES = 2048
 MAX_BACKLOG_BYTES = 4_000_000
 STALL_SECONDS = 60
+CLOSE_SECONDS, LINGER_SECONDS = 10, 1
 
 
 class GuardedSocket(WebSocketsSansIOProtocol):
@@ -27,6 +28,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         # Twice the limit: a client is first told to slow down, and only then dropped.
         self._frames = Bucket(2 * messages_per_second, 4 * messages_per_second + 10)
         self._stall: asyncio.TimerHandle | None = None
+        self._is_hung_up = False
 
     def send_now(self, text: bytes) -> None:
         if self.conn.state is not OPEN or self.transport.is_closing():
@@ -37,13 +39,26 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.conn.send_text(text)
         self.transport.write(b"".join(self.conn.data_to_send()))
 
-    def close_now(self, code: int, reason: str = "") -> None:
+    def close_now(self, code: int, reason: str = "", patience: float = CLOSE_SECONDS) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():
             self.conn.send_close(code, reason)
             self.transport.write(b"".join(self.conn.data_to_send()))
             self.close_sent = True
-            self.close_timer = self.loop.call_later(self.close_timeout, self.transport.close)
+            self.close_timer = self.loop.call_later(patience, self.transport.abort)
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+
+    def hang_up(self, code: int, reason: str = "") -> None:
+        """Read no more. Lingering lets the client hear why, and slows one that comes right back."""
+        if self.conn.state is not OPEN or self.transport.is_closing():
+            self.transport.close()
+            return
+        while not self.queue.empty():
+            self.queue.get_nowait()
+        self.close_now(code, reason, patience=LINGER_SECONDS)
+        self.transport.pause_reading()
+        # Or uvicorn would read on as soon as the application has emptied the queue.
+        self.read_paused = False
+        self._is_hung_up = True
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -53,10 +68,9 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         # One read can hold forty thousand frames, and parsing them all would stall every table.
         for start in range(0, len(data), SLICE_BYTES):
-            if self.close_sent and len(data) > SLICE_BYTES:
-                self.transport.close()
-            if not self.transport.is_closing():
-                super().data_received(data[start : start + SLICE_BYTES])
+            if self._is_hung_up or self.transport.is_closing():
+                return
+            super().data_received(data[start : start + SLICE_BYTES])
 
     def handle_events(self) -> None:
         if self._frames.take(len(self.conn.events) or 1):
@@ -64,10 +78,16 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         else:
             self.drop_flooder()
 
+    def send_receive_event_to_app(self) -> None:
+        # Uvicorn stops reading after each message, and so makes two system calls. One may wait.
+        is_alone = self.queue.empty() and not self.read_paused
+        self.read_paused |= is_alone
+        super().send_receive_event_to_app()
+        self.read_paused &= not is_alone
+
     def drop_flooder(self) -> None:
         metrics.refusals.labels("flood").inc()
-        self.close_now(POLICY_VIOLATION, "Too many messages.")
-        self.transport.close()
+        self.hang_up(POLICY_VIOLATION, "Too many messages.")
 
     def pause_writing(self) -> None:
         super().pause_writing()
