@@ -15,16 +15,15 @@ from chiche import new_game
 from chiche.games import BUILT_IN
 from chiche.server import facts
 from chiche.server.connection import Connection
-from chiche.server.keys import key_of
 from chiche.server.limits import Client
 from chiche.server.refusals import Refused
 from chiche.server.room import Room
 from chiche.server.session import Session
 from chiche.server.settings import Limits, Settings
-from chiche.server.table import Table
 from chiche.server.tasks import Tasks
 from tests.games.scripts import bases
 from tests.games.walks import whole_state
+from tests.server.tables import split, started
 
 POSITIONS = 6
 
@@ -99,22 +98,10 @@ def watch(table, viewer, moves=(), probes=(), limit=None):
     return asyncio.run(run())
 
 
-def started(game, players, moves=""):
-    options = dict(new_game(game, players).options)
-    setup = facts.Opened(game, players, options, None if game == "basari" else "reported", "5eed")
-    seats = [facts.Sat(seat, f"P{seat}", key_of(f"token {seat}")) for seat in range(players)]
-    table = Table.load("table", [[setup, *seats, facts.Started(list(range(players)))]])
-    return table.after([facts.Moved(*move) for move in split(moves)])
-
-
-def split(moves):
-    return [(int(line.split()[0]), line.strip()[2:]) for line in moves.split(",") if line]
-
-
 def reseeded(table, seed):
     """The same table with another seed, and so another order of every bag and deck."""
     twin = table.after([])
-    twin.setup, twin.game, twin.questions = replace(table.setup, seed=seed), table.game.copy(), {}
+    twin.setup, twin._game, twin.questions = replace(table.setup, seed=seed), table.game.copy(), {}
     twin.game.chance = new_game(table.setup.game, table.setup.players, seed=int(seed, 16)).chance
     return twin
 

@@ -35,11 +35,12 @@ WORD = Kind("WORD", str)
 class Verb:
     """The shape of a move, such as `Verb("take", NUMBER, "on", NUMBER)`. Call it for a move."""
 
-    __slots__ = ("kinds", "name", "parts")
+    __slots__ = ("kinds", "name", "parts", "shape")
     _made: ClassVar[dict[tuple[str | Kind, ...], "Verb"]] = {}
     parts: tuple[str | Kind, ...]
     kinds: tuple[Kind, ...]
     name: str
+    shape: str
 
     def __new__(cls, *parts: str | Kind) -> "Verb":
         # Equal verbs are one object, so that moves compare by identity even after pickling.
@@ -48,6 +49,7 @@ class Verb:
             verb.parts = parts
             verb.kinds = tuple(part for part in parts if isinstance(part, Kind))
             verb.name = "_".join(part for part in parts if isinstance(part, str))
+            verb.shape = " ".join(part if isinstance(part, str) else part.name for part in parts)
         return cls._made[parts]
 
     def __reduce__(self) -> tuple[type["Verb"], tuple[str | Kind, ...]]:
@@ -57,7 +59,7 @@ class Verb:
         return new_move(Move, (self, args))
 
     def __repr__(self) -> str:
-        return " ".join(part if isinstance(part, str) else part.name for part in self.parts)
+        return self.shape
 
     def read(self, words: list[str]) -> "Move | None":
         rest = iter(words)
@@ -84,6 +86,8 @@ class Move(NamedTuple):
 
     def written_args(self) -> list[int | str]:
         """The arguments as the notation has them: numbers and words."""
+        if not self.verb.kinds:
+            return []
         return [
             kind.write(item)
             for kind, arg in zip(self.verb.kinds, self.args, strict=True)
@@ -91,6 +95,8 @@ class Move(NamedTuple):
         ]
 
     def __str__(self) -> str:
+        if not self.verb.kinds:
+            return self.verb.shape
         args = iter(self.written_args())
         words: list[int | str] = []
         for part in self.verb.parts:

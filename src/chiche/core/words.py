@@ -52,7 +52,8 @@ class Words:
     """The core's catalog and those in `folders`, later ones taking precedence."""
 
     def __init__(self, *folders: Path) -> None:
-        self._folders = (Path(__file__).parent, *folders)
+        # As text, which is much quicker than a path to look up.
+        self._folders = tuple(map(str, (Path(__file__).parent, *folders)))
 
     def has(self, key: str) -> bool:
         return key in _catalog(self._folders, "en")
@@ -122,10 +123,10 @@ def _fields(template: str) -> list[tuple[str, str | None, str]]:
 
 
 @cache
-def _catalog(folders: tuple[Path, ...], language: Language) -> dict[str, str]:
+def _catalog(folders: tuple[str, ...], language: Language) -> dict[str, str]:
     catalog = {} if language == "en" else dict(_catalog(folders, "en"))
     for folder in folders:
-        catalog.update(read_catalog(folder, language))
+        catalog.update(read_catalog(Path(folder), language))
     return catalog
 
 

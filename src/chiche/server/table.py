@@ -21,6 +21,8 @@ from chiche.server.refusals import Refused
 CHAT_LINES_SHOWN = 100
 # Stored tables may have undone this many verdicts in a row, so it can never be lowered.
 UNDO_DEPTH = 20
+# Past this many moves a game is copied for each version, as replaying it would take too long.
+MOST_REPLAYED = 400
 
 # A seat's prompt and choices, in one language.
 Question = tuple[Phrase | None, list[ChoiceInfo]]
@@ -55,7 +57,6 @@ class Table:
         self.setup = setup
         self.version = 0
         self.players: list[Player | None] = [None] * setup.players
-        self.game: Game | None = None
         self.bodies = setup.bodies
         self.steps = 0
         self.tickets = [0] * setup.players
@@ -69,6 +70,8 @@ class Table:
         self.news: list[Message] = []
         # A cache. Another seat's secret choice, which tells nothing, leaves a question as it was.
         self.questions: dict[tuple[int, Language], Question] = {}
+        self._game: Game | None = None
+        self._moves_played = 0
         self._log: Log | None = None
         self._before_verdicts: tuple[tuple[Game, Log | None], ...] = ()
         self._arrivals = 0
@@ -86,14 +89,28 @@ class Table:
         return table
 
     def after(self, change: list[Fact]) -> Self:
-        table = object.__new__(type(self))
+        game, table = self.game, object.__new__(type(self))
         table.__dict__ = self.__dict__.copy()
         table.players, table.tickets = list(self.players), list(self.tickets)
         table.bid_limits = dict(self.bid_limits)
-        if self.game and any(isinstance(fact, facts.Moved) for fact in change):
-            table.game = self.game.copy()
+        if game and self._moves_played > MOST_REPLAYED:
+            table._game = game.copy()
         table.apply(change)
         return table
+
+    @property
+    def game(self) -> Game | None:
+        """Later versions play on in the same game, so ask again after any wait.
+
+        Copying it at each move would take a fifth of a busy server's time. An earlier version is
+        seldom looked at, and then replays its own.
+        """
+        if self._game and len(self._game.history) > self._moves_played:
+            history, game = self._game.history, fresh_game(self.setup)
+            for seat, move in history[: self._moves_played]:
+                game.apply(seat, move)
+            self._game, game.events = game, []
+        return self._game
 
     def log(self) -> list[Message]:
         parts, link = [], self._log
@@ -105,7 +122,7 @@ class Table:
     @property
     def winners(self) -> list[int]:
         """A win that would have gone to a seat that conceded goes to the best of the others."""
-        if self.game is None or not self.is_over:
+        if not self.is_over or self.game is None:
             return []
         contenders = [seat for seat, player in self.seated() if not player.conceded]
         winners = [seat for seat in self.game.winners if seat in contenders]
@@ -167,9 +184,9 @@ class Table:
         return tuple([seat for seat, who in enumerate(self.players) if who and who.key in keys])
 
     def started_game(self) -> Game:
-        if self.game is None:
+        if (game := self.game) is None:
             raise Refused("not_started")
-        return self.game
+        return game
 
     @property
     def _is_conceded(self) -> bool:
@@ -190,8 +207,7 @@ class Table:
                     self._undo(fact.kept)
                 case facts.Started():
                     self.players = [self.players[seat] for seat in fact.lot]
-                    self.game = fresh_game(self.setup)
-                    self._take_news(self.game)
+                    self._take_news(fresh_game(self.setup))
                 case facts.Limited(limit=int(limit)):
                     self.bid_limits[fact.seat] = limit
                 case facts.Limited():
@@ -203,11 +219,12 @@ class Table:
                     self.rematch = fact.table
                 case _:
                     self._reseat(fact)
-        if self.game:
-            self.is_over = self.game.over or self._is_conceded
-            self.to_move = [] if self.is_over else self.game.to_move
+        if game := self.game:
+            self.is_over = game.over or self._is_conceded
+            self.to_move = [] if self.is_over else game.to_move
 
     def _take_news(self, game: Game) -> None:
+        self._game, self._moves_played = game, len(game.history)
         self.news, game.events = game.events or [], []
         if self.news:
             self._log = (self.news, self._log)
@@ -249,7 +266,7 @@ class Table:
     def _undo(self, kept: int) -> None:
         game, self._log = self._before_verdicts[-1]
         assert len(game.history) == kept
-        self.game = game.copy()
+        self._game, self._moves_played = game.copy(), kept
         self._before_verdicts = self._before_verdicts[:-1]
         self.bid_limits, self.questions = {}, {}
         self.steps += 1
