@@ -25,8 +25,9 @@ from benchmarks.serving import Server, scratch_database
 from chiche.games import new_game
 from chiche.server import facts
 from chiche.server.keys import key_of, new_seed, new_table_id, new_token
+from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database
-from chiche.server.storage.store import Change, Store
+from chiche.server.storage.store import Store
 from chiche.server.table import fresh_game
 
 SEATS = 4

@@ -12,8 +12,8 @@ import pytest
 
 from benchmarks.crash import SETUPS, crash
 from chiche.server.storage import StorageError, journal
+from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
-from chiche.server.storage.store import Change
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, text_of, wait_for
 from tests.server.relay import Relay
 

@@ -15,12 +15,14 @@ from sqlalchemy import update
 
 from chiche.core.errors import ChicheError
 from chiche.server import facts
+from chiche.server.commands import MAX_CHANGES
 from chiche.server.hall import Hall
 from chiche.server.services import Services
 from chiche.server.settings import Limits, Settings
 from chiche.server.storage import archive, schema
+from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
-from chiche.server.storage.store import DAY, Change, Store
+from chiche.server.storage.store import DAY, Store
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, wait_for
 
 A, B, C, D = (letter * 12 for letter in "abcd")
@@ -47,6 +49,12 @@ def test_only_the_next_change_of_a_table_is_stored(store):
     assert store.append(batch) == [True, True, False, False, False]
     assert store.read(A, after=1) == [batch[1].facts]
     assert store.versions([A, B]) == {A: 2}
+
+
+def test_the_longest_table_is_stored_in_one_batch(store):
+    batch = [said(A, number, "100%s ? {} :x") for number in range(1, MAX_CHANGES + 1)]
+    assert all(store.append(batch))
+    assert store.read(A) == [change.facts for change in batch]
 
 
 def test_racing_writers_never_fork_a_table(store):

@@ -17,8 +17,8 @@ from chiche.server.refusals import Refused
 from chiche.server.room import Room
 from chiche.server.services import Services
 from chiche.server.storage import StorageError
+from chiche.server.storage.appending import Change
 from chiche.server.storage.journal import query
-from chiche.server.storage.store import Change
 from chiche.server.table import Table
 
 log = logging.getLogger(__name__)

@@ -21,9 +21,9 @@ from sqlalchemy import Connection, Engine, select
 
 from chiche.core.errors import ChicheError
 from chiche.server.facts import TABLE_ID, decode_facts
+from chiche.server.storage.appending import Change, append_changes, lock_versions
 from chiche.server.storage.database import plain_errors, writing
 from chiche.server.storage.schema import changes, tables
-from chiche.server.storage.store import Change, append_changes, lock_versions
 
 FORMAT = 1
 MAX_LINE_BYTES = 256_000_000

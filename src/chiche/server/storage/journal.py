@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from chiche.server import metrics
 from chiche.server.storage import StorageError
-from chiche.server.storage.store import BATCH, Change, Store
+from chiche.server.storage.appending import Change
+from chiche.server.storage.store import BATCH, Store
 
 T = TypeVar("T")
 

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, case, delete, func, select
 from sqlalchemy.exc import DBAPIError
 
+from chiche.server.storage.appending import Change, append_changes, lock_versions
 from chiche.server.storage.database import plain_errors, writing
 from chiche.server.storage.schema import changes, tables
 
@@ -20,28 +21,12 @@ BATCH = 400
 _VERSIONS = select(tables.c.id, tables.c.version).where(
     tables.c.id.in_(bindparam("ids", expanding=True))
 )
-# Locking in one order keeps two processes from waiting for each other.
-_LOCKED_VERSIONS = _VERSIONS.order_by(tables.c.id).with_for_update()
-_OPEN = insert(tables)
-_ADVANCE = update(tables).where(tables.c.id == bindparam("table_id"))
-_APPEND = insert(changes)
 _READ = (
     select(changes.c.facts)
     .where(changes.c.table_id == bindparam("table_id"), changes.c.number > bindparam("after"))
     .order_by(changes.c.number)
 )
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
-
-
-class Change(NamedTuple):
-    """What takes a table to version `number`. Number 1 opens it."""
-
-    table_id: str
-    number: int
-    facts: str
-    is_over: bool
-
-
 _PROBE = Change("probe", 1, "[]", False)
 
 
@@ -100,7 +85,7 @@ class Store:
         if not ids:
             return []
         with plain_errors(), writing(self.engine) as connection:
-            connection.execute(_LOCKED_VERSIONS, {"ids": ids})
+            lock_versions(connection, ids)
             doomed = delete(tables).where(tables.c.id.in_(ids), is_old)
             return list(connection.scalars(doomed.returning(tables.c.id)))
 
@@ -133,34 +118,3 @@ class Store:
 
 class _LostBeforeCommit(Exception):
     """Nothing can have been stored, so it is safe to try on a new connection."""
-
-
-def lock_versions(connection: Connection, table_ids: list[str]) -> dict[str, int]:
-    rows = connection.execute(_LOCKED_VERSIONS, {"ids": table_ids}).all()
-    return {row.id: row.version for row in rows}
-
-
-def append_changes(connection: Connection, batch: Sequence[Change]) -> list[bool]:
-    """The rows of the tables stay locked until the commit, so a table cannot fork."""
-    stored = lock_versions(connection, list({change.table_id for change in batch}))
-    latest: dict[str, Change] = {}
-    accepted, rows = [], []
-    for change in batch:
-        table_id, number, facts, _ = change
-        version = latest[table_id].number if table_id in latest else stored.get(table_id, 0)
-        accepted.append(number == version + 1)
-        if accepted[-1]:
-            latest[table_id] = change
-            rows.append({"table_id": table_id, "number": number, "facts": facts})
-
-    opened, advanced = [], []
-    for table_id, number, _, is_over in latest.values():
-        values = {"version": number, "is_over": is_over, "touched": time.time()}
-        if table_id in stored:
-            advanced.append({"table_id": table_id, **values})
-        else:
-            opened.append({"id": table_id, **values})
-    for statement, parameters in ((_OPEN, opened), (_ADVANCE, advanced), (_APPEND, rows)):
-        if parameters:
-            connection.execute(statement, parameters)
-    return accepted
