@@ -1,8 +1,9 @@
 """The one interface of every game."""
 
 import inspect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
+from functools import lru_cache
 from itertools import islice, product
 from math import floor
 from pathlib import Path
@@ -134,7 +135,7 @@ class Game:
         return sorted(self.asked)
 
     def parse(self, text: str) -> Move:
-        return parse_move(text, self._rules)
+        return _parsed(type(self), text)
 
     def play(self, seat: int, move: Move | str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
@@ -281,4 +282,7 @@ class Game:
         return Message(fallback, data)
 
 
+_parsed: Callable[[type[Game], str], Move] = lru_cache(maxsize=4096)(
+    lambda game, text: parse_move(text, game._rules)
+)
 _MUTABLE = frozenset((list, dict, Chance))

@@ -1,14 +1,17 @@
 """A table as one reader may see it. Only what a game's `view` and `events` give goes in."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self, cast
+from typing import Any, Self, cast
 
-from chiche.core.game import Choice, Game
+from msgspec import Raw
+
+from chiche.core.game import Game
 from chiche.core.words import Language, Message
 from chiche.games import game_class
+from chiche.games.basari.game import Basari
 from chiche.physics.types import Build
+from chiche.server.connection import encode
 from chiche.server.protocol import (
-    ChoiceInfo,
     EventInfo,
     Family,
     Frame,
@@ -17,7 +20,8 @@ from chiche.server.protocol import (
     State,
     TableInfo,
 )
-from chiche.server.table import Question, Table
+from chiche.server.questions import question
+from chiche.server.table import Table
 
 # Several times an ordinary game. It bounds the work of a hello.
 MAX_EVENTS_RETOLD = 2000
@@ -82,6 +86,7 @@ class Telling:
         self._reset = reset
         has_bodies = build or (reset and table.setup.referee == "physics")
         self._bodies = table.bodies if has_bodies else None
+        self._public_view: Raw | None = None
         self._told: dict[Language, list[EventInfo]] = {}
 
     @classmethod
@@ -110,30 +115,16 @@ class Telling:
 
     def _sight(self, seat: int, language: Language, on_behalf: bool = False) -> Sight:
         table = self._table
-        view = dict(self._game.view(None if on_behalf else seat))
+        view = self._view(None if on_behalf else seat)
         limit = None if on_behalf else table.bid_limits.get(seat)
-        prompt, choices = self._question(seat, language) if seat in self._to_move else (None, [])
+        prompt, choices = question(table, seat, language) if seat in self._to_move else (None, [])
         return Sight(seat, view, prompt, choices, table.tickets[seat], limit, on_behalf)
 
-    def _question(self, seat: int, language: Language) -> Question:
-        table, game = self._table, self._game
-        if (seat, language) not in table.questions:
-            prompt = game.prompt(seat)
-            is_placing = table.setup.referee == "physics" and seat == table.builder
-            table.questions[seat, language] = (
-                game.words.phrase(prompt, language) if prompt else None,
-                [] if is_placing else [_choice(game, each, language) for each in game.menu(seat)],
-            )
-        return table.questions[seat, language]
-
-
-def _choice(game: Game, choice: Choice, language: Language) -> ChoiceInfo:
-    move, label, refusal, up_to = choice
-    return ChoiceInfo(
-        str(move),
-        move.verb.name,
-        move.written_args(),
-        game.words.phrase(label, language),
-        game.words.phrase(refusal, language) if refusal else None,
-        up_to,
-    )
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        game = self._game
+        # A game that extends Basari may have secrets of its own.
+        if seat is None or type(game) is not Basari or game.has_secret(seat):
+            return dict(game.view(seat))
+        if self._public_view is None:
+            self._public_view = Raw(encode(game.view(None)))
+        return cast(dict[str, Any], self._public_view)

@@ -61,7 +61,7 @@ def run(
         # A compressor for each socket would take more memory than all the rest.
         ws_per_message_deflate=False,
         # Under the minute after which proxies drop a silent connection.
-        ws_ping_interval=45,
+        ws_ping_interval=55,
         forwarded_allow_ips=trusted_proxies,
         log_config=None,
         access_log=False,

@@ -45,8 +45,10 @@ class Sockets:
         connection = Connection(scope["extensions"][WIRE]["wire"], self._hall.clients.of(scope))
         await receive()
         await send({"type": "websocket.accept"})
+        session = Session(self._hall, scope["path_params"]["table"], connection)
         with metrics.sockets.track_inprogress():
-            await Session(self._hall, scope["path_params"]["table"], connection).run(receive)
+            # In a task of its own, a message need not wake each layer of routing on its way.
+            await asyncio.create_task(session.run(receive))
 
 
 class Session:

@@ -5,6 +5,7 @@ without a task and a queue for each socket.
 """
 
 import asyncio
+import random
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -29,6 +30,9 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self._frames = Bucket(2 * messages_per_second, 4 * messages_per_second + 10)
         self._stall: asyncio.TimerHandle | None = None
         self._is_hung_up = False
+        if self.ping_interval:
+            # Or all who came back together after a restart would be pinged together for ever.
+            self.ping_interval *= random.uniform(0.7, 1)
 
     def send_now(self, text: bytes) -> None:
         if self.conn.state is not OPEN or self.transport.is_closing():

@@ -1,6 +1,6 @@
 """Basari as players see it. The rules start in `turns`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -8,7 +8,7 @@ from chiche.core.game import Choice
 from chiche.core.moves import Move
 from chiche.core.options import Options
 from chiche.games.basari import options as house
-from chiche.games.basari.events import SWAP, VISIBLE
+from chiche.games.basari.events import DRAW, SWAP, VISIBLE
 from chiche.games.basari.free import TAKE, TRADE
 from chiche.games.basari.gems import COLOURS, Gems, spell, total
 from chiche.games.basari.haggling import ACCEPT, OFFER
@@ -97,6 +97,17 @@ class Basari(Turns):
             "certificate_shares": _certificate_shares(tuple(self.certificates), tuple(prizes)),
             "ledger": list(map(list, self.ledger)) if self.over else None,
         }
+
+    def has_secret(self, seat: int) -> bool:
+        """If not, the seat's view is a spectator's."""
+        return not self.contests and seat not in self.asked
+
+    def question_key(self, seat: int) -> Hashable:
+        """All that the prompt and menu depend on, for the commonest questions. Otherwise None."""
+        verbs = self.asked[seat]
+        if self.active is None and self.event_card and verbs in (self.actions, (VISIBLE, DRAW)):
+            return verbs, self.cards[seat], self.event_card
+        return None
 
     def _phase(self) -> Phase:
         for verbs in self.asked.values():

@@ -17,7 +17,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 # While changes come in company, commits are this far apart. A lone change never waits.
-BUSY_PERIOD = 0.02
+BUSY_PERIOD = 0.03
 PATIENCE_SECONDS = 20
 
 
