@@ -34,7 +34,7 @@ SEATS = 4
 SECONDS_BETWEEN_MOVES = 2
 GOAL_SECONDS = 0.1
 GOAL_BYTES = 2**30
-HEADINGS = ("Moves/s", "Median ms", "99% ms", "Worst ms", "CPU ms/move", "MiB", "Pieces/s")
+HEADINGS = ("Moves/s", "Median ms", "99% ms", "Worst ms", "CPU ms/move", "MiB", "Stolen")
 
 
 class Trial(NamedTuple):
@@ -83,10 +83,15 @@ async def drive(crowd: Crowd, rate: float) -> None:
         await asyncio.sleep(0.001)
 
 
+def stolen_seconds() -> float:
+    """How long, for each core, the host of a virtual machine has kept it from running."""
+    return float(getattr(psutil.cpu_times(), "steal", 0) / psutil.cpu_count())
+
+
 async def measure(crowd: Crowd, name: str, seconds: float) -> bool:
     """CPU and memory are those of the server process, without its workers."""
     server = psutil.Process(crowd.server.process.pid)
-    cpu_before = sum(server.cpu_times()[:2])
+    cpu_before, stolen_before = sum(server.cpu_times()[:2]), stolen_seconds()
     crowd.latencies, crowd.moves, crowd.builds = [], 0, 0
     await asyncio.sleep(seconds)
     cpu, memory = sum(server.cpu_times()[:2]) - cpu_before, server.memory_info().rss
@@ -97,8 +102,9 @@ async def measure(crowd: Crowd, name: str, seconds: float) -> bool:
         *(f"{1000 * value:.0f}" for value in (statistics.median(latencies), slow, max(latencies))),
         f"{1000 * cpu / crowd.moves:.2f}",
         f"{memory / 2**20:.0f}",
-        f"{crowd.builds / seconds:.0f}",
+        f"{(stolen_seconds() - stolen_before) / seconds:.0%}",
     )
+    name += f", {crowd.builds / seconds:.0f} pieces a second" * bool(crowd.builds)
     print(f"| {name} | {' | '.join(figures)} |", flush=True)
     return slow <= GOAL_SECONDS and memory < GOAL_BYTES
 
@@ -120,6 +126,7 @@ async def play(server: Server, tables: list[tuple[str, list[str]]], trial: Trial
     await asyncio.sleep(2 * SECONDS_BETWEEN_MOVES)
     results = [await measure(crowd, trial.name(run), trial.seconds) for run in range(trial.runs)]
     unanswered = sum(1 for p in parties if p.due and p.due < time.monotonic() - 5)
+    crowd.leave()
     if crowd.errors or unanswered:
         print(f"Unanswered: {unanswered}. Errors: {len(crowd.errors)} {set(crowd.errors)}.")
     return all(results) and not crowd.errors and not unanswered

@@ -98,6 +98,7 @@ class Crowd:
         self.moves = self.builds = 0
         self.errors: list[str] = []
         self._clients = count()
+        self._has_left = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     def new_address(self) -> str:
@@ -105,9 +106,15 @@ class Crowd:
         return f"2001:db8:{next(self._clients):x}::1"
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._has_left:
+            work.close()
+            return
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    def leave(self) -> None:
+        self._has_left = True
 
 
 class Party:

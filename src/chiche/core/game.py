@@ -1,14 +1,14 @@
 """The one interface of every game."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import lru_cache
 from itertools import islice, product
 from math import floor
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from chiche.core.chance import Chance
 from chiche.core.deals import DIE, DealList, read_deal
@@ -135,7 +135,7 @@ class Game:
         return sorted(self.asked)
 
     def parse(self, text: str) -> Move:
-        return _parsed(type(self), text)
+        return _parsed(cast(Hashable, type(self)), text)
 
     def play(self, seat: int, move: Move | str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
@@ -282,7 +282,9 @@ class Game:
         return Message(fallback, data)
 
 
-_parsed: Callable[[type[Game], str], Move] = lru_cache(maxsize=4096)(
-    lambda game, text: parse_move(text, game._rules)
-)
+@lru_cache(maxsize=4096)
+def _parsed(game: type[Game], text: str) -> Move:
+    return parse_move(text, game._rules)
+
+
 _MUTABLE = frozenset((list, dict, Chance))
