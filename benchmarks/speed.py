@@ -118,7 +118,7 @@ def start(games: int, jobs: int) -> subprocess.Popen[bytes]:
 
 
 def moves_a_second(jobs: int) -> float:
-    result = json.loads(start(4000, jobs).communicate()[0])
+    result = json.loads(start(15_000, jobs).communicate()[0])
     return float(result["moves"] / result["seconds"])
 
 
