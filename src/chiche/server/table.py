@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from chiche.core.game import Game
 from chiche.core.words import Language, Message, Phrase
-from chiche.games import new_game
+from chiche.games import BUILT_IN, new_game
 from chiche.games.towers.bidding import Bidding
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Build
@@ -93,14 +93,16 @@ class Table:
         table.__dict__ = self.__dict__.copy()
         table.players, table.tickets = list(self.players), list(self.tickets)
         table.bid_limits = dict(self.bid_limits)
-        if game and self._moves_played > MOST_REPLAYED:
+        # Another package's game may tell events that share lists with its state.
+        may_share = self.setup.game in BUILT_IN and self._moves_played <= MOST_REPLAYED
+        if game and not may_share:
             table._game = game.copy()
         table.apply(change)
         return table
 
     @property
     def game(self) -> Game | None:
-        """Later versions play on in the same game, so ask again after any wait.
+        """Later versions may play on in the same game, so ask again after any wait.
 
         Copying it at each move would take a fifth of a busy server's time. An earlier version is
         seldom looked at, and then replays its own.
