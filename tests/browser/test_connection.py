@@ -63,3 +63,16 @@ def test_a_player_who_closes_the_page_is_missed_and_comes_back_to_their_seat(des
     assert turn_of(second) == "yours"
     expect(second.locator(".log")).to_contain_text("takes 3.")
     expect(first.locator(".prompt")).not_to_contain_text("is offline.")
+
+
+def test_a_bot_plays_for_someone_who_vanished_until_they_are_back(phone, new_page):
+    table, first, second = start_pebbles(phone, new_page())
+    take(first)
+    expect_frame(second, 1)
+    expect(first.get_by_role("button", name="Let a bot play")).to_be_hidden()
+    second.goto("about:blank")
+    first.get_by_role("button", name="Let a bot play").click()
+    expect_frame(first, 2)
+    second.goto(f"t/{table}")
+    second.get_by_role("button", name="I’m back").click()
+    expect(second.locator(".prompt")).to_contain_text("Waiting for")

@@ -32,6 +32,7 @@ REQUESTS = [
     {"type": "bid_up_to", "seat": 1, "limit": 3},
     {"type": "undo", "number": 1},
     {"type": "say", "text": "Hello there"},
+    {"type": "stand_in", "seat": 1},
     {"type": "return", "seat": 0},
     {"type": "hello", "tokens": ["a"], "language": "fr"},
 ]

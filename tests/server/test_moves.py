@@ -91,6 +91,15 @@ def test_a_bid_limit_bids_then_gives_up_and_lasts_one_auction(server):
     assert bidder.sight(1)["bid_up_to"] is None
 
 
+def test_undo_counts_after_later_moves_but_not_after_a_later_verdict(any_server):
+    guest = alone_at(any_server, "circle", 2, referee="reported")
+    guest.play_all("1 base w02, 1 stands 20, 0 base w03, 0 stands 20, 0 roll")
+    assert guest.refusal("undo", number=3) == "stale"
+    guest.do("undo", number=4)
+    assert guest.frame["number"] == 3
+    assert guest.refusal("undo", number=4) == "stale"
+
+
 def test_undo_takes_back_a_verdict_even_the_last(server):
     guest = alone_at(server, "circle", 2, referee="reported")
     assert guest.refusal("undo", number=0) == "nothing_to_undo"

@@ -1,8 +1,18 @@
 """Sitting down, leaving, coming back and talking."""
 
+import time
+
 import pytest
 
-from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, kinds_of, with_bots
+from tests.server.guests import (
+    SHORT_BASARI,
+    Guest,
+    alone_at,
+    friends_at,
+    kinds_of,
+    wait_for,
+    with_bots,
+)
 
 
 def names(guest):
@@ -72,6 +82,38 @@ def test_a_bot_stands_in_until_the_player_is_back(server):
     assert other.table["seats"][0]["stand_in"]
     away.do("return", seat=0)
     assert not away.table["seats"][0]["stand_in"]
+
+
+def test_others_hand_a_vanished_players_seat_to_a_bot(server):
+    waiting, vanished = friends_at(server, "basari", 2)
+    assert waiting.refusal("stand_in", seat=1) == "not_absent"
+    vanished.close()
+    waiting.until(lambda: not waiting.table["seats"][1]["connected"])
+    assert Guest(server, waiting.id).refusal("stand_in", seat=1) == "not_seated"
+    assert waiting.refusal("stand_in", seat=7) == "not_awaited"
+    waiting.do("stand_in", seat=1)
+    waiting.until(lambda: waiting.frame["to_move"] == [0])
+    assert waiting.refusal("stand_in", seat=1) == "not_awaited"
+    vanished.connect().do("return", seat=1)
+    assert not vanished.table["seats"][1]["stand_in"]
+
+
+def test_the_time_to_come_back_runs_from_leaving(host):
+    server = host.serve(None, "--limits", "absence_seconds=2")
+    waiting, vanished = friends_at(server, "basari", 2)
+    time.sleep(2)
+    left_at = time.monotonic()
+    vanished.close()
+    waiting.until(lambda: not waiting.table["seats"][1]["connected"])
+
+    def is_handed_over():
+        waiting.send("stand_in", seat=1)
+        answer = waiting.next("error", "table")
+        assert answer.get("code", "just_left") == "just_left"
+        return waiting.table["seats"][1]["stand_in"]
+
+    wait_for(is_handed_over)
+    assert time.monotonic() - left_at >= 2
 
 
 def test_the_clock_hands_a_seat_to_a_bot(any_server):

@@ -3,7 +3,7 @@
 export type Part = string | Mention;
 export type Language = "en" | "fr";
 export type Level = "easy" | "hard" | "normal" | "random";
-export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Leave | Return | Rematch | Ping;
+export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Leave | StandIn | Return | Rematch | Ping;
 export type Reply = Table | Seated | State | Hand | Checked | Hint | Chat | Error | Pong;
 export type Phrase = Part[];
 
@@ -265,6 +265,12 @@ export interface Leave {
   type: "leave";
   seat: number;
   concede?: boolean;
+}
+
+/** Have a bot play for someone who is awaited and has been offline a while. */
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
 }
 
 export interface Return {

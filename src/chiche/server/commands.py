@@ -1,6 +1,8 @@
 """From what someone asks to the facts that it makes, or to a refusal. Nothing here has effects."""
 
+import math
 import unicodedata
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -16,6 +18,8 @@ from chiche.server.refusals import Refused
 from chiche.server.table import Table, is_auctioning
 
 Keys = frozenset[str]
+# The seconds that a key still has to come back, or None if it is here.
+GraceLeft = Callable[[str], float | None]
 
 MAX_NAME = 32
 MAX_CHAT_LINE = 300
@@ -29,8 +33,8 @@ _UNSEEN = dict.fromkeys(
 )
 
 
-def decide(table: Table, keys: Keys, request: wire.Request) -> list[Fact]:
-    """For the requests that need nothing but the table."""
+def decide(table: Table, keys: Keys, request: wire.Request, grace_left: GraceLeft) -> list[Fact]:
+    """For the requests that need nothing but the table and who is at it."""
     match request:
         case wire.Play():
             return play(table, keys, request.seat, request.ticket, request.move)
@@ -46,6 +50,8 @@ def decide(table: Table, keys: Keys, request: wire.Request) -> list[Fact]:
             return say(table, keys, request.text)
         case wire.Leave():
             return leave(table, keys, request.seat, request.concede)
+        case wire.StandIn():
+            return stand_in(table, keys, request.seat, grace_left)
         case wire.Return():
             return come_back(table, keys, request.seat)
     raise TypeError(request)
@@ -136,9 +142,10 @@ def bid_up_to(table: Table, keys: Keys, seat: int, limit: int | None) -> list[Fa
 
 
 def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
-    if all(table.player(seat).conceded for seat in _need_seat(table, keys)):
-        raise Refused("conceded")
-    if number != len(table.started_game().history):
+    _need_contender(table, keys)
+    # Bots may have played on since frame `number`, but the last verdict must be one that it showed.
+    earliest = 0 if table.undo_point is None else table.undo_point + 1
+    if not earliest <= number <= len(table.started_game().history):
         raise Refused("stale")
     if table.undo_point is None:
         raise Refused("nothing_to_undo")
@@ -160,6 +167,21 @@ def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
         return unseat(table, keys, seat)
     _need_own(table, keys, seat)
     return [] if table.player(seat).away and not concede else [facts.Left(seat, concede)]
+
+
+def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list[Fact]:
+    _need_contender(table, keys)
+    if seat not in table.to_move:
+        raise Refused("not_awaited")
+    player = table.player(seat)
+    if player.key is None or player.away:
+        return []
+    seconds = grace_left(player.key)
+    if seconds is None:
+        raise Refused("not_absent", name=player.name)
+    if seconds > 0:
+        raise Refused("just_left", name=player.name, seconds=math.ceil(seconds))
+    return [facts.Left(seat)]
 
 
 def come_back(table: Table, keys: Keys, seat: int) -> list[Fact]:
@@ -199,6 +221,11 @@ def _need_own(table: Table, keys: Keys, seat: int) -> None:
     if table.is_over:
         raise Refused("over")
     if table.player(seat).conceded:
+        raise Refused("conceded")
+
+
+def _need_contender(table: Table, keys: Keys) -> None:
+    if all(table.player(seat).conceded for seat in _need_seat(table, keys)):
         raise Refused("conceded")
 
 

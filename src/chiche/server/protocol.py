@@ -254,6 +254,12 @@ class Leave(_Request):
     concede: bool = False
 
 
+class StandIn(_Request, tag="stand_in"):
+    """Have a bot play for someone who is awaited and has been offline a while."""
+
+    seat: int
+
+
 class Return(_Request):
     seat: int
 
@@ -280,6 +286,7 @@ Request = (
     | Undo
     | Say
     | Leave
+    | StandIn
     | Return
     | Rematch
     | Ping

@@ -40,7 +40,8 @@ class Room:
         self.connections: list[Connection] = []
         # The keys of those connected through other processes, by process.
         self.elsewhere: dict[str, frozenset[str]] = {}
-        self.last_used = time.monotonic()
+        self.last_used = self._loaded_at = time.monotonic()
+        self._left_at: dict[str, float] = {}
         self.wrote_last = True
         # After a failure, nobody knows whether the change was stored.
         self.is_in_doubt = False
@@ -64,6 +65,13 @@ class Room:
 
     def info(self) -> TableInfo:
         return frames.table_info(self.table, self._present())
+
+    def grace_left(self, key: str) -> float | None:
+        """Everyone has the whole grace after a restart, as they may be on their way back."""
+        if key in self._present():
+            return None
+        absence = time.monotonic() - self._left_at.get(key, self._loaded_at)
+        return self.services.settings.limits.absence_seconds - absence
 
     async def change(
         self, decide: Callable[[Table], list[Fact]], on_stored: Callable[[], None] | None = None
@@ -106,7 +114,7 @@ class Room:
         if connection not in self.connections:
             self.connections.append(connection)
         self.announce(wants_answer=is_first)
-        self._send_table(self.connections if self._present() != before else [connection])
+        self._send_table(self.connections if self._call_roll(before) else [connection])
         self.autopilot.review()
         if self.table.game:
             self._send_state([connection], frames.Telling.whole(self.table))
@@ -119,7 +127,7 @@ class Room:
             self.connections.remove(connection)
             self.last_used = time.monotonic()
             self.announce()
-            if self._present() != before:
+            if self._call_roll(before):
                 self._send_table(self.connections)
             self.autopilot.review()
 
@@ -133,7 +141,7 @@ class Room:
             self.elsewhere.pop(process, None)
         else:
             self.elsewhere[process] = keys
-        if self._present() != before:
+        if self._call_roll(before):
             self._send_table(self.connections)
 
     def dissolve(self) -> None:
@@ -196,6 +204,13 @@ class Room:
             if reader not in texts:
                 texts[reader] = encode(telling.state(*reader, seconds_left))
             connection.wire.send_now(texts[reader])
+
+    def _call_roll(self, before: frozenset[str]) -> bool:
+        """Note who has just left, and say whether anyone came or went."""
+        present = self._present()
+        for key in before - present:
+            self._left_at[key] = time.monotonic()
+        return present != before
 
     def _keys_here(self) -> frozenset[str]:
         held = frozenset().union(*(connection.keys for connection in self.connections))

@@ -140,8 +140,8 @@ class Session:
             case _:
                 if isinstance(request, wire.Say) and not self._lines.take():
                     raise Refused("too_fast")
-                keys = self.connection.keys
-                await self._room.change(lambda table: commands.decide(table, keys, request))
+                keys, grace = self.connection.keys, self._room.grace_left
+                await self._room.change(lambda table: commands.decide(table, keys, request, grace))
 
     async def _hello(self, hello: wire.Hello) -> None:
         self.connection.language = hello.language

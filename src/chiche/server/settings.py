@@ -24,6 +24,7 @@ class Limits:
     job_seconds: float = 60
     worker_niceness: float = 15
     tables_in_memory: float = 10_000
+    absence_seconds: float = 30
     idle_minutes: float = 5
     unfinished_days: float = 30
     finished_days: float = 365

@@ -15,6 +15,7 @@ const t = defineTexts({
     standIn: (name: string) => `A bot is playing for ${name}.`,
     conceded: "You have conceded.",
     back: "I’m back",
+    callBot: "Let a bot play",
     watching: "Watching",
     hint: "Hint",
     clock: "Time left",
@@ -26,6 +27,7 @@ const t = defineTexts({
     standIn: (name: string) => `Un robot joue pour ${name}.`,
     conceded: "Vous avez abandonné.",
     back: "Je reprends",
+    callBot: "Confier à un robot",
     watching: "Spectateur",
     hint: "Conseil",
     clock: "Temps restant",
@@ -44,6 +46,8 @@ export function PromptLine({ session, table }: AtTable) {
     table.referee === "reported" && sightOf(session.frames.shown.value!, seat).view.building;
   const hasHint = canMove && !isReporting;
   const deadline = session.deadline.value;
+  const [missed] = missedSeats({ session, table });
+  const isKeptWaiting = !canMove && yours.some((each) => !table.seats[each]?.stand_in);
   return (
     <div class={canMove ? "prompt yours" : "prompt"}>
       {yours.length ? (
@@ -68,6 +72,11 @@ export function PromptLine({ session, table }: AtTable) {
           onClick={() => session.ask({ type: "return", seat: absent })}
         >
           {t.back}
+        </button>
+      )}
+      {isKeptWaiting && missed !== undefined && deadline === null && (
+        <button class="button" onClick={() => session.ask({ type: "stand_in", seat: missed })}>
+          {t.callBot}
         </button>
       )}
       {hasHint && (
@@ -107,13 +116,16 @@ function Prompt({ session, table }: AtTable) {
   // The move has been made, and the board is still showing what came of it.
   if (frame.to_move.includes(seat ?? -1)) return <>{t.moment}</>;
 
-  const offline = frame.to_move.flatMap((each) => {
-    const info = table.seats[each];
-    return info && !info.bot && !info.stand_in && !info.connected
-      ? t.offline(seatName(table, each))
-      : [];
-  });
+  const offline = missedSeats({ session, table }).map((each) => t.offline(seatName(table, each)));
   return <>{[waiting, ...offline].join(" ")}</>;
+}
+
+/** The people who are awaited and offline. */
+function missedSeats({ session, table }: AtTable): number[] {
+  return session.frames.shown.value!.to_move.filter((seat) => {
+    const info = table.seats[seat];
+    return info && !info.bot && !info.stand_in && !info.connected;
+  });
 }
 
 function Clock({ deadline }: { deadline: number }) {
