@@ -143,12 +143,13 @@ def bid_up_to(table: Table, keys: Keys, seat: int, limit: int | None) -> list[Fa
 
 def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
     _need_contender(table, keys)
-    # Bots may have played on since frame `number`, but the last verdict must be one that it showed.
-    earliest = 0 if table.undo_point is None else table.undo_point + 1
-    if not earliest <= number <= len(table.started_game().history):
+    if not 0 <= number <= len(table.started_game().history):
         raise Refused("stale")
     if table.undo_point is None:
         raise Refused("nothing_to_undo")
+    # Bots may have played on since frame `number`, but the last verdict must be one that it showed.
+    if number <= table.undo_point:
+        raise Refused("stale")
     return [facts.Undone(table.undo_point)]
 
 

@@ -34,8 +34,12 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             # Or all who came back together after a restart would be pinged together for ever.
             self.ping_interval *= random.uniform(0.7, 1)
 
+    @property
+    def _is_open(self) -> bool:
+        return self.conn.state is OPEN and not self.transport.is_closing()
+
     def send_now(self, text: bytes) -> None:
-        if self.conn.state is not OPEN or self.transport.is_closing():
+        if not self._is_open:
             return
         if self._stall and self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             self._drop_slow_reader()
@@ -44,7 +48,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.transport.write(b"".join(self.conn.data_to_send()))
 
     def close_now(self, code: int, reason: str = "", patience: float = CLOSE_SECONDS) -> None:
-        if self.conn.state is OPEN and not self.transport.is_closing():
+        if self._is_open:
             self.conn.send_close(code, reason)
             self.transport.write(b"".join(self.conn.data_to_send()))
             self.close_sent = True
@@ -53,7 +57,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
     def hang_up(self, code: int, reason: str = "") -> None:
         """Read no more. Lingering lets the client hear why, and slows one that comes right back."""
-        if self.conn.state is not OPEN or self.transport.is_closing():
+        if not self._is_open:
             self.transport.close()
             return
         while not self.queue.empty():

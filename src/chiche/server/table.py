@@ -95,7 +95,7 @@ class Table:
         table.bid_limits = dict(self.bid_limits)
         # Another package's game may tell events that share lists with its state.
         may_share = self.setup.game in BUILT_IN and self._moves_played <= MOST_REPLAYED
-        if game and not may_share:
+        if game and not may_share and any(isinstance(fact, facts.Moved) for fact in change):
             table._game = game.copy()
         table.apply(change)
         return table

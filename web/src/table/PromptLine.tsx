@@ -47,7 +47,7 @@ export function PromptLine({ session, table }: AtTable) {
   const hasHint = canMove && !isReporting;
   const deadline = session.deadline.value;
   const [missed] = missedSeats({ session, table });
-  const isKeptWaiting = !canMove && yours.some((each) => !table.seats[each]?.stand_in);
+  const isKeptWaiting = !canMove && session.players.value.length > 0;
   return (
     <div class={canMove ? "prompt yours" : "prompt"}>
       {yours.length ? (

@@ -19,7 +19,7 @@ from chiche.games.towers.auction import HIDDEN, OpenOrHidden
 from chiche.games.towers.bidding import BID, Bidding
 from chiche.games.towers.circle import ROLL
 from chiche.games.towers.duel import CHOOSE, LEAD
-from chiche.games.towers.game import FALLS, HEIGHTS, STANDS, Building, TowerGame
+from chiche.games.towers.game import FALLS_ALONE, HEIGHTS, STANDS, Building, TowerGame
 from chiche.games.towers.knock_out import REFUSE
 from chiche.games.towers.three_reds import BUILD
 
@@ -120,7 +120,7 @@ class Search:
         stood = self.odds(played(game, seat, STANDS(height)), depth)
         if not (risk := self.risk(game, building)):
             return stood
-        fell = self.odds(played(game, seat, FALLS(())), 0)
+        fell = self.odds(played(game, seat, FALLS_ALONE), 0)
         return [up + risk * (down - up) for up, down in zip(stood, fell, strict=True)]
 
     def next_build(self, game: TowerGame) -> Building:
