@@ -22,9 +22,9 @@ from benchmarks.physics_games import Attempt, Match, Result, results
 from chiche.bots.placing import choose_placement
 from chiche.games.towers import model
 from chiche.games.towers.model import BAND, CAREFUL, MOST_BANDS, MOST_PIECES, ROLES, SHORT_TOWER
-from chiche.physics.pieces import standard_set
+from chiche.physics.pieces.sets import standard_set
+from chiche.physics.referee import TREMORS, Referee
 from chiche.physics.survey import AMPLE, firmness, useful_rests
-from chiche.physics.yard import TREMORS, Yard
 
 GAMES = ("knock-out", "duel", "market", "high-stacker", "auction", "circle", "baukette")
 CARES = (2, 0, 1, 2, 3, 1, 2, 0, 2)
@@ -141,9 +141,9 @@ def fit_rises(played: Sequence[Result]) -> tuple[dict[str, list[int]], list[floa
 
 
 def height_as_base(piece: str) -> int:
-    yard = Yard.start(shared=False)
-    placement = choose_placement(yard, piece, 1, random.Random(0), CAREFUL)
-    return yard.build(piece, 1, placement, 0).height
+    referee = Referee.start(shared=False)
+    placement = choose_placement(referee, piece, 1, random.Random(0), CAREFUL)
+    return referee.build(piece, 1, placement, 0).height
 
 
 def fit(played: Sequence[Result]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from chiche.games.towers import TOWER_GAMES
 from chiche.games.towers.game import REFEREE_OPTIONS
 from chiche.games.towers.model import CAREFUL, model_for
 from chiche.lab.intervals import amount, mean, percent, share
-from chiche.physics.yard import TREMORS
+from chiche.physics.referee import TREMORS
 
 DEFAULT_TREMOR = REFEREE_OPTIONS[0].default
 FIRST_SEED = 1_000_000

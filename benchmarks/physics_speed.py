@@ -21,19 +21,26 @@ import numpy as np
 from benchmarks.physics_exam import doomed_stack, random_stacks, sound_stack, steps
 from benchmarks.physics_lengths import DEFAULT_TREMOR, print_table
 from chiche.bots.placing import choose_placement
-from chiche.physics.blocks import Block
-from chiche.physics.engine import DENSITY
+from chiche.physics.geometry.solids import DENSITY
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.referee import Referee
 from chiche.physics.scenes import Step, play
-from chiche.physics.settling import FPS, MAX_SECONDS, STILL_DISTANCE, STILL_FRAMES, settle, simulate
-from chiche.physics.site import Site
-from chiche.physics.yard import Yard
+from chiche.physics.simulation.settling import (
+    FPS,
+    MAX_SECONDS,
+    STILL_DISTANCE,
+    STILL_FRAMES,
+    settle,
+    simulate,
+)
+from chiche.physics.simulation.tabletop import Tabletop
 
 SIZES = (5, 15, 25, 40)
 SCENES = 20
 MUJOCO_STEPS = (0.002, 0.001, 0.0005, 0.00025)
 
 # Whether a tower stands when its last block is let go.
-Referee = Callable[[Sequence[Block]], bool]
+Judge = Callable[[Sequence[Block]], bool]
 
 
 def by_game(blocks: Sequence[Block]) -> bool:
@@ -75,17 +82,17 @@ def _metres(lengths: Sequence[float], scale: float) -> str:
     return " ".join(str(length * scale / 1000) for length in lengths)
 
 
-def timed(referee: Referee, scene: Sequence[Step]) -> tuple[bool, float]:
+def timed(referee: Judge, scene: Sequence[Step]) -> tuple[bool, float]:
     """The verdict on a scene's last piece, and the milliseconds to lower it and judge."""
     *_, before = play(scene[:-1])
     shape, placement = scene[-1]
     start = time.process_time()
-    stands = referee([*before.blocks, Site(before.blocks).lower(shape, 1, placement).block])
+    stands = referee([*before.blocks, Tabletop(before.blocks).lower(shape, 1, placement).block])
     return stands, 1000 * (time.process_time() - start)
 
 
 @cache
-def accuracy() -> dict[str, Referee]:
+def accuracy() -> dict[str, Judge]:
     """Examine the referees, and return those worth timing."""
     exam = [
         (steps(*stack), make is sound_stack)
@@ -93,12 +100,12 @@ def accuracy() -> dict[str, Referee]:
         for stack in random_stacks(make, SCENES, seed=10)
     ]
 
-    def right(referee: Referee) -> int:
+    def right(referee: Judge) -> int:
         return sum(timed(referee, scene)[0] == stands for scene, stands in exam)
 
-    referees: dict[str, Referee] = {"Chiche": by_game, "Rapier alone": by_rapier}
+    referees: dict[str, Judge] = {"Chiche": by_game, "Rapier alone": by_rapier}
     marks = {name: right(referee) for name, referee in referees.items()}
-    rivals: dict[str, Referee] = {}
+    rivals: dict[str, Judge] = {}
     for step in MUJOCO_STEPS:
         name = f"MuJoCo {version('mujoco')}, step {1000 * step:g} ms"
         rivals[name] = partial(by_mujoco, step)
@@ -114,7 +121,7 @@ def boxes() -> None:
     referees, rng = accuracy(), random.Random(11)
     scenes = {size: [steps(*sound_stack(rng, size)) for _ in range(9)] for size in SIZES}
 
-    def cell(referee: Referee, size: int) -> str:
+    def cell(referee: Judge, size: int) -> str:
         times = [ms for stands, ms in (timed(referee, s) for s in scenes[size]) if stands]
         wrong = len(scenes[size]) - len(times)
         return (f"{median(times):.1f}" if times else "–") + (f" ({wrong} fell)" if wrong else "")
@@ -124,18 +131,20 @@ def boxes() -> None:
 
 
 def towers() -> None:
-    """Real pieces through `Yard.build`. A piece that would fall is put back, to reach the sizes."""
+    """Real pieces, as in a game. A piece that would fall is put back, to reach the sizes."""
     times = defaultdict(list)
     for seed in count():
-        rng, yard = random.Random(seed), Yard.start(False, "w01", DEFAULT_TREMOR)
-        for piece in rng.sample(list(yard.pieces)[1:], 30):
-            placement = choose_placement(yard, piece, 1, rng, 2)
+        rng, referee = random.Random(seed), Referee.start(False, "w01", DEFAULT_TREMOR)
+        for piece in rng.sample(list(referee.pieces)[1:], 30):
+            placement = choose_placement(referee, piece, 1, rng, 2)
             start = time.process_time()
-            build = yard.build(piece, 1, placement, seed)
+            build = referee.build(piece, 1, placement, seed)
             if not build.fallen:
-                times[(len(yard.bodies) + 3) // 5 * 5].append(1000 * (time.process_time() - start))
-                yard = yard.after(build)
-            if len(yard.bodies) == 17:
+                times[(len(referee.bodies) + 3) // 5 * 5].append(
+                    1000 * (time.process_time() - start)
+                )
+                referee = referee.after(build)
+            if len(referee.bodies) == 17:
                 break
         if len(times[15]) >= 30:
             break

@@ -22,7 +22,7 @@ from chiche.bots.basari.hard import advise
 from chiche.bots.basari.prizes import Prizes
 from chiche.bots.levels import Bot
 from chiche.bots.odds import shares_of_win
-from chiche.bots.playing import play_game, start_yard
+from chiche.bots.playing import play_game, start_physics
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.games import BUILT_IN, new_game, usual_players
@@ -171,18 +171,18 @@ def _longest(
 ) -> float:
     """The most CPU time that a decision takes, placements included, in the start of a game."""
     game, rng = new_game(game_id, players, options, seed=seed, referee=referee), Random(seed)
-    yard = start_yard(game) if isinstance(game, TowerGame) and referee == "physics" else None
+    physics = start_physics(game) if isinstance(game, TowerGame) and referee == "physics" else None
     longest = 0.0
     while not game.over and len(game.history) < TIMED_MOVES:
         seat, start = game.to_move[0], time.process_time()
-        decision = decide("hard", game.imagine(seat, rng), seat, rng.getrandbits(32), yard)
+        decision = decide("hard", game.imagine(seat, rng), seat, rng.getrandbits(32), physics)
         longest = max(longest, time.process_time() - start)
         if isinstance(decision, Placement):
-            assert yard
+            assert physics
             assert isinstance(game, TowerGame)
             assert game.building
-            build = yard.build(game.building.piece, game.building.tower, decision, seed)
-            yard, decision = yard.after(build), game.verdict(build.height, build.fallen)
+            build = physics.build(game.building.piece, game.building.tower, decision, seed)
+            physics, decision = physics.after(build), game.verdict(build.height, build.fallen)
         game.play(seat, decision)
     return longest
 

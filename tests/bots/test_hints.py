@@ -8,7 +8,7 @@ import chiche.bots
 from chiche.bots import WORDS, hint
 from chiche.core.words import LANGUAGES, read_catalog
 from chiche.games import BUILT_IN, new_game
-from chiche.physics.yard import Yard
+from chiche.physics.referee import Referee
 from tests.bots.positions import position, seen
 
 TABLES = [(game, rules.player_counts[0]) for game, rules in BUILT_IN.items()] + [("basari", 5)]
@@ -47,9 +47,9 @@ def test_both_languages_quote_the_same_values():
 
 def test_a_builder_is_shown_a_placement_with_the_physics_and_told_how_with_real_wood():
     game = seen(position("last-one", 2, "0 take 1 on 1", deal={"bag": ["w02"]}), 0)
-    yard = Yard.start(True, "w01")
-    placed = hint(game, 0, 1, yard)
-    assert yard.preview("w02", 1, placed.placement).on_tower
+    referee = Referee.start(True, "w01")
+    placed = hint(game, 0, 1, referee)
+    assert referee.preview("w02", 1, placed.placement).on_tower
     assert "touches 30 mm above the table" in WORDS.text(placed.reason)
     told = hint(game, 0, 1)
     assert told[:2] == (None, None)

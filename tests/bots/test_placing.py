@@ -5,29 +5,29 @@ import pytest
 
 from chiche.bots import placing
 from chiche.bots.placing import choose_placement, trial_risk
-from chiche.physics.settling import FPS, Outcome
+from chiche.physics.referee import Referee
+from chiche.physics.simulation.settling import FPS, Outcome
 from chiche.physics.types import UPRIGHT, Placement
-from chiche.physics.yard import Yard
 
 
 def stacked(*pieces):
-    yard = Yard.start(False)
+    referee = Referee.start(False)
     for piece in pieces:
-        yard = yard.after(yard.build(piece, 1, Placement((0, 0), UPRIGHT), 0))
-    assert len(yard.bodies) == len(pieces)
-    return yard
+        referee = referee.after(referee.build(piece, 1, Placement((0, 0), UPRIGHT), 0))
+    assert len(referee.bodies) == len(pieces)
+    return referee
 
 
-def build(yard, piece, care, rng, tower=1, **options):
-    placement = choose_placement(yard, piece, tower, rng, care, **options)
-    return yard.build(piece, tower, placement, rng.getrandbits(32))
+def build(referee, piece, care, rng, tower=1, **options):
+    placement = choose_placement(referee, piece, tower, rng, care, **options)
+    return referee.build(piece, tower, placement, rng.getrandbits(32))
 
 
 def pieces_that_stand(seed, care, most):
-    rng, yard = random.Random(seed), Yard.start(False, "w02", "steady")
-    for count, piece in enumerate(rng.sample(list(yard.pieces)[2:], most)):
-        yard = yard.after(build(yard, piece, care, rng))
-        if not yard.bodies:
+    rng, referee = random.Random(seed), Referee.start(False, "w02", "steady")
+    for count, piece in enumerate(rng.sample(list(referee.pieces)[2:], most)):
+        referee = referee.after(build(referee, piece, care, rng))
+        if not referee.bodies:
             return count
     return most
 
@@ -40,9 +40,11 @@ def test_more_care_makes_longer_towers():
 @pytest.mark.parametrize("care", range(4))
 def test_even_a_hopeless_tower_gets_a_placement_that_is_accepted(care):
     rng = random.Random(care)
-    for yard in (stacked("r12"), stacked("w10", "r05")):
+    for referee in (stacked("r12"), stacked("w10", "r05")):
         for piece in ("w11", "r15", "r04"):
-            assert yard.preview(piece, 1, choose_placement(yard, piece, 1, rng, care)).on_tower
+            assert referee.preview(
+                piece, 1, choose_placement(referee, piece, 1, rng, care)
+            ).on_tower
 
 
 @pytest.mark.parametrize("care", [2, 3])
@@ -53,27 +55,27 @@ def test_a_careful_bot_finds_a_ledge_or_a_hollow(care):
 
 
 def test_the_hard_bot_keeps_its_top_for_better_pieces_unless_it_must_rise():
-    yard = stacked("w01", "w20")
-    assert build(yard, "r05", 3, random.Random(0)).height == 90
+    referee = stacked("w01", "w20")
+    assert build(referee, "r05", 3, random.Random(0)).height == 90
     for care in range(4):
-        assert build(yard, "r05", care, random.Random(0), must_rise=True).height == 110
+        assert build(referee, "r05", care, random.Random(0), must_rise=True).height == 110
 
 
 def test_bases_on_a_shared_table_stand_clear():
-    rng, yard = random.Random(0), Yard.start(True, "w01")
+    rng, referee = random.Random(0), Referee.start(True, "w01")
     for tower, piece in enumerate(["w11", "r01", "r04", "g02", "w17", "w25", "r12", "w45"], 2):
-        yard = yard.after(build(yard, piece, tower % 4, rng, tower))
-    assert len({body.tower for body in yard.bodies}) == 9
+        referee = referee.after(build(referee, piece, tower % 4, rng, tower))
+    assert len({body.tower for body in referee.bodies}) == 9
 
 
 def test_the_same_chance_gives_the_same_placement():
-    yard = stacked("w01", "w25", "g01")
-    assert len({choose_placement(yard, "r10", 1, random.Random(5), 3) for _ in range(2)}) == 1
+    referee = stacked("w01", "w25", "g01")
+    assert len({choose_placement(referee, "r10", 1, random.Random(5), 3) for _ in range(2)}) == 1
 
 
 def test_trials_tell_a_safe_piece_from_a_doomed_one():
     rng, peak = random.Random(0), stacked("r08")
-    assert trial_risk(Yard.start(False), "r04", 1, rng) == 0
+    assert trial_risk(Referee.start(False), "r04", 1, rng) == 0
     assert trial_risk(stacked("w01"), "w08", 1, rng) < 0.05
     assert trial_risk(peak, "r16", 1, rng) < 0.3 < 0.7 < trial_risk(peak, "r04", 1, rng)
 
@@ -87,9 +89,9 @@ def test_trials_that_never_settle_stay_within_the_work_allowed(monkeypatch, allo
         spent.append(frames * (placing.EMPTY_FRAME_WORK + len(blocks)))
         return Outcome(blocks, frames=[None] * frames)
 
-    yard = stacked("w01", "w02", "w03")
+    referee = stacked("w01", "w02", "w03")
     monkeypatch.setattr(placing, "settle", restless)
     monkeypatch.setattr(placing, "CHOOSING_WORK", allowed)
-    choose_placement(yard, "w04", 1, random.Random(0), care=3)
+    choose_placement(referee, "w04", 1, random.Random(0), care=3)
     assert bool(spent) == is_tried
     assert sum(spent) <= allowed

@@ -10,8 +10,8 @@ from chiche.bots.playing import BOT_NAMES, bots_for, play_game
 from chiche.core.errors import ChicheError
 from chiche.games import BUILT_IN
 from chiche.games.basari.haggling import ACCEPT
+from chiche.physics.referee import Referee
 from chiche.physics.types import Placement
-from chiche.physics.yard import Yard
 from tests.bots.positions import SHORT, TABLES, position, seen
 
 
@@ -95,13 +95,13 @@ def test_the_physics_gives_a_build_for_each_verdict():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_builder_with_a_yard_answers_with_a_placement(level):
-    game, yard = position("duel", 2, deal={"bag": []}), Yard.start(True, "w01")
+def test_a_builder_with_physics_answers_with_a_placement(level):
+    game, physics = position("duel", 2, deal={"bag": []}), Referee.start(True, "w01")
     for line in ("1 split w02 w03 w04", "0 choose 1", "1 follow", "0 pick w02"):
         game.play(int(line[0]), line[2:])
-    placement = decide(level, pickle.loads(pickle.dumps(seen(game, 0))), 0, 1, yard)
+    placement = decide(level, pickle.loads(pickle.dumps(seen(game, 0))), 0, 1, physics)
     assert isinstance(placement, Placement)
-    assert yard.preview("w02", 1, placement).on_tower
+    assert physics.preview("w02", 1, placement).on_tower
 
 
 def test_habits_are_for_basari_alone():
@@ -119,10 +119,10 @@ def test_an_illegal_move_of_ones_own_bot_is_named():
         play_game("basari", 2, None, [lambda *_: ACCEPT(), "easy"], 1)
 
 
-def test_bots_load_no_physics_until_they_have_a_yard():
+def test_bots_load_no_physics_until_they_have_a_referee():
     script = (
         "import sys; from chiche.bots.playing import play_game;"
         "play_game('duel', 2, None, ['hard', 'easy'], 1);"
-        "sys.exit('numpy' in sys.modules or 'chiche.physics.yard' in sys.modules)"
+        "sys.exit('numpy' in sys.modules or 'chiche.physics.referee' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -16,9 +16,9 @@ from benchmarks.physics_exam import (
     steps,
     verdict,
 )
-from chiche.physics import settling, statics
 from chiche.physics.scenes import play
-from chiche.physics.settling import FPS, Simulation
+from chiche.physics.simulation import settling, statics
+from chiche.physics.simulation.settling import FPS, Simulation
 
 PLINTH = box([60, 60, 30])
 LYING = [90, 0, 0]
@@ -156,9 +156,9 @@ def test_an_egg_settles_in_the_egg_cup(x, tilt):
 def test_a_column_of_30_neither_sinks_nor_drifts_in_a_minute():
     blocks = last_outcome(*[box([40, 40, 20])] * 30).blocks
     simulation = Simulation(blocks)
-    film = np.array([simulation.advance() for _ in range(60 * FPS)])
-    assert np.abs(film[:, -1, 2] + 10 - 600).max() < 1
-    assert np.hypot(film[..., 0], film[..., 1]).max() < 1
+    frames = np.array([simulation.advance() for _ in range(60 * FPS)])
+    assert np.abs(frames[:, -1, 2] + 10 - 600).max() < 1
+    assert np.hypot(frames[..., 0], frames[..., 1]).max() < 1
 
 
 def _collapses():

@@ -11,7 +11,7 @@ from benchmarks.physics_games import Attempt, Match, Result
 from chiche.games.towers import model
 from chiche.games.towers.model import CAREFUL, Model, model_for
 from chiche.games.towers.pieces import ALL_PIECES
-from chiche.physics.yard import TREMORS
+from chiche.physics.referee import TREMORS
 
 TOWER = ("w01", "w02", "w07", "w12")
 

@@ -11,12 +11,12 @@ from benchmarks.physics_exam import box, verdict
 from chiche.core.errors import ChicheError
 from chiche.games.towers.game import FIRST_BASE_HEIGHT
 from chiche.games.towers.pieces import ALL_PIECES, colour_of
-from chiche.physics.engine import DENSITY
-from chiche.physics.pieces import piece_set, standard_set
-from chiche.physics.settling import distances, simulate
-from chiche.physics.site import Site
+from chiche.physics.geometry.solids import DENSITY
+from chiche.physics.pieces.sets import piece_set, standard_set
+from chiche.physics.referee import Referee
+from chiche.physics.simulation.settling import distances, simulate
+from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import Placement
-from chiche.physics.yard import Yard
 from tests.manual import code_blocks
 
 PIECES = standard_set()
@@ -46,7 +46,7 @@ def test_the_set_is_the_one_that_the_rules_name():
     }
     assert len({info.shape for info in PIECES.catalogue()}) == len(DIFFERENT) >= 35
     assert PIECES["r01"].shape.friction < PIECES["w01"].shape.friction
-    assert Yard.start(True, "w01").site(1).top == FIRST_BASE_HEIGHT
+    assert Referee.start(True, "w01").tabletop(1).top == FIRST_BASE_HEIGHT
 
 
 def test_one_definition_gives_mesh_collider_and_mass():
@@ -58,7 +58,7 @@ def test_every_piece_stays_in_each_of_its_rests():
     for piece in DIFFERENT:
         assert piece.shape.rests, piece.id
         for turn in piece.shape.rests:
-            base = Site([]).lower(piece.shape, 1, Placement((0, 0), turn)).block
+            base = Tabletop([]).lower(piece.shape, 1, Placement((0, 0), turn)).block
             first, *_, last = simulate([base], aftermath=False).frames
             assert distances([base], first, last)[0] < 4, (piece.id, turn)
 
@@ -67,7 +67,7 @@ def test_a_brick_has_three_rests_and_a_half_ball_two():
     def heights(name):
         shape = PIECES[name].shape
         return [
-            round(Site([]).lower(shape, 1, Placement((0, 0), t)).block.top) for t in shape.rests
+            round(Tabletop([]).lower(shape, 1, Placement((0, 0), t)).block.top) for t in shape.rests
         ]
 
     assert (heights("w02"), heights("r06"), heights("r01")) == ([20, 32, 54], [20, 20], [32])
@@ -85,7 +85,7 @@ def test_hollows_are_real(under, over, height):
 
 @pytest.mark.parametrize("green", ["g01", "g02", "g03"])
 def test_greens_wobble(green):
-    build = Yard.start(False, "w01").build(green, 1, Placement((0, 0), (0, 0.13, 0, 0.99)), 0)
+    build = Referee.start(False, "w01").build(green, 1, Placement((0, 0), (0, 0.13, 0, 0.99)), 0)
     leans = np.array(build.motion.frames)[:, 4]
     assert not build.fallen
     assert np.count_nonzero(np.diff(np.sign(leans[np.abs(leans) > 0.01]))) >= 3

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.physics_exam import box, piece, steps, verdict
 from chiche.core.errors import ChicheError
 from chiche.core.reading import parse_json
-from chiche.physics.designs import SIZES
+from chiche.physics.pieces.designs import SIZES
 from chiche.physics.scenes import MAX_PIECES, judge, play, read_scene
 from tests.fuzzing import damaged
 from tests.manual import code_blocks

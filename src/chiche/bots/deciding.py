@@ -19,7 +19,7 @@ from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Placement, PlacementError
 
 if TYPE_CHECKING:
-    from chiche.physics.yard import Yard
+    from chiche.physics.referee import Referee
 
 _BASARI_BOTS: dict[str, Bot] = {
     "easy": casual.easy,
@@ -38,16 +38,16 @@ class Hint(NamedTuple):
 
 
 def decide(
-    level: str, game: Game, seat: int, seed: int, yard: "Yard | None" = None
+    level: str, game: Game, seat: int, seed: int, physics: "Referee | None" = None
 ) -> Move | Placement:
-    """A move, or a placement if there is a yard and `seat` is building."""
+    """A move, or a placement if there is physics and `seat` is building."""
     rng = Random(seed)
-    if yard and _is_building(game):
-        return place(game, yard, rng, CARE[level])
-    return choose_move(level, game, seat, rng, yard)
+    if physics and _is_building(game):
+        return place(game, physics, rng, CARE[level])
+    return choose_move(level, game, seat, rng, physics)
 
 
-def choose_move(bot: str, game: Game, seat: int, rng: Random, yard: "Yard | None") -> Move:
+def choose_move(bot: str, game: Game, seat: int, rng: Random, physics: "Referee | None") -> Move:
     if bot == "random" or _is_building(game):
         return game.random_move(seat, rng)
     if move := game.forced_move(seat):
@@ -56,43 +56,43 @@ def choose_move(bot: str, game: Game, seat: int, rng: Random, yard: "Yard | None
     if type(game) is Basari:
         return _BASARI_BOTS[bot](game, seat, rng)
     if _is_our_tower_game(game):
-        return Thought(bot, game, seat, rng, _trial(yard, rng)).move
+        return Thought(bot, game, seat, rng, _trial(physics, rng)).move
     return generic.advise(bot, game, seat, rng).move
 
 
-def place(game: TowerGame, yard: "Yard", rng: Random, care: int) -> Placement:
+def place(game: TowerGame, physics: "Referee", rng: Random, care: int) -> Placement:
     from chiche.bots.placing import choose_placement
 
     assert game.building
     _, piece, tower = game.building
-    return choose_placement(yard, piece, tower, rng, care, must_rise=game.must_rise)
+    return choose_placement(physics, piece, tower, rng, care, must_rise=game.must_rise)
 
 
-def hint(game: Game, seat: int, seed: int, yard: "Yard | None" = None) -> Hint:
+def hint(game: Game, seat: int, seed: int, physics: "Referee | None" = None) -> Hint:
     """What `hard` would do, and why."""
     rng = Random(seed)
     if _is_building(game):
-        return _placing_hint(game, yard, rng)
+        return _placing_hint(game, physics, rng)
     if move := game.forced_move(seat):
         return Hint(move, None, reason("forced"))
     if type(game) is Basari:
         move, why = hard.advise(game, seat, rng)
     elif _is_our_tower_game(game):
-        thought = Thought("hard", game, seat, rng, _trial(yard, rng))
+        thought = Thought("hard", game, seat, rng, _trial(physics, rng))
         move, why = thought.move, explain(thought)
     else:
         move, why = generic.advise("hard", game, seat, rng)
     return Hint(move, None, why)
 
 
-def _placing_hint(game: TowerGame, yard: "Yard | None", rng: Random) -> Hint:
+def _placing_hint(game: TowerGame, physics: "Referee | None", rng: Random) -> Hint:
     assert game.building
     _, piece, tower = game.building
     is_base = tower not in game.towers
-    if not yard:
+    if not physics:
         return Hint(None, None, reason("wood_base" if is_base else "wood", piece=piece))
-    placement = place(game, yard, rng, CARE["hard"])
-    height = round(yard.preview(piece, tower, placement).touch[2])
+    placement = place(game, physics, rng, CARE["hard"])
+    height = round(physics.preview(piece, tower, placement).touch[2])
     key = "place_base" if is_base else "place"
     return Hint(None, placement, reason(key, piece=piece, height=height))
 
@@ -105,14 +105,14 @@ def _is_our_tower_game(game: Game) -> TypeGuard[TowerGame]:
     return type(game) in TOWER_GAMES
 
 
-def _trial(yard: "Yard | None", rng: Random) -> Trial | None:
-    if yard is None:
+def _trial(physics: "Referee | None", rng: Random) -> Trial | None:
+    if physics is None:
         return None
     from chiche.bots.placing import trial_risk
 
     def trial(piece: str, tower: int) -> float:
         try:
-            return trial_risk(yard, piece, tower, rng)
+            return trial_risk(physics, piece, tower, rng)
         except PlacementError:
             return 1.0
 

@@ -18,7 +18,7 @@ from chiche.games.towers.model import CAREFUL
 from chiche.physics.types import Build
 
 if TYPE_CHECKING:
-    from chiche.physics.yard import Yard
+    from chiche.physics.referee import Referee
 
 BOT_NAMES = (*LEVELS, *HABITS)
 # Added to a game's seed, so that the bots' chance is not the game's.
@@ -69,13 +69,13 @@ def play_game(
     if len(bots) != players:
         raise ChicheError(f"There are {len(bots)} bots for {players} seats.")
     rng = Random(seed + _BOTS_STREAM)
-    yard = None
+    physics = None
     is_all_chance = bots.count("random") == players
     if isinstance(game, TowerGame):
         care = CARE["random"] if care is None and is_all_chance else care
         game.care = list(map(_care_of, bots)) if care is None else [care] * players
-        yard = start_yard(game) if game.referee == "physics" else None
-    if is_all_chance and yard is None and observer is None and game.id in BUILT_IN:
+        physics = start_physics(game) if game.referee == "physics" else None
+    if is_all_chance and physics is None and observer is None and game.id in BUILT_IN:
         return Played(game, [], play_out(game, rng))
     check_bots(type(game), bots)
 
@@ -83,12 +83,12 @@ def play_game(
     decisions = 0
     while not game.over:
         seat = next(iter(game.asked))
-        if yard and isinstance(game, TowerGame) and game.building:
-            builds.append(build := _build(game, yard, rng))
-            yard = yard.after(build)
+        if physics and isinstance(game, TowerGame) and game.building:
+            builds.append(build := _build(game, physics, rng))
+            physics = physics.after(build)
             move = game.verdict(build.height, build.fallen)
         else:
-            move = _move(bots[seat], game, seat, rng, yard)
+            move = _move(bots[seat], game, seat, rng, physics)
         game.apply(seat, move)
         decisions += 1
         if observer:
@@ -100,28 +100,30 @@ def _care_of(bot: str | Bot) -> int:
     return CARE.get(bot, CAREFUL) if isinstance(bot, str) else CAREFUL
 
 
-def _move(bot: str | Bot, game: Game, seat: int, rng: Random, yard: "Yard | None") -> Move:
+def _move(bot: str | Bot, game: Game, seat: int, rng: Random, physics: "Referee | None") -> Move:
     if bot == "random":
         return game.random_move(seat, rng)
     imagined = game.imagine(seat, rng)
     if isinstance(bot, str):
-        return choose_move(bot, imagined, seat, rng, yard)
+        return choose_move(bot, imagined, seat, rng, physics)
     move = bot(imagined, seat, rng)
     if refusal := game.refusal(seat, move):
         raise ChicheError(f"The bot in seat {seat} played “{move}”. {game.words.text(refusal)}")
     return move
 
 
-def start_yard(game: TowerGame) -> "Yard":
-    from chiche.physics.yard import Yard
+def start_physics(game: TowerGame) -> "Referee":
+    from chiche.physics.referee import Referee
 
     options = game.options
-    return Yard.start(
+    return Referee.start(
         game.shares_table, game.first_base, options["tremor"], options["pieces"] or None
     )
 
 
-def _build(game: TowerGame, yard: "Yard", rng: Random) -> Build:
+def _build(game: TowerGame, physics: "Referee", rng: Random) -> Build:
     assert game.building
     seat, piece, tower = game.building
-    return yard.build(piece, tower, place(game, yard, rng, game.care[seat]), rng.getrandbits(32))
+    return physics.build(
+        piece, tower, place(game, physics, rng, game.care[seat]), rng.getrandbits(32)
+    )

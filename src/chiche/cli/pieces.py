@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from chiche.core.errors import ChicheError
-from chiche.physics import pictures
-from chiche.physics.pieces import standard_set
-from chiche.physics.stl import stl
+from chiche.physics.pieces import pictures
+from chiche.physics.pieces.sets import standard_set
+from chiche.physics.pieces.stl import stl
 
 
 def pieces(

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from chiche.core.errors import ChicheError, quoted, suggestion
-from chiche.physics import turns
-from chiche.physics.blocks import Block
-from chiche.physics.designs import (
+from chiche.physics.geometry import rotations
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.pieces.designs import (
     DESIGN_KEYS,
     MAX_FRICTION,
     number,
@@ -15,10 +15,10 @@ from chiche.physics.designs import (
     read_table,
     word,
 )
-from chiche.physics.pieces import BARE_WOOD, standard_set
-from chiche.physics.settling import Outcome, settle
-from chiche.physics.shapes import Shape, shape_of
-from chiche.physics.site import Site
+from chiche.physics.pieces.sets import BARE_WOOD, standard_set
+from chiche.physics.pieces.shapes import Shape, shape_of
+from chiche.physics.simulation.settling import Outcome, settle
+from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import FARTHEST, Placement
 
 FORMAT = 1
@@ -63,7 +63,7 @@ def _read_step(table: dict[str, Any]) -> Step:
         raise ChicheError('It needs "at": [x, y].')
     x, y = numbers(table["at"], "at", ("x", "y"), -FARTHEST / 2, FARTHEST / 2)
     turn = numbers(table.get("turn", (0, 0, 0)), "turn", ("x", "y", "z"), -36_000, 36_000)
-    return shape, Placement((x, y), turns.from_degrees(*turn))
+    return shape, Placement((x, y), rotations.from_degrees(*turn))
 
 
 def _read_shape(table: dict[str, Any]) -> Shape:
@@ -87,7 +87,7 @@ def play(steps: Sequence[Step]) -> Iterator[Outcome]:
     blocks: Sequence[Block] = []
     for shape, placement in steps:
         moved = Placement((placement.at[0] - x, placement.at[1] - y), placement.turn)
-        outcome = settle([*blocks, Site(blocks).lower(shape, 1, moved).block], aftermath=False)
+        outcome = settle([*blocks, Tabletop(blocks).lower(shape, 1, moved).block], aftermath=False)
         yield outcome
         if outcome.fallen:
             return

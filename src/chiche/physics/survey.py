@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from chiche.physics import statics, turns
-from chiche.physics.blocks import Block
-from chiche.physics.perches import Perch, beside, find_perches, perches_on, platforms
-from chiche.physics.polygons import Spot, hull, margin, middle
-from chiche.physics.shapes import Shape
-from chiche.physics.site import held
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.polygons import Spot, hull, margin, middle
+from chiche.physics.ledges import Ledge, beside, find_ledges, ledges_on, platforms
+from chiche.physics.pieces.blocks import Block, held
+from chiche.physics.pieces.shapes import Shape
+from chiche.physics.referee import TREMORS, Referee, refusal
+from chiche.physics.simulation import statics
 from chiche.physics.types import Placement, PlacementError, Point, Quaternion
-from chiche.physics.yard import TREMORS, Yard, refusal
 
 # More room than this, in millimetres from the load to an edge, is no safer.
 AMPLE = 12.0
@@ -21,7 +21,7 @@ NESTED_RISK, ROCKING_RISK, SLOPING_RISK = 0.12, 0.3, 0.9
 RISK_WEIGHT = 1.5
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     """A placement, its chance of a collapse, and from 0 to about 1 how good a tower it leaves."""
 
     placement: Placement
@@ -39,7 +39,7 @@ class Option(NamedTuple):
 
 def aimed(shape: Shape, turn: Quaternion, spot: Spot, below: float | None = None) -> Placement:
     """The placement that puts a piece's centre of mass over a spot."""
-    piece = held(shape, turns.rounded(turn))
+    piece = held(shape, rotations.rounded(turn))
     low, high = piece.bounds
     x, y = (round(spot[k] - piece.centre[k] + (low[k] + high[k]) / 2, 2) + 0.0 for k in (0, 1))
     return Placement((x, y), piece.turn, below)
@@ -66,36 +66,38 @@ class Survey:
     `prize` is the gain in height that the builder values as much as a perfect top.
     """
 
-    def __init__(self, yard: Yard, piece: str, tower: int, prize: float, must_rise: bool) -> None:
-        self.yard, self.tower, self._prize, self.must_rise = yard, tower, prize, must_rise
-        self.shape = yard.pieces[piece].shape
+    def __init__(
+        self, referee: Referee, piece: str, tower: int, prize: float, must_rise: bool
+    ) -> None:
+        self.referee, self.tower, self._prize, self.must_rise = referee, tower, prize, must_rise
+        self.shape = referee.pieces[piece].shape
         self.rests = useful_rests(self.shape)
-        self.site = yard.site(tower)
-        self.own = [block for block in self.site.blocks if block.tower == tower]
+        self.tabletop = referee.tabletop(tower)
+        self.own = [block for block in self.tabletop.blocks if block.tower == tower]
 
     @cached_property
-    def perches(self) -> list[Perch]:
-        perches = find_perches(self.site.blocks, self.tower)
+    def ledges(self) -> list[Ledge]:
+        ledges = find_ledges(self.tabletop.blocks, self.tower)
         lowest = self.summit.height - max(self.shape.size) if self.must_rise else 0
-        return [perch for perch in perches if perch.height > lowest]
+        return [ledge for ledge in ledges if ledge.height > lowest]
 
     @cached_property
-    def summit(self) -> Perch:
+    def summit(self) -> Ledge:
         block = max(self.own, key=lambda block: block.top)
         peak = [(x, y) for part in block.parts for x, y, z in part.tolist() if z > block.top - 0.3]
-        return Perch(middle(hull(peak)), block.top, 0.0, 0.0)
+        return Ledge(middle(hull(peak)), block.top, 0.0, 0.0)
 
     @cached_property
     def _loads(self) -> list[statics.Load]:
         return statics.find_loads(self.own, statics.find_joints(self.own, len(self.own)))
 
-    def weigh(self, placement: Placement) -> Option | None:
-        """The option, unless the yard would refuse it."""
+    def weigh(self, placement: Placement) -> Candidate | None:
+        """The candidate, unless the referee would refuse it."""
         try:
-            contact = self.site.lower(self.shape, self.tower, placement)
+            contact = self.tabletop.lower(self.shape, self.tower, placement)
         except PlacementError:
             return None
-        if refusal(self.site, contact):
+        if refusal(self.tabletop, contact):
             return None
         block = contact.block
         risk, slack = self._risk(block, placement)
@@ -103,15 +105,15 @@ class Survey:
         gain = max(0.0, block.top - self.summit.height)
         promise = (0.25 * slack + 0.75 * self._room_left(block, slack)) / AMPLE
         # Height is worth little if nothing can go on top of it.
-        promise += gain / self._prize * (1 if perches_on(block) else 0.1)
+        promise += gain / self._prize * (1 if ledges_on(block) else 0.1)
         rises = gain > 1.5 or not self.must_rise
-        return Option(placement, block, contact.touch, risk, is_guess, promise, rises)
+        return Candidate(placement, block, contact.touch, risk, is_guess, promise, rises)
 
     def _risk(self, block: Block, placement: Placement) -> tuple[float, float]:
         """The chance of a collapse, and the least margin of the loads that the block adds to."""
         blocks = [*self.own, block]
         *below, own = statics.find_loads(blocks, statics.find_joints(blocks, len(self.own)))
-        error, footing = max(TREMORS[self.yard.tremor], 0.5), self._footing(block)
+        error, footing = max(TREMORS[self.referee.tremor], 0.5), self._footing(block)
         if own.margin == -math.inf:
             if footing > 0 and block.shape.rolls:
                 return 1 - (1 - NESTED_RISK) * _chance_within(footing - 2, error), own.margin
@@ -144,21 +146,23 @@ class Survey:
         """Whether it can slip nowhere lower: it sits in a hollow, or its hollow on a point."""
         x, y = placement.at
         for at in ((x + 2, y), (x - 1, y + 1.7), (x - 1, y - 1.7)):
-            shifted = self.site.lower(self.shape, self.tower, Placement(at, placement.turn)).block
+            shifted = self.tabletop.lower(
+                self.shape, self.tower, Placement(at, placement.turn)
+            ).block
             if shifted.position[2] < block.position[2] + 0.1:
                 return False
         return True
 
     def _room_left(self, block: Block, slack: float) -> float:
-        """The room on the best perch that the next piece will find, and a little of the second."""
+        """The room on the best ledge that the next piece will find, and a little of the second."""
         lowest = block.top - 20 if self.must_rise else 0
-        old = _most_room(beside((p for p in self.perches if p.height > lowest), block))
-        new = min(_most_room(perches_on(block)), 1.5 * slack)
+        old = _most_room(beside((p for p in self.ledges if p.height > lowest), block))
+        new = min(_most_room(ledges_on(block)), 1.5 * slack)
         return max(old, new) + 0.2 * min(old, new)
 
 
-def _most_room(perches: Sequence[Perch]) -> float:
-    return min(max((perch.room for perch in perches), default=0.0), AMPLE)
+def _most_room(ledges: Sequence[Ledge]) -> float:
+    return min(max((ledge.room for ledge in ledges), default=0.0), AMPLE)
 
 
 def _chance_within(distance: float, error: float) -> float:

@@ -20,7 +20,7 @@ from chiche.server.refusals import WORDS, Refused
 from chiche.server.table import Table
 
 if TYPE_CHECKING:
-    from chiche.physics.pieces import PieceSet
+    from chiche.physics.pieces.sets import PieceSet
 
 MAX_REPLAY_BYTES = 64_000_000
 
@@ -78,7 +78,7 @@ def uploaded_pieces(data: bytes) -> bytes:
 
 
 def _piece_set(overrides: dict[str, Any] | None) -> "PieceSet":
-    from chiche.physics.pieces import piece_set
+    from chiche.physics.pieces.sets import piece_set
 
     return piece_set(overrides)
 

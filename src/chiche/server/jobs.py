@@ -10,11 +10,11 @@ from chiche.physics.types import Body, Build, Landing, Placement, PlacementError
 from chiche.server.protocol import Hint, Level
 
 if TYPE_CHECKING:
-    from chiche.physics.yard import Yard
+    from chiche.physics.referee import Referee
 
 
 class Ground(NamedTuple):
-    """A yard without its geometry."""
+    """A referee without its geometry."""
 
     shared: bool
     tremor: str
@@ -27,29 +27,29 @@ class Ground(NamedTuple):
             game.shares_table, game.options["tremor"], game.options["pieces"] or None, bodies
         )
 
-    def yard(self, first_base: str | None = None) -> "Yard":
-        from chiche.physics.yard import Yard
+    def referee(self, first_base: str | None = None) -> "Referee":
+        from chiche.physics.referee import Referee
 
-        yard = Yard.start(self.shared, first_base, self.tremor, self.pieces)
-        return yard if first_base else replace(yard, bodies=self.bodies)
+        referee = Referee.start(self.shared, first_base, self.tremor, self.pieces)
+        return referee if first_base else replace(referee, bodies=self.bodies)
 
 
 def first_bodies(ground: Ground, first_base: str | None) -> list[Body]:
     """What stands before the first move. It also finds any mistake in a table's own pieces."""
-    return ground.yard(first_base).bodies
+    return ground.referee(first_base).bodies
 
 
 def preview(
     ground: Ground, piece: str, tower: int, placement: Placement
 ) -> tuple[Landing | None, Refusal | None]:
     try:
-        return ground.yard().preview(piece, tower, placement), None
+        return ground.referee().preview(piece, tower, placement), None
     except PlacementError as error:
         return None, error.code
 
 
 def build(ground: Ground, piece: str, tower: int, placement: Placement, seed: int) -> Build:
-    return ground.yard().build(piece, tower, placement, seed)
+    return ground.referee().build(piece, tower, placement, seed)
 
 
 def decide(
@@ -57,14 +57,14 @@ def decide(
 ) -> str | Placement:
     from chiche import bots
 
-    decision = bots.decide(level, game, seat, seed, ground.yard() if ground else None)
+    decision = bots.decide(level, game, seat, seed, ground.referee() if ground else None)
     return decision if isinstance(decision, Placement) else str(decision)
 
 
 def hint(game: Game, seat: int, seed: int, ground: Ground | None, language: Language) -> Hint:
     from chiche import bots
 
-    advice = bots.hint(game, seat, seed, ground.yard() if ground else None)
+    advice = bots.hint(game, seat, seed, ground.referee() if ground else None)
     move = advice.move
     return Hint(
         seat=seat,

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from chiche.physics.blocks import Block
-from chiche.physics.engine import pushes_between
-from chiche.physics.polygons import Polygon, Spot, hull, margin, overlap
+from chiche.physics.geometry.polygons import Polygon, Spot, hull, margin, overlap
+from chiche.physics.geometry.solids import pushes_between
+from chiche.physics.pieces.blocks import Block
 
 # Faces this close touch, and a load this close to an edge is left to the simulation.
 TOUCHING = 0.12

@@ -9,9 +9,16 @@ from importlib.resources import files
 from typing import Any, Literal
 
 from chiche.core.errors import ChicheError, quoted, suggestion
-from chiche.physics.blocks import rounded
-from chiche.physics.designs import DESIGN_KEYS, MAX_FRICTION, number, read_design, read_table, word
-from chiche.physics.shapes import Shape, shape_of
+from chiche.physics.pieces.blocks import rounded
+from chiche.physics.pieces.designs import (
+    DESIGN_KEYS,
+    MAX_FRICTION,
+    number,
+    read_design,
+    read_table,
+    word,
+)
+from chiche.physics.pieces.shapes import Shape, shape_of
 from chiche.physics.types import Mesh, Name, PieceInfo
 
 Colour = Literal["white", "red", "green"]

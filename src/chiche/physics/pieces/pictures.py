@@ -9,17 +9,18 @@ from html import escape
 import numpy as np
 from numpy.typing import NDArray
 
-from chiche.physics import turns
-from chiche.physics.blocks import Block
-from chiche.physics.pieces import Colour, Piece
-from chiche.physics.site import held
-from chiche.physics.turns import Array
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.rotations import Array
+from chiche.physics.pieces.blocks import Block, held
+from chiche.physics.pieces.sets import Colour, Piece
 from chiche.physics.types import UPRIGHT
 
 PAINTS = {"white": (238, 214, 172), "red": (205, 58, 48), "green": (66, 150, 88)}
 COLUMNS = 10
 
-_CAMERA = turns.matrix(turns.then(turns.about((0, 0, 1), -30), turns.about((1, 0, 0), -66)))
+_CAMERA = rotations.matrix(
+    rotations.then(rotations.about((0, 0, 1), -30), rotations.about((1, 0, 0), -66))
+)
 _LIGHT = np.array([-0.35, 0.75, 0.56])
 _CREASE = np.cos(np.radians(28))
 # A cell of the sheet in its own units, and the millimetres that its picture spans.
@@ -43,7 +44,7 @@ def draw(blocks: Iterable[tuple[Block, Colour]], size: int, span: float) -> Pixe
 
 
 def _seen(block: Block) -> Array:
-    return (block.shape.mesh[0] @ turns.matrix(block.turn).T + block.position) @ _CAMERA.T
+    return (block.shape.mesh[0] @ rotations.matrix(block.turn).T + block.position) @ _CAMERA.T
 
 
 def _corner_normals(vertices: Array, triangles: NDArray[np.int64]) -> Array:

@@ -8,14 +8,14 @@ from functools import lru_cache
 from typing import Any, Self
 
 from chiche.core.errors import ChicheError, quoted, suggestion
-from chiche.physics import turns
-from chiche.physics.blocks import Block
-from chiche.physics.films import filmed
-from chiche.physics.pieces import PieceSet, piece_set
-from chiche.physics.polygons import overlap
-from chiche.physics.settling import Outcome, settle, simulate
-from chiche.physics.site import Contact, Site
-from chiche.physics.statics import is_proven
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.polygons import overlap
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.pieces.sets import PieceSet, piece_set
+from chiche.physics.simulation.motion import motion_of
+from chiche.physics.simulation.settling import Outcome, settle, simulate
+from chiche.physics.simulation.statics import is_proven
+from chiche.physics.simulation.tabletop import Contact, Tabletop
 from chiche.physics.types import Body, Build, Landing, Placement, PlacementError
 
 # The standard deviation of the hand's error: millimetres along each axis, and degrees of spin.
@@ -28,7 +28,7 @@ _shared_block = lru_cache(maxsize=2048)(Block)
 
 
 @dataclass(frozen=True)
-class Yard:
+class Referee:
     """Towers that share one table, or stand each on its own. A tower's first body is its base."""
 
     shared: bool
@@ -46,53 +46,55 @@ class Yard:
     ) -> Self:
         if tremor not in TREMORS:
             raise ChicheError(f"Unknown tremor {quoted(tremor)}. {suggestion(tremor, TREMORS)}")
-        yard = cls(shared, tremor, piece_set(pieces), [])
+        referee = cls(shared, tremor, piece_set(pieces), [])
         if first_base is None:
-            return yard
-        flat = Placement((0.0, 0.0), yard.pieces[first_base].shape.rests[0])
-        return yard.after(yard.build(first_base, 1, flat, 0))
+            return referee
+        flat = Placement((0.0, 0.0), referee.pieces[first_base].shape.rests[0])
+        return referee.after(referee.build(first_base, 1, flat, 0))
 
-    def site(self, tower: int) -> Site:
+    def tabletop(self, tower: int) -> Tabletop:
         """The table that a tower stands on."""
         blocks, founded = [], set()
         for body in self._around(tower):
             shape, is_base = self.pieces[body.piece].shape, body.tower not in founded
             blocks.append(_shared_block(shape, body.position, body.turn, body.tower, is_base))
             founded.add(body.tower)
-        return Site(blocks)
+        return Tabletop(blocks)
 
     def preview(self, piece: str, tower: int, placement: Placement) -> Landing:
         """Where a piece would first touch. For a base, `on_tower` says that it may go there."""
-        site = self.site(tower)
-        contact = site.lower(self.pieces[piece].shape, tower, placement)
-        return Landing(_body(piece, contact.block), contact.touch, not refusal(site, contact))
+        tabletop = self.tabletop(tower)
+        contact = tabletop.lower(self.pieces[piece].shape, tower, placement)
+        return Landing(_body(piece, contact.block), contact.touch, not refusal(tabletop, contact))
 
     def build(self, piece: str, tower: int, placement: Placement, seed: int) -> Build:
         """Lower a piece with the hand error that `seed` gives, let go, and see what happens."""
-        site, shape = self.site(tower), self.pieces[piece].shape
-        contact = site.lower(shape, tower, placement)
-        if refused := refusal(site, contact):
+        tabletop, shape = self.tabletop(tower), self.pieces[piece].shape
+        contact = tabletop.lower(shape, tower, placement)
+        if refused := refusal(tabletop, contact):
             raise refused
         if contact.block.is_base:
-            names, outcome = [piece], set_down(site, contact.block)
+            names, outcome = [piece], set_down(tabletop, contact.block)
         else:
-            block = self.trembling(site, contact.block, placement, random.Random(seed))
+            block = self.trembling(tabletop, contact.block, placement, random.Random(seed))
             names = [body.piece for body in self._around(tower)] + [piece]
-            outcome = _after_clearing(settle([*site.blocks, block], aftermath=True), tower)
+            outcome = _after_clearing(settle([*tabletop.blocks, block], aftermath=True), tower)
         return self._told(names, tower, placement, outcome)
 
     def after(self, build: Build) -> Self:
         return replace(self, bodies=build.standing(self.bodies))
 
-    def trembling(self, site: Site, aimed: Block, aim: Placement, rng: random.Random) -> Block:
+    def trembling(
+        self, tabletop: Tabletop, aimed: Block, aim: Placement, rng: random.Random
+    ) -> Block:
         """Where a piece really lands."""
         dx, dy, spin = (TREMORS[self.tremor] * _deviation(rng) for _ in range(3))
         # A hand that brushes a neighbour on the way down is guided by it, not stopped on top.
         for share in (1, 0.5, 0.25) if dx or dy else ():
             at = (aim.at[0] + share * dx, aim.at[1] + share * dy)
-            shaken = Placement(at, turns.spun(aim.turn, share * spin), aim.below)
+            shaken = Placement(at, rotations.spun(aim.turn, share * spin), aim.below)
             try:
-                block = site.lower(aimed.shape, aimed.tower, shaken).block
+                block = tabletop.lower(aimed.shape, aimed.tower, shaken).block
             except PlacementError:
                 continue
             rise = block.position[2] - aimed.position[2]
@@ -115,27 +117,27 @@ class Yard:
             height=0 if outcome.fallen else max(1, round(top)),
             fallen=sorted(outcome.fallen),
             bodies=[*bodies, ended[-1]],
-            motion=filmed(names, outcome),
+            motion=motion_of(names, outcome),
         )
 
 
-def refusal(site: Site, contact: Contact) -> PlacementError | None:
+def refusal(tabletop: Tabletop, contact: Contact) -> PlacementError | None:
     block = contact.block
     if not block.is_base:
         missed = contact.tower != block.tower
         return PlacementError("misses-tower", "The piece would miss the tower.") if missed else None
     if math.hypot(*block.position[:2]) > TABLE_RADIUS:
         return PlacementError("out-of-reach", "That is off the table.")
-    if contact.tower or any(overlap(block.shadow, other.shadow) for other in site.blocks):
+    if contact.tower or any(overlap(block.shadow, other.shadow) for other in tabletop.blocks):
         return PlacementError("base-not-clear", "A base must stand clear of the other towers.")
     return None
 
 
-def set_down(site: Site, base: Block) -> Outcome:
+def set_down(tabletop: Tabletop, base: Block) -> Outcome:
     """Let go of a base, which may topple or roll but must not reach another tower."""
     outcome = settle([base], aftermath=False)
-    for poses in outcome.frames if site.blocks else ():
-        refused = refusal(site, Contact(base.moved(poses[0]), base.position, None))
+    for poses in outcome.frames if tabletop.blocks else ():
+        refused = refusal(tabletop, Contact(base.moved(poses[0]), base.position, None))
         if refused:
             raise refused
     return outcome

@@ -10,13 +10,13 @@ from manifold3d import CrossSection, Manifold
 from numpy.typing import NDArray
 
 from chiche.core.errors import ChicheError
-from chiche.physics.designs import Design
-from chiche.physics.engine import Solid
-from chiche.physics.outlines import arcs, is_solid, slices, traced
-from chiche.physics.parts import CIRCLE, SEGMENTS, Hull, Part, Round, Zone, at_height
-from chiche.physics.polygons import Polygon
-from chiche.physics.rests import find_rests
-from chiche.physics.turns import Array
+from chiche.physics.geometry.convex import CIRCLE, SEGMENTS, Hull, Part, Round, Zone, at_height
+from chiche.physics.geometry.outlines import arcs, is_solid, slices, traced
+from chiche.physics.geometry.polygons import Polygon
+from chiche.physics.geometry.rests import find_rests
+from chiche.physics.geometry.rotations import Array
+from chiche.physics.geometry.solids import Solid
+from chiche.physics.pieces.designs import Design
 from chiche.physics.types import UPRIGHT, Point, Quaternion
 
 MAX_PARTS = 64

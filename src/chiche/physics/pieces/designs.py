@@ -6,8 +6,8 @@ from typing import Any
 
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.reading import tidy
-from chiche.physics.outlines import Corner, anticlockwise, crosses_itself, traced
-from chiche.physics.polygons import area
+from chiche.physics.geometry.outlines import Corner, anticlockwise, crosses_itself, traced
+from chiche.physics.geometry.polygons import area
 
 SMALLEST, LARGEST = 0.5, 2000.0
 MAX_CORNERS = 40

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
-from chiche.physics import turns
-from chiche.physics.blocks import Block, rounded
-from chiche.physics.engine import Obstacles
-from chiche.physics.shapes import Shape
-from chiche.physics.types import Placement, PlacementError, Point, Quaternion
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.solids import Obstacles
+from chiche.physics.pieces.blocks import Block, held, rounded
+from chiche.physics.pieces.shapes import Shape
+from chiche.physics.types import Placement, PlacementError, Point
 
 _SEARCH_STEP = 0.5
 # The engine finds a contact to within this distance; level faces then give it exactly.
@@ -25,13 +24,7 @@ class Contact(NamedTuple):
     tower: int | None
 
 
-@lru_cache(maxsize=1024)
-def held(shape: Shape, turn: Quaternion) -> Block:
-    """A turned shape at the origin."""
-    return Block(shape, (0.0, 0.0, 0.0), turn, 0, False)
-
-
-class Site:
+class Tabletop:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.blocks = blocks
         self.top = max((block.top for block in blocks), default=0.0)
@@ -42,7 +35,7 @@ class Site:
 
     def lower(self, shape: Shape, tower: int, placement: Placement) -> Contact:
         """Lower a piece straight down until it first touches something."""
-        piece = held(shape, turns.rounded(placement.turn))
+        piece = held(shape, rotations.rounded(placement.turn))
         low, high = piece.bounds
         x, y = (placement.at[axis] - (low[axis] + high[axis]) / 2 for axis in (0, 1))
         start = self._free_underside(piece, x, y, placement.below)

@@ -6,14 +6,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from chiche.physics.blocks import Block, Face
-from chiche.physics.polygons import Polygon, Spot, hull, margin, middle, sides
+from chiche.physics.geometry.polygons import Polygon, Spot, hull, margin, middle, sides
+from chiche.physics.pieces.blocks import Block, Face
 
 LEAST_ROOM = 2.0
 _INSET = 5.0
 
 
-class Perch(NamedTuple):
+class Ledge(NamedTuple):
     """A spot on a level face, the room round it, and the face's lengthwise direction.
 
     `room` is the distance to the face's edge, or half that to a higher piece if this is less: a
@@ -26,39 +26,39 @@ class Perch(NamedTuple):
     degrees: float
 
 
-def find_perches(blocks: Sequence[Block], tower: int) -> list[Perch]:
+def find_ledges(blocks: Sequence[Block], tower: int) -> list[Ledge]:
     """The spots of a tower that are open to the sky, roomiest first."""
-    perches: list[Perch] = []
+    ledges: list[Ledge] = []
     for block in blocks:
-        found = perches_on(block) if block.tower == tower else []
+        found = ledges_on(block) if block.tower == tower else []
         for other in blocks:
             found = found if other is block else beside(found, other)
-        perches += found
-    return sorted(perches, key=lambda perch: -perch.room)
+        ledges += found
+    return sorted(ledges, key=lambda ledge: -ledge.room)
 
 
-def beside(perches: Iterable[Perch], block: Block) -> list[Perch]:
-    """What is left of some perches with a block near them."""
+def beside(ledges: Iterable[Ledge], block: Block) -> list[Ledge]:
+    """What is left of some ledges with a block near them."""
     (left, front, _), (right, back, top) = block.bounds
     left_over = []
-    for perch in perches:
-        x, y = perch.spot
+    for ledge in ledges:
+        x, y = ledge.spot
         distance = max(left - x, x - right, front - y, y - back)
-        if top < perch.height + 1 or distance > 2 * perch.room:
-            left_over.append(perch)
-        elif (room := -margin(block.shadow, perch.spot) / 2) > LEAST_ROOM:
-            left_over.append(perch._replace(room=min(room, perch.room)))
+        if top < ledge.height + 1 or distance > 2 * ledge.room:
+            left_over.append(ledge)
+        elif (room := -margin(block.shadow, ledge.spot) / 2) > LEAST_ROOM:
+            left_over.append(ledge._replace(room=min(room, ledge.room)))
     return left_over
 
 
-def spread(perches: Iterable[Perch], apart: float) -> Iterator[Perch]:
-    """The perches that are not close to an earlier one."""
-    chosen: list[Perch] = []
-    for perch in perches:
-        place = (*perch.spot, perch.height)
+def spread(ledges: Iterable[Ledge], apart: float) -> Iterator[Ledge]:
+    """The ledges that are not close to an earlier one."""
+    chosen: list[Ledge] = []
+    for ledge in ledges:
+        place = (*ledge.spot, ledge.height)
         if all(math.dist(place, (*other.spot, other.height)) > apart for other in chosen):
-            chosen.append(perch)
-            yield perch
+            chosen.append(ledge)
+            yield ledge
 
 
 @lru_cache(maxsize=2048)
@@ -76,16 +76,16 @@ def platforms(block: Block) -> list[Face]:
 
 
 @lru_cache(maxsize=2048)
-def perches_on(block: Block) -> list[Perch]:
+def ledges_on(block: Block) -> list[Ledge]:
     """The middle of each platform, and spots near its edges."""
-    perches = []
+    ledges = []
     for height, outline in platforms(block):
         start, end = max(sides(outline), key=lambda side: math.dist(*side))
         degrees = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
         worth = 1.0 if height > block.top - 1 else 0.5
         for spot in _spots_on(outline):
-            perches.append(Perch(spot, height, worth * margin(outline, spot), degrees))
-    return [perch for perch in perches if perch.room > LEAST_ROOM]
+            ledges.append(Ledge(spot, height, worth * margin(outline, spot), degrees))
+    return [ledge for ledge in ledges if ledge.room > LEAST_ROOM]
 
 
 def _spots_on(outline: Polygon) -> Iterator[Spot]:

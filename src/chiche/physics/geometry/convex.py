@@ -7,8 +7,8 @@ from typing import Literal
 
 import numpy as np
 
-from chiche.physics.polygons import Polygon, hull
-from chiche.physics.turns import Array
+from chiche.physics.geometry.polygons import Polygon, hull
+from chiche.physics.geometry.rotations import Array
 from chiche.physics.types import Point
 
 SEGMENTS = 32

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chiche.physics import statics
-from chiche.physics.blocks import Block
-from chiche.physics.engine import GRAVITY, STEPS_PER_SECOND, World
-from chiche.physics.polygons import cross, middle, sides, widest_four
-from chiche.physics.statics import Joint, Load
-from chiche.physics.turns import Array
+from chiche.physics.geometry.polygons import cross, middle, sides, widest_four
+from chiche.physics.geometry.rotations import Array
+from chiche.physics.geometry.solids import GRAVITY
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.simulation import statics
+from chiche.physics.simulation.statics import Joint, Load
+from chiche.physics.simulation.world import STEPS_PER_SECOND, World
 from chiche.physics.types import Point
 
 FPS = 30

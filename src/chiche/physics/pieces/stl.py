@@ -4,8 +4,8 @@ import struct
 
 import numpy as np
 
-from chiche.physics import turns
-from chiche.physics.pieces import Piece
+from chiche.physics.geometry import rotations
+from chiche.physics.pieces.sets import Piece
 
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 
@@ -13,7 +13,7 @@ _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "
 def stl(piece: Piece) -> bytes:
     """Binary STL in millimetres, lying on the printer's bed in its steadiest way."""
     vertices, triangles = piece.shape.mesh
-    vertices = vertices @ turns.matrix(piece.shape.rests[0]).T
+    vertices = vertices @ rotations.matrix(piece.shape.rests[0]).T
     corners = (vertices - (0, 0, vertices[:, 2].min()))[triangles]
     normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     facets = np.zeros(len(corners), _FACET)

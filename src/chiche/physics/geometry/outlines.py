@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from chiche.physics.polygons import Polygon, Spot, area, cross, hull, sides
+from chiche.physics.geometry.polygons import Polygon, Spot, area, cross, hull, sides
 
 # Across and up, and perhaps how many degrees the side to the next corner curves, anticlockwise.
 Corner = Sequence[float]

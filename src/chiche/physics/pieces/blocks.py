@@ -1,17 +1,17 @@
 """A shape somewhere on the table."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, Self
 
 import numpy as np
 
-from chiche.physics import turns
-from chiche.physics.engine import Placed
-from chiche.physics.parts import CIRCLE, LEVEL, Round, level_face
-from chiche.physics.polygons import Polygon, Spot, hull
-from chiche.physics.shapes import Shape
-from chiche.physics.turns import Array
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.convex import CIRCLE, LEVEL, Round, level_face
+from chiche.physics.geometry.polygons import Polygon, Spot, hull
+from chiche.physics.geometry.rotations import Array
+from chiche.physics.geometry.solids import Placed
+from chiche.physics.pieces.shapes import Shape
 from chiche.physics.types import Point, Quaternion
 
 Face = tuple[float, Polygon]
@@ -28,7 +28,7 @@ class Block:
     def moved(self, pose: Array) -> Self:
         """The same block in another pose, rounded as it will be stored."""
         x, y, z, *turn = pose.tolist()
-        return replace(self, position=rounded((x, y, z)), turn=turns.rounded(tuple(turn)))
+        return replace(self, position=rounded((x, y, z)), turn=rotations.rounded(tuple(turn)))
 
     @property
     def placed(self) -> Placed:
@@ -41,7 +41,7 @@ class Block:
 
     @cached_property
     def _rotation(self) -> Array:
-        return turns.matrix(self.turn)
+        return rotations.matrix(self.turn)
 
     @cached_property
     def parts(self) -> list[Array]:
@@ -93,6 +93,12 @@ class Block:
 
     def _faces(self, side: Literal[1, -1]) -> list[Face]:
         return [face for part in self.parts if (face := level_face(part, side))]
+
+
+@lru_cache(maxsize=1024)
+def held(shape: Shape, turn: Quaternion) -> Block:
+    """A turned shape at the origin."""
+    return Block(shape, (0.0, 0.0, 0.0), turn, 0, False)
 
 
 def rounded(point: Point, digits: int = 3) -> Point:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from manifold3d import Manifold
 
-from chiche.physics import turns
-from chiche.physics.polygons import area, hull, margin
-from chiche.physics.turns import Array
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.polygons import area, hull, margin
+from chiche.physics.geometry.rotations import Array
 from chiche.physics.types import Quaternion
 
 # A rest less steady than this is on a facet of a curve.
@@ -60,14 +60,14 @@ def _stable_normals(triangles: Array) -> Array:
 
 
 def _rest_on(corners: Array, normal: Array) -> _Rest:
-    lying = corners @ turns.matrix(turns.facing_down(tuple(normal.tolist()))).T
+    lying = corners @ rotations.matrix(rotations.facing_down(tuple(normal.tolist()))).T
     low = lying[:, 2].min()
     sole = hull((x, y) for x, y, z in lying.tolist() if z < low + 1e-3)
     steadiness = math.hypot(low, max(margin(sole, (0, 0)), 0)) + low
     # The facets round a pole are all a little off; the true curve rests on the pole itself.
     if steadiness < _ROCKING and abs(normal[2]) > math.cos(math.radians(8)):
         normal = normal.round()
-    turn = turns.rounded(turns.facing_down(tuple(normal.tolist())))
+    turn = rotations.rounded(rotations.facing_down(tuple(normal.tolist())))
     return _Rest(turn, -low, lying[:, 2].max() - low, area(sole), steadiness)
 
 
@@ -76,5 +76,7 @@ def _rights_itself(corners: Array, rest: _Rest) -> bool:
     if rest.steadiness > _ROCKING:
         return True
     axes = ((1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0))
-    tilted = (turns.matrix(turns.then(rest.turn, turns.about(axis, 10))) for axis in axes)
+    tilted = (
+        rotations.matrix(rotations.then(rest.turn, rotations.about(axis, 10))) for axis in axes
+    )
     return all(-(corners @ rotation[2]).min() > rest.centre_height - 0.01 for rotation in tilted)

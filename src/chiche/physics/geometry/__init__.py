@@ -1,0 +1,1 @@
+"""Polygons, rotations and convex solids, with no thought of a game."""

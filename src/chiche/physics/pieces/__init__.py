@@ -1,0 +1,1 @@
+"""The pieces: how one is written, the shape that follows, and that shape in a pose."""

@@ -1,0 +1,1 @@
+"""Lowering a piece among others, letting go, and what moves then."""
