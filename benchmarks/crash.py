@@ -19,10 +19,10 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.sync.client import ClientConnection, connect
 
 from benchmarks.serving import Json, Server, any_request, scratch_database
-from chiche.server import facts
 from chiche.server.storage.database import open_database
 from chiche.server.storage.store import Store
-from chiche.server.table import Table
+from chiche.server.tables import facts
+from chiche.server.tables.table import Table
 
 PATIENCE = 90
 MOVES_A_ROUND = 3

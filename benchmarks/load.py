@@ -23,12 +23,12 @@ import uvloop
 from benchmarks.load_players import BasariParty, Crowd, TowerParty, flood
 from benchmarks.serving import Server, scratch_database
 from chiche.games import new_game
-from chiche.server import facts
-from chiche.server.keys import key_of, new_seed, new_table_id, new_token
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database
 from chiche.server.storage.store import Store
-from chiche.server.table import fresh_game
+from chiche.server.tables import facts
+from chiche.server.tables.keys import key_of, new_seed, new_table_id, new_token
+from chiche.server.tables.table import fresh_game
 
 SEATS = 4
 SECONDS_BETWEEN_MOVES = 2

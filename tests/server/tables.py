@@ -1,9 +1,9 @@
 """Tables in memory, with no server."""
 
 from chiche import new_game
-from chiche.server import facts
-from chiche.server.keys import key_of
-from chiche.server.table import Table
+from chiche.server.tables import facts
+from chiche.server.tables.keys import key_of
+from chiche.server.tables.table import Table
 
 
 def started(game, players, moves=""):

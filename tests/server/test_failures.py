@@ -11,7 +11,8 @@ from urllib.error import HTTPError
 import pytest
 
 from benchmarks.crash import SETUPS, crash
-from chiche.server.storage import StorageError, journal
+from chiche.server.refusals import StorageError
+from chiche.server.storage import journal
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, text_of, wait_for

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from chiche.core.words import LANGUAGES
-from chiche.server import facts
-from chiche.server.connection import encode
-from chiche.server.frames import Telling
+from chiche.server.protocol import encode
+from chiche.server.tables import facts
+from chiche.server.tables.frames import StateBuilder
 from tests.server.tables import started
 
 
@@ -16,9 +16,9 @@ from tests.server.tables import started
 def test_each_basari_seat_gets_its_own_view_and_question(players):
     table, rng = started("basari", players), Random(players)
     while not table.is_over:
-        game, telling, language = table.game, Telling(table, []), rng.choice(LANGUAGES)
+        game, builder, language = table.game, StateBuilder(table, []), rng.choice(LANGUAGES)
         for seat in range(players):
-            [sight] = json.loads(encode(telling.state([seat], language, None)))["frame"]["sights"]
+            [sight] = json.loads(encode(builder.state([seat], language, None)))["frame"]["sights"]
             prompt = game.prompt(seat)
             assert sight["view"] == game.view(seat)
             assert sight["prompt"] == (prompt and game.words.phrase(prompt, language))

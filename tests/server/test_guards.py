@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 from benchmarks.serving import UPRIGHT
 from chiche.server.limits import Clients
 from chiche.server.settings import Limits
-from chiche.server.sockets import LINGER_SECONDS
+from chiche.server.transport.sockets import LINGER_SECONDS
 from tests.fuzzing import damaged
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, kinds_of, wait_for
 

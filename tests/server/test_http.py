@@ -11,8 +11,8 @@ from schemathesis.specs.openapi import checks
 from websockets.exceptions import InvalidStatus
 
 from chiche.core.words import read_catalog
-from chiche.server.api import ENDPOINTS
-from chiche.server.pages import PAGES
+from chiche.server.transport.api import ENDPOINTS
+from chiche.server.transport.pages import PAGES
 from tests.fuzzing import damaged
 from tests.manual import ROOT
 from tests.server.guests import SHORT_BASARI, Guest, alone_at
@@ -62,7 +62,7 @@ def test_every_refusal_has_its_words_in_both_languages():
     folder = ROOT / "src/chiche/server"
     english, french = read_catalog(folder, "en"), read_catalog(folder, "fr")
     assert english.keys() == french.keys()
-    source = "".join(path.read_text("utf-8") for path in folder.glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in folder.rglob("*.py"))
     assert {f"refused.{code}" for code in re.findall(r'Refused\("(\w+)"', source)} <= english.keys()
 
 

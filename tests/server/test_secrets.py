@@ -13,14 +13,14 @@ from msgspec.structs import replace
 
 from chiche import new_game
 from chiche.games import BUILT_IN
-from chiche.server import facts
-from chiche.server.connection import Connection
 from chiche.server.limits import Client
+from chiche.server.live.background import BackgroundTasks
+from chiche.server.live.connection import Connection
+from chiche.server.live.room import Room
+from chiche.server.live.session import Session
 from chiche.server.refusals import Refused
-from chiche.server.room import Room
-from chiche.server.session import Session
 from chiche.server.settings import Limits, Settings
-from chiche.server.tasks import Tasks
+from chiche.server.tables import facts
 from tests.games.scripts import bases
 from tests.games.walks import whole_state
 from tests.server.tables import split, started
@@ -40,7 +40,7 @@ class World:
             journal=self,
             workers=SimpleNamespace(bots=self),
             peers=SimpleNamespace(tell=lambda notice: None),
-            tasks=Tasks(),
+            background=BackgroundTasks(),
         )
         self._room = Room(table, self.services)
         self._inboxes = {}
@@ -60,7 +60,7 @@ class World:
             inbox = self._inboxes[viewer] = asyncio.Queue()
             wire = SimpleNamespace(send_now=self.noted.setdefault(viewer, []).append)
             session = Session(self, "table", Connection(wire, Client(self.limits)))
-            self.services.tasks.start(session.run(inbox.get))
+            self.services.background.start(session.run(inbox.get))
         text = json.dumps({"type": kind, **fields})
         self._inboxes[viewer].put_nowait({"type": "websocket.receive", "text": text})
         for _ in range(4):
@@ -92,7 +92,7 @@ def watch(table, viewer, moves=(), probes=(), limit=None):
             await world.play(seat, move)
         await world.pry(viewer, probes)
         noted = list(world.noted[viewer])
-        await world.services.tasks.close()
+        await world.services.background.close()
         return noted
 
     return asyncio.run(run())

@@ -14,15 +14,15 @@ from alembic.migration import MigrationContext
 from sqlalchemy import update
 
 from chiche.core.errors import ChicheError
-from chiche.server import facts
-from chiche.server.commands import MAX_CHANGES
-from chiche.server.hall import Hall
-from chiche.server.services import Services
+from chiche.server.live.registry import Registry
+from chiche.server.live.services import Services
 from chiche.server.settings import Limits, Settings
 from chiche.server.storage import archive, schema
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
 from chiche.server.storage.store import DAY, Store
+from chiche.server.tables import facts
+from chiche.server.tables.commands import MAX_CHANGES
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, wait_for
 
 A, B, C, D = (letter * 12 for letter in "abcd")
@@ -104,15 +104,15 @@ def test_an_abandoned_table_leaves_memory_and_comes_back(host):
 
 def test_an_expired_table_is_freed_without_a_collection(store):
     async def run():
-        hall = Hall(Services(Settings(limits=Limits(unfinished_days=1e-12)), store))
-        table = await hall.open([facts.Opened("basari", 2, {}, None, "0")])
-        room = weakref.ref(await hall.room(table))
-        await hall.expire()
+        registry = Registry(Services(Settings(limits=Limits(unfinished_days=1e-12)), store))
+        table = await registry.open([facts.Opened("basari", 2, {}, None, "0")])
+        room = weakref.ref(await registry.room(table))
+        await registry.expire()
         await asyncio.sleep(0)
         assert room() is None
         with pytest.raises(ChicheError, match="no such table"):
-            await hall.room(table)
-        await hall.services.close()
+            await registry.room(table)
+        await registry.services.close()
 
     gc.disable()
     try:

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from chiche.games import BUILT_IN
-from chiche.server import facts
-from chiche.server import table as tables
+from chiche.server.tables import facts
+from chiche.server.tables import table as tables
 from tests.server.tables import started
 
 

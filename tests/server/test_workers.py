@@ -12,7 +12,7 @@ from chiche.core.errors import WordedError
 from chiche.games import game_class
 from chiche.server.refusals import Refused
 from chiche.server.settings import Limits
-from chiche.server.workers import JobFailed, Pool
+from chiche.server.workers.pool import JobFailed, Pool
 from tests.server.guests import SHORT_BASARI, wait_for, with_bots
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from chiche.core.words import Language, Phrase
 from chiche.physics.types import Body, Build, Landing, Placement
@@ -10,6 +10,8 @@ from chiche.physics.types import Body, Build, Landing, Placement
 Level = Literal["random", "easy", "normal", "hard"]
 Family = Literal["basari", "towers", "other"]
 TableReferee = Literal["physics", "reported"]
+
+encode = json.Encoder().encode
 
 
 # Games

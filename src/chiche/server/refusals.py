@@ -6,7 +6,6 @@ from typing import Any
 from chiche.core.errors import ChicheError, IllegalMove, WordedError
 from chiche.core.words import Words, say
 from chiche.physics.types import PlacementError
-from chiche.server.storage import StorageError
 
 WORDS = Words(Path(__file__).parent)
 
@@ -18,6 +17,10 @@ class Refused(WordedError):
         super().__init__(say(f"refused.{code}", **data), WORDS)
         self.code = code
         self.args = (code,)
+
+
+class StorageError(ChicheError):
+    """The database refused, or could not be reached."""
 
 
 def placement_refused(code: str) -> Refused:

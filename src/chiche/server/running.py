@@ -14,13 +14,13 @@ import uvicorn
 
 from chiche import __version__
 from chiche.core.errors import ChicheError
-from chiche.server.app import App
+from chiche.server.live.services import Services
 from chiche.server.logs import configure_logs
-from chiche.server.services import Services
 from chiche.server.settings import Settings
-from chiche.server.sockets import GuardedSocket
 from chiche.server.storage.database import open_database
 from chiche.server.storage.store import Store
+from chiche.server.transport.app import App
+from chiche.server.transport.sockets import GuardedSocket
 
 log = logging.getLogger(__name__)
 

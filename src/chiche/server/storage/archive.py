@@ -20,10 +20,10 @@ from msgspec import Meta, Raw, Struct
 from sqlalchemy import Connection, Engine, select
 
 from chiche.core.errors import ChicheError
-from chiche.server.facts import TABLE_ID, decode_facts
 from chiche.server.storage.appending import Change, append_changes, lock_versions
 from chiche.server.storage.database import plain_errors, writing
 from chiche.server.storage.schema import changes, tables
+from chiche.server.tables.facts import TABLE_ID, decode_facts
 
 FORMAT = 1
 MAX_LINE_BYTES = 256_000_000

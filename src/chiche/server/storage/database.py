@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from chiche.server.storage import StorageError
+from chiche.server.refusals import StorageError
 from chiche.server.storage.schema import REVISION, REVISION_TABLE
 
 URL_FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."

@@ -8,7 +8,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import TypeVar
 
 from chiche.server import metrics
-from chiche.server.storage import StorageError
+from chiche.server.refusals import StorageError
 from chiche.server.storage.appending import Change
 from chiche.server.storage.store import BATCH, Store
 

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from chiche.server.refusals import Refused
-from chiche.server.responses import zipped_response
+from chiche.server.transport.responses import zipped_response
 
 PAGES = ("/", "/t/{table}", "/replay", "/replay/{table}", "/new/{game}", "/rules/{game}", "/print")
 INDEX = "index.html"

@@ -14,9 +14,10 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import ParamSpec, TypeVar, cast
 
-from chiche.server import metrics, worker
+from chiche.server import metrics
 from chiche.server.refusals import Refused
 from chiche.server.settings import Limits
+from chiche.server.workers import process as worker_process
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,7 +43,7 @@ class _Worker:
             pipe = asyncio.subprocess.PIPE
             # -P keeps the current folder out of its imports.
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", worker.__name__, str(round(self._niceness))),
+                *(sys.executable, "-P", "-m", worker_process.__name__, str(round(self._niceness))),
                 stdin=pipe,
                 stdout=pipe,
                 env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
@@ -51,8 +52,8 @@ class _Worker:
         assert self._process.stdout
         if self._process.stdin.is_closing():
             raise BrokenPipeError
-        self._process.stdin.write(worker.framed(job))
-        size = int.from_bytes(await self._process.stdout.readexactly(worker.SIZE_BYTES))
+        self._process.stdin.write(worker_process.framed(job))
+        size = int.from_bytes(await self._process.stdout.readexactly(worker_process.SIZE_BYTES))
         return await self._process.stdout.readexactly(size)
 
     async def kill(self) -> None:

@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 
 from chiche import __version__
-from chiche.server.api import ENDPOINTS, Endpoint
-from chiche.server.facts import TABLE_ID
 from chiche.server.protocol import Problem, Reply, Request
-from chiche.server.responses import JSON
+from chiche.server.tables.facts import TABLE_ID
+from chiche.server.transport.api import ENDPOINTS, Endpoint
+from chiche.server.transport.responses import JSON
 
 DESCRIPTION = (
     "Games are played over a WebSocket at /api/tables/{table}/socket. "

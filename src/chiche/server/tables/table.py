@@ -12,11 +12,11 @@ from chiche.games import BUILT_IN, new_game
 from chiche.games.towers.bidding import Bidding
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Build
-from chiche.server import facts
-from chiche.server.facts import Fact
-from chiche.server.jobs import Ground
 from chiche.server.protocol import ChatLine, ChoiceInfo, Level
 from chiche.server.refusals import Refused
+from chiche.server.tables import facts
+from chiche.server.tables.facts import Fact
+from chiche.server.tables.physics_state import PhysicsState
 
 CHAT_LINES_SHOWN = 100
 # Stored tables may have undone this many verdicts in a row, so it can never be lowered.
@@ -67,7 +67,7 @@ class Table:
         self.is_over = False
         self.to_move: list[int] = []
         # The events of the last move.
-        self.news: list[Message] = []
+        self.last_events: list[Message] = []
         # A cache. Another seat's secret choice, which tells nothing, leaves a question as it was.
         self.questions: dict[tuple[int, Language], Question] = {}
         self._game: Game | None = None
@@ -161,18 +161,18 @@ class Table:
         return seat if seat is not None and self.player(seat).is_automatic else None
 
     @property
-    def ground(self) -> Ground | None:
+    def physics_state(self) -> PhysicsState | None:
         """What the physics needs to know, at a table that has physics."""
         if isinstance(self.game, TowerGame) and self.setup.referee == "physics":
-            return Ground.of(self.game, self.bodies)
+            return PhysicsState.of(self.game, self.bodies)
         return None
 
-    def in_hand(self) -> tuple[Ground, str, int]:
+    def in_hand(self) -> tuple[PhysicsState, str, int]:
         """Where the builder's piece is to go, which it is, and on which tower."""
-        ground = self.ground
-        if not (ground and isinstance(self.game, TowerGame) and self.game.building):
+        state = self.physics_state
+        if not (state and isinstance(self.game, TowerGame) and self.game.building):
             raise Refused("not_building")
-        return ground, self.game.building.piece, self.game.building.tower
+        return state, self.game.building.piece, self.game.building.tower
 
     def seated(self) -> list[tuple[int, Player]]:
         return [(seat, player) for seat, player in enumerate(self.players) if player]
@@ -209,7 +209,7 @@ class Table:
                     self._undo(fact.kept)
                 case facts.Started():
                     self.players = [self.players[seat] for seat in fact.lot]
-                    self._take_news(fresh_game(self.setup))
+                    self._take_events(fresh_game(self.setup))
                 case facts.Limited(limit=int(limit)):
                     self.bid_limits[fact.seat] = limit
                 case facts.Limited():
@@ -225,11 +225,11 @@ class Table:
             self.is_over = game.over or self._is_conceded
             self.to_move = [] if self.is_over else game.to_move
 
-    def _take_news(self, game: Game) -> None:
+    def _take_events(self, game: Game) -> None:
         self._game, self._moves_played = game, len(game.history)
-        self.news, game.events = game.events or [], []
-        if self.news:
-            self._log = (self.news, self._log)
+        self.last_events, game.events = game.events or [], []
+        if self.last_events:
+            self._log = (self.last_events, self._log)
 
     def _reseat(self, fact: Fact) -> None:
         match fact:
@@ -250,11 +250,11 @@ class Table:
         if self.setup.referee == "reported" and self.builder == seat:
             self._before_verdicts = (*self._before_verdicts, (game.copy(), self._log))[-UNDO_DEPTH:]
         game.play(seat, text)
-        self._take_news(game)
+        self._take_events(game)
         self.questions = {
             reader: question
             for reader, question in self.questions.items()
-            if reader[0] in still_deciding and not self.news
+            if reader[0] in still_deciding and not self.last_events
         }
         if build:
             self.bodies = build.standing(self.bodies)

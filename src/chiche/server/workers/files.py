@@ -14,10 +14,12 @@ from chiche.games.replay import positions, replay
 from chiche.games.towers.game import FALLS, TowerGame
 from chiche.games.towers.pieces import ALL_PIECES
 from chiche.physics.types import Body, Build
-from chiche.server import facts, frames, jobs
 from chiche.server.protocol import Frame, HouseRulesInfo, SeatInfo, TableInfo
 from chiche.server.refusals import WORDS, Refused
-from chiche.server.table import Table
+from chiche.server.tables import facts, frames
+from chiche.server.tables.physics_state import PhysicsState
+from chiche.server.tables.table import Table
+from chiche.server.workers import jobs
 
 if TYPE_CHECKING:
     from chiche.physics.pieces.sets import PieceSet
@@ -44,7 +46,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
     bodies: list[Body] = []
     is_physical = record.builds is not None
     if isinstance(game, TowerGame) and (game.first_base or game.options["pieces"]):
-        bodies = jobs.first_bodies(jobs.Ground.of(game, []), game.first_base)
+        bodies = jobs.first_bodies(PhysicsState.of(game, []), game.first_base)
     info = TableInfo(
         id="",
         game=game.id,
@@ -125,10 +127,10 @@ def _frames(record: Record, bodies: list[Body] | None, language: Language) -> It
             if not (build and _tells(build, building.piece, building.tower, game)):
                 raise Refused("build_mismatch", number=number)
             bodies = build.standing(bodies)
-        told = frames.told(game, (game.events or [])[events:], language)
+        told = frames.event_infos(game, (game.events or [])[events:], language)
         events += len(told)
         standing = bodies if build or not number else None
-        sights = [frames.onlooker(game)]
+        sights = [frames.spectator_sight(game)]
         yield Frame(number, game.to_move, game.winners, game.over, told, sights, build, standing)
         building = game.building if isinstance(game, TowerGame) else None
 

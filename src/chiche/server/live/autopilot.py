@@ -13,15 +13,16 @@ from typing import TYPE_CHECKING
 from chiche.core.errors import ChicheError
 from chiche.games.towers.bidding import Bidding
 from chiche.physics.types import Placement
-from chiche.server import commands, facts, jobs
-from chiche.server.facts import Fact
-from chiche.server.keys import derived_seed
 from chiche.server.protocol import Level
 from chiche.server.refusals import explain
-from chiche.server.table import Table
+from chiche.server.tables import commands, facts
+from chiche.server.tables.facts import Fact
+from chiche.server.tables.keys import derived_seed
+from chiche.server.tables.table import Table
+from chiche.server.workers import jobs
 
 if TYPE_CHECKING:
-    from chiche.server.room import Room
+    from chiche.server.live.room import Room
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,7 @@ class Autopilot:
         """Bots wait until a piece has settled on screen, and clocks until all has been told."""
         now, motion = time.monotonic(), move.build.motion if move.build else None
         settling = self._pace * len(motion.frames) / motion.fps if motion else 0
-        telling = self._pace * EVENT_SECONDS * len(self._room.table.news)
+        telling = self._pace * EVENT_SECONDS * len(self._room.table.last_events)
         self._settled_at = now + settling
         self._told_at = min(max(now, self._told_at) + settling + telling, now + MAX_TELLING_SECONDS)
 
@@ -146,10 +147,10 @@ class Autopilot:
         imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
         bots = self._room.services.workers.bots
         decision = await bots.run(
-            self._room.patron, jobs.decide, level, imagined, seat, seed, table.ground
+            self._room.job_owner, jobs.decide, level, imagined, seat, seed, table.physics_state
         )
         if isinstance(decision, Placement):
-            build = await self._room.hands.let_go(table.steps, decision)
+            build = await self._room.placing.let_go(table.steps, decision)
             return commands.verdict(table, seat, build)
         return facts.Moved(seat, commands.checked_move(table, seat, decision))
 

@@ -8,8 +8,8 @@ from chiche.core.game import Game
 from chiche.core.options import Option
 from chiche.core.words import Language, say
 from chiche.games import game_class, game_ids, usual_players
-from chiche.server.frames import family_of
 from chiche.server.protocol import GameInfo, OptionInfo, OptionValue
+from chiche.server.tables.frames import family_of
 
 log = logging.getLogger(__name__)
 

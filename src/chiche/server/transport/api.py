@@ -14,15 +14,18 @@ from chiche.games import new_game
 from chiche.games.house_rules import MAX_BYTES as MAX_SETUP_BYTES
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import PieceInfo
-from chiche.server import catalog, commands, files, jobs
-from chiche.server import protocol as wire
-from chiche.server.facts import Opened
-from chiche.server.hall import Hall
-from chiche.server.keys import key_of, new_seed, new_token
+from chiche.server import protocol
 from chiche.server.limits import Client, Places
+from chiche.server.live.registry import Registry
 from chiche.server.refusals import Refused
-from chiche.server.responses import json_response, language_of, zipped_response
 from chiche.server.storage.journal import query
+from chiche.server.tables import commands
+from chiche.server.tables.facts import Opened
+from chiche.server.tables.keys import key_of, new_seed, new_token
+from chiche.server.tables.physics_state import PhysicsState
+from chiche.server.transport import catalog
+from chiche.server.transport.responses import json_response, language_of, zipped_response
+from chiche.server.workers import files, jobs
 
 T = TypeVar("T")
 
@@ -32,11 +35,11 @@ CLOCK_SECONDS = range(1, 86_401)
 
 
 class Api:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._services = hall.services
-        self._files = hall.services.workers.files
-        self._physics = hall.services.workers.physics
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._services = registry.services
+        self._files = registry.services.workers.files
+        self._physics = registry.services.workers.physics
         self._uploads = Places(MAX_UPLOADS, "busy")
         self._standard_pieces: bytes | None = None
         self._making_pieces = asyncio.Lock()
@@ -48,23 +51,25 @@ class Api:
 
     async def site(self, _request: Request) -> Response:
         """The address that phones on the same network can use, if the server has `--lan`."""
-        return json_response(wire.Site(self._services.settings.lan_url))
+        return json_response(protocol.Site(self._services.settings.lan_url))
 
     async def open_table(self, request: Request) -> Response:
         """Open a table and sit down at it. The token is given this once."""
         try:
-            wanted = msgspec.json.decode(await _body(request, MAX_SETUP_BYTES), type=wire.NewTable)
+            wanted = msgspec.json.decode(
+                await _body(request, MAX_SETUP_BYTES), type=protocol.NewTable
+            )
         except (ValueError, RecursionError) as error:
             raise Refused("malformed", cause=str(error)[:200]) from error
         token = new_token()
         setup = await self._setup(request, wanted)
         change = commands.open_table(setup, wanted.name, key_of(token), wanted.bots)
         self._client(request).count_table()
-        return json_response(wire.Created(await self._hall.open(change), token), 201)
+        return json_response(protocol.Created(await self._registry.open(change), token), 201)
 
     async def table(self, request: Request) -> Response:
         """Who sits at a table, and how far it has got."""
-        room = await self._hall.room(request.path_params["table"])
+        room = await self._registry.room(request.path_params["table"])
         return json_response(room.info())
 
     async def record(self, request: Request) -> Response:
@@ -103,7 +108,7 @@ class Api:
 
     async def table_pieces(self, request: Request) -> Response:
         """The pieces of a table, which its house rules may have changed."""
-        room = await self._hall.room(request.path_params["table"])
+        room = await self._registry.room(request.path_params["table"])
         if not (own := room.table.setup.options.get("pieces")):
             return await self.pieces(request)
         return zipped_response(request, await self._job(request, files.pieces, own))
@@ -115,12 +120,12 @@ class Api:
     async def health(self, _request: Request) -> Response:
         """Status 503 while the database is out of reach, or refused the last change."""
         await self._services.journal.check()
-        return json_response(wire.Health("ok"))
+        return json_response(protocol.Health("ok"))
 
     def _client(self, request: Request) -> Client:
-        return self._hall.clients.of(request.scope)
+        return self._registry.clients.of(request.scope)
 
-    async def _setup(self, request: Request, wanted: wire.NewTable) -> Opened:
+    async def _setup(self, request: Request, wanted: protocol.NewTable) -> Opened:
         if wanted.clock_seconds is not None and wanted.clock_seconds not in CLOCK_SECONDS:
             raise Refused("bad_clock", low=CLOCK_SECONDS[0], high=CLOCK_SECONDS[-1])
         check_nesting(wanted.options)
@@ -128,19 +133,19 @@ class Api:
         referee, bodies = None, []
         if isinstance(game, TowerGame):
             referee = wanted.referee
-            ground = jobs.Ground.of(game, [])
+            state = PhysicsState.of(game, [])
             first_base = game.first_base if referee == "physics" else None
-            if ground.pieces:
-                bodies = await self._job(request, jobs.first_bodies, ground, first_base)
+            if state.pieces:
+                bodies = await self._job(request, jobs.first_bodies, state, first_base)
             elif first_base:
                 client = self._client(request)
-                bodies = await self._physics.run(client, jobs.first_bodies, ground, first_base)
+                bodies = await self._physics.run(client, jobs.first_bodies, state, first_base)
         options, clock = dict(game.options), wanted.clock_seconds
         return Opened(game.id, game.players, options, referee, new_seed(), clock, bodies)
 
     async def _stored(self, request: Request) -> list[str]:
         """The changes of a finished game."""
-        room = await self._hall.room(request.path_params["table"])
+        room = await self._registry.room(request.path_params["table"])
         if not room.table.is_over:
             raise Refused("not_over")
         with self._client(request).jobs.one():
@@ -196,23 +201,25 @@ _OF_BODY = (400, 403, 408, 413)
 _ANY_OBJECT = dict[str, Any]
 
 ENDPOINTS = (
-    Endpoint("GET", "/api/games", Api.games, list[wire.GameInfo]),
-    Endpoint("GET", "/api/site", Api.site, wire.Site),
-    Endpoint("POST", "/api/tables", Api.open_table, wire.Created, wire.NewTable, _OF_BODY, 201),
-    Endpoint("GET", _TABLE, Api.table, wire.TableInfo, None, _OF_TABLE),
+    Endpoint("GET", "/api/games", Api.games, list[protocol.GameInfo]),
+    Endpoint("GET", "/api/site", Api.site, protocol.Site),
+    Endpoint(
+        "POST", "/api/tables", Api.open_table, protocol.Created, protocol.NewTable, _OF_BODY, 201
+    ),
+    Endpoint("GET", _TABLE, Api.table, protocol.TableInfo, None, _OF_TABLE),
     Endpoint("GET", f"{_TABLE}/record", Api.record, _ANY_OBJECT, None, _OF_TABLE),
-    Endpoint("GET", f"{_TABLE}/replay", Api.replay, wire.Replay, None, (400, *_OF_TABLE)),
+    Endpoint("GET", f"{_TABLE}/replay", Api.replay, protocol.Replay, None, (400, *_OF_TABLE)),
     Endpoint("GET", f"{_TABLE}/pieces", Api.table_pieces, list[PieceInfo], None, _OF_TABLE),
-    Endpoint("POST", "/api/replays", Api.open_record, wire.Replay, _ANY_OBJECT, _OF_BODY),
+    Endpoint("POST", "/api/replays", Api.open_record, protocol.Replay, _ANY_OBJECT, _OF_BODY),
     Endpoint(
         "POST",
         "/api/house-rules",
         Api.open_house_rules,
-        wire.HouseRulesInfo,
+        protocol.HouseRulesInfo,
         "text/plain",
         _OF_BODY,
     ),
     Endpoint("GET", "/api/pieces", Api.pieces, list[PieceInfo]),
     Endpoint("POST", "/api/pieces", Api.own_pieces, list[PieceInfo], _ANY_OBJECT, _OF_BODY),
-    Endpoint("GET", "/health", Api.health, wire.Health),
+    Endpoint("GET", "/health", Api.health, protocol.Health),
 )

@@ -9,17 +9,16 @@ from itertools import count
 
 from chiche.core.errors import ChicheError
 from chiche.server import metrics
-from chiche.server.facts import TABLE_ID, Fact, Opened, decode_facts, encode_facts
-from chiche.server.keys import new_table_id
 from chiche.server.limits import Clients
-from chiche.server.peers import Alive, Changed, Here, Holding, Notice
-from chiche.server.refusals import Refused
-from chiche.server.room import Room
-from chiche.server.services import Services
-from chiche.server.storage import StorageError
+from chiche.server.live.peers import Alive, Changed, Here, Holding, Notice
+from chiche.server.live.room import Room
+from chiche.server.live.services import Services
+from chiche.server.refusals import Refused, StorageError
 from chiche.server.storage.appending import Change
 from chiche.server.storage.journal import query
-from chiche.server.table import Table
+from chiche.server.tables.facts import TABLE_ID, Fact, Opened, decode_facts, encode_facts
+from chiche.server.tables.keys import new_table_id
+from chiche.server.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +28,7 @@ EXPIRY_SECONDS = 3600
 CHANGES_AT_A_TIME = 100
 
 
-class Hall:
+class Registry:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.limits = services.settings.limits
@@ -43,8 +42,8 @@ class Hall:
     def start(self) -> None:
         metrics.tables.set_function(lambda: len(self.rooms))
         self.services.peers.listen(self._hear, self._resume)
-        self.services.tasks.start(self._keep_sweeping())
-        self.services.tasks.start(self._keep_expiring())
+        self.services.background.start(self._keep_sweeping())
+        self.services.background.start(self._keep_expiring())
 
     async def open(self, change: list[Fact]) -> str:
         """Store a new table, and return its id."""
@@ -88,7 +87,7 @@ class Hall:
             log.info("tables expired", extra={"count": len(expired)})
             for table_id in expired:
                 if room := self.rooms.pop(table_id, None):
-                    room.dissolve()
+                    room.expire()
 
     async def _load(self, table_id: str) -> Room:
         try:
@@ -144,9 +143,9 @@ class Hall:
         versions = await query(self.services.store.versions, rooms) if rooms else {}
         for table_id, room in rooms.items():
             if table_id not in versions:
-                room.dissolve()
+                room.expire()
             elif versions[table_id] > room.table.version:
-                self.services.tasks.start(room.catch_up())
+                self.services.background.start(room.catch_up())
             else:
                 room.is_in_doubt = False
 
@@ -157,14 +156,14 @@ class Hall:
         match notice:
             case Changed():
                 for room in filter(None, map(self.rooms.get, notice.tables)):
-                    self.services.tasks.start(room.catch_up())
+                    self.services.background.start(room.catch_up())
             case Here() if notice.table in self.rooms:
                 room = self.rooms[notice.table]
                 room.note_elsewhere(process, notice.keys)
                 if notice.wants_answer and room.connections:
                     room.announce()
             case Holding() if notice.table in self.rooms:
-                self.rooms[notice.table].hands.show(notice.held)
+                self.rooms[notice.table].placing.show(notice.held)
 
     def _resume(self) -> None:
         self._missed_notices = True

@@ -8,7 +8,7 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 
-class Tasks:
+class BackgroundTasks:
     def __init__(self) -> None:
         self._running: dict[asyncio.Task[None], object] = {}
 

@@ -6,7 +6,7 @@ from chiche.core.game import Choice, Game
 from chiche.core.words import Language
 from chiche.games.basari.game import Basari
 from chiche.server.protocol import ChoiceInfo
-from chiche.server.table import Question, Table
+from chiche.server.tables.table import Question, Table
 
 MOST_USUAL = 5000
 

@@ -1,11 +1,11 @@
 """What all the tables of one process share."""
 
-from chiche.server.peers import Peers
+from chiche.server.live.background import BackgroundTasks
+from chiche.server.live.peers import Peers
 from chiche.server.settings import Settings
 from chiche.server.storage.journal import Journal
 from chiche.server.storage.store import Store
-from chiche.server.tasks import Tasks
-from chiche.server.workers import Workers
+from chiche.server.workers.pool import Workers
 
 
 class Services:
@@ -15,10 +15,10 @@ class Services:
         self.peers = Peers(store)
         self.journal = Journal(store, self.peers.changed)
         self.workers = Workers(settings.workers, settings.limits)
-        self.tasks = Tasks()
+        self.background = BackgroundTasks()
 
     async def close(self) -> None:
-        await self.tasks.close()
+        await self.background.close()
         await self.journal.close()
         await self.peers.close()
         await self.workers.close()

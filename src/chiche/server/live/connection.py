@@ -2,16 +2,12 @@
 
 from typing import Protocol
 
-import msgspec
-
 from chiche.core.words import Language
 from chiche.server.limits import Client
-from chiche.server.protocol import Reply
-
-encode = msgspec.json.Encoder().encode
+from chiche.server.protocol import Reply, encode
 
 
-class Wire(Protocol):
+class SocketWriter(Protocol):
     """The sending side of a socket. It never waits, so a slow client holds up nobody."""
 
     def send_now(self, text: bytes) -> None: ...
@@ -24,13 +20,13 @@ class Wire(Protocol):
 
 
 class Connection:
-    __slots__ = ("client", "keys", "language", "wire")
+    __slots__ = ("client", "keys", "language", "socket")
 
-    def __init__(self, wire: Wire, client: Client) -> None:
+    def __init__(self, socket: SocketWriter, client: Client) -> None:
         self.client = client
-        self.wire = wire
+        self.socket = socket
         self.keys: frozenset[str] = frozenset()
         self.language: Language = "en"
 
     def send(self, reply: Reply) -> None:
-        self.wire.send_now(encode(reply))
+        self.socket.send_now(encode(reply))

@@ -1,7 +1,7 @@
 """Uvicorn's WebSocket protocol, with what an ASGI application cannot do by itself.
 
-It drops clients that flood or stop reading, and it offers a `Wire`, as a scope extension, to send
-without a task and a queue for each socket.
+It drops clients that flood or stop reading, and it offers a `SocketWriter`, as a scope
+extension, to send without a task and a queue for each socket.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from websockets.protocol import OPEN
 from chiche.server import metrics
 from chiche.server.limits import Bucket
 
-WIRE = "chiche.wire"
+WRITER = "chiche.writer"
 POLICY_VIOLATION = 1008
 SLICE_BYTES = 2048
 MAX_BACKLOG_BYTES = 4_000_000
@@ -71,7 +71,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if hasattr(self, "scope"):
-            self.scope["extensions"][WIRE] = {"wire": self}
+            self.scope["extensions"][WRITER] = {"writer": self}
 
     def data_received(self, data: bytes) -> None:
         # One read can hold forty thousand frames, and parsing them all would stall every table.

@@ -10,7 +10,6 @@ from chiche.core.words import Language, Message
 from chiche.games import game_class
 from chiche.games.basari.game import Basari
 from chiche.physics.types import Build
-from chiche.server.connection import encode
 from chiche.server.protocol import (
     EventInfo,
     Family,
@@ -19,9 +18,10 @@ from chiche.server.protocol import (
     Sight,
     State,
     TableInfo,
+    encode,
 )
-from chiche.server.questions import question
-from chiche.server.table import Table
+from chiche.server.tables.questions import question
+from chiche.server.tables.table import Table
 
 # Several times an ordinary game. It bounds the work of a hello.
 MAX_EVENTS_RETOLD = 2000
@@ -55,7 +55,7 @@ def table_info(table: Table, present: frozenset[str]) -> TableInfo:
     )
 
 
-def told(game: Game, events: Iterable[Message], language: Language) -> list[EventInfo]:
+def event_infos(game: Game, events: Iterable[Message], language: Language) -> list[EventInfo]:
     return [
         EventInfo(
             event.key,
@@ -66,11 +66,11 @@ def told(game: Game, events: Iterable[Message], language: Language) -> list[Even
     ]
 
 
-def onlooker(game: Game) -> Sight:
+def spectator_sight(game: Game) -> Sight:
     return Sight(None, dict(game.view(None)), None, [], 0)
 
 
-class Telling:
+class StateBuilder:
     """One change, for each of its readers. What they have in common is worked out once."""
 
     def __init__(
@@ -96,8 +96,8 @@ class Telling:
     def state(self, seats: Sequence[int], language: Language, seconds_left: float | None) -> State:
         game = self._game
         if language not in self._told:
-            self._told[language] = told(game, self._events, language)
-        sights = [self._sight(seat, language) for seat in seats] or [onlooker(game)]
+            self._told[language] = event_infos(game, self._events, language)
+        sights = [self._sight(seat, language) for seat in seats] or [spectator_sight(game)]
         if seats and self._borrowed_seat is not None and self._borrowed_seat not in seats:
             sights.append(self._sight(self._borrowed_seat, language, on_behalf=True))
         frame = Frame(

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from chiche.core.errors import IllegalMove
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Build
-from chiche.server import facts
-from chiche.server import protocol as wire
-from chiche.server.facts import Fact
-from chiche.server.keys import draw_lot, new_seed
+from chiche.server import protocol
 from chiche.server.protocol import Level
 from chiche.server.refusals import Refused
-from chiche.server.table import Table, is_auctioning
+from chiche.server.tables import facts
+from chiche.server.tables.facts import Fact
+from chiche.server.tables.keys import draw_lot, new_seed
+from chiche.server.tables.table import Table, is_auctioning
 
 Keys = frozenset[str]
 # The seconds that a key still has to come back, or None if it is here.
@@ -33,26 +33,28 @@ _UNSEEN = dict.fromkeys(
 )
 
 
-def decide(table: Table, keys: Keys, request: wire.Request, grace_left: GraceLeft) -> list[Fact]:
+def decide(
+    table: Table, keys: Keys, request: protocol.Request, grace_left: GraceLeft
+) -> list[Fact]:
     """For the requests that need nothing but the table and who is at it."""
     match request:
-        case wire.Play():
+        case protocol.Play():
             return play(table, keys, request.seat, request.ticket, request.move)
-        case wire.AddBot():
+        case protocol.AddBot():
             return add_bot(table, keys, request.level)
-        case wire.Unseat():
+        case protocol.Unseat():
             return unseat(table, keys, request.seat)
-        case wire.BidUpTo():
+        case protocol.BidUpTo():
             return bid_up_to(table, keys, request.seat, request.limit)
-        case wire.Undo():
+        case protocol.Undo():
             return undo(table, keys, request.number)
-        case wire.Say():
+        case protocol.Say():
             return say(table, keys, request.text)
-        case wire.Leave():
+        case protocol.Leave():
             return leave(table, keys, request.seat, request.concede)
-        case wire.StandIn():
+        case protocol.StandIn():
             return stand_in(table, keys, request.seat, grace_left)
-        case wire.Return():
+        case protocol.Return():
             return come_back(table, keys, request.seat)
     raise TypeError(request)
 

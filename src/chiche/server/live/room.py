@@ -10,22 +10,22 @@ import weakref
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from chiche.server import facts, frames, metrics
-from chiche.server.autopilot import Autopilot
-from chiche.server.commands import MAX_CHANGES
-from chiche.server.connection import Connection, encode
-from chiche.server.facts import Fact, decode_facts, encode_facts
-from chiche.server.hands import Hands
+from chiche.server import metrics
 from chiche.server.limits import Client
-from chiche.server.peers import Here
-from chiche.server.protocol import Chat, ChatLine, Error, TableInfo
+from chiche.server.live.autopilot import Autopilot
+from chiche.server.live.connection import Connection
+from chiche.server.live.peers import Here
+from chiche.server.live.placing import Placing
+from chiche.server.live.services import Services
+from chiche.server.protocol import Chat, ChatLine, Error, TableInfo, encode
 from chiche.server.protocol import Table as TableReply
-from chiche.server.refusals import Refused
-from chiche.server.services import Services
-from chiche.server.storage import StorageError
+from chiche.server.refusals import Refused, StorageError
 from chiche.server.storage.appending import Change
 from chiche.server.storage.journal import query
-from chiche.server.table import Table
+from chiche.server.tables import facts, frames
+from chiche.server.tables.commands import MAX_CHANGES
+from chiche.server.tables.facts import Fact, decode_facts, encode_facts
+from chiche.server.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Room:
         self.is_gone = False
         # With no cycle, a room's memory is freed as soon as it is evicted.
         self.autopilot = Autopilot(weakref.proxy(self))
-        self.hands = Hands(weakref.proxy(self))
+        self.placing = Placing(weakref.proxy(self))
         self._lock = asyncio.Lock()
 
     @property
@@ -56,12 +56,12 @@ class Room:
         return not self.connections and not self._lock.locked()
 
     @property
-    def patron(self) -> Client | None:
+    def job_owner(self) -> Client | None:
         """Whose share of the workers this table uses."""
         return self.connections[0].client if self.connections else None
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
-        self.services.tasks.start(work, keep_alive=self)
+        self.services.background.start(work, keep_alive=self)
 
     def info(self) -> TableInfo:
         return frames.table_info(self.table, self._present())
@@ -96,11 +96,11 @@ class Room:
                     self._publish(table, change)
                     return
                 if not await self._read_on():
-                    self.dissolve()
+                    self.expire()
                     raise Refused("no_table")
 
     async def catch_up(self) -> None:
-        """Take in what others have stored. A failure is mended by the hall's next sweep."""
+        """Take in what others have stored. A failure is mended by the registry's next sweep."""
         async with self._lock:
             try:
                 await self._read_on()
@@ -114,20 +114,20 @@ class Room:
         if connection not in self.connections:
             self.connections.append(connection)
         self.announce(wants_answer=is_first)
-        self._send_table(self.connections if self._call_roll(before) else [connection])
+        self._send_table(self.connections if self._note_presence(before) else [connection])
         self.autopilot.review()
         if self.table.game:
-            self._send_state([connection], frames.Telling.whole(self.table))
+            self._send_state([connection], frames.StateBuilder.whole(self.table))
         connection.send(Chat(list(self.table.chat), reset=True))
-        self.hands.show_to(connection)
+        self.placing.show_to(connection)
 
-    def part(self, connection: Connection) -> None:
+    def disconnect(self, connection: Connection) -> None:
         if connection in self.connections:
             before = self._present()
             self.connections.remove(connection)
             self.last_used = time.monotonic()
             self.announce()
-            if self._call_roll(before):
+            if self._note_presence(before):
                 self._send_table(self.connections)
             self.autopilot.review()
 
@@ -141,10 +141,10 @@ class Room:
             self.elsewhere.pop(process, None)
         else:
             self.elsewhere[process] = keys
-        if self._call_roll(before):
+        if self._note_presence(before):
             self._send_table(self.connections)
 
-    def dissolve(self) -> None:
+    def expire(self) -> None:
         """The table has expired."""
         self.is_gone = True
         for connection in self.connections:
@@ -176,36 +176,37 @@ class Room:
         match last:
             case facts.Moved():
                 self._send_state(
-                    self.connections, frames.Telling(table, table.news, build=last.build)
+                    self.connections,
+                    frames.StateBuilder(table, table.last_events, build=last.build),
                 )
             case facts.Started() | facts.Undone():
-                self._send_state(self.connections, frames.Telling.whole(table))
+                self._send_state(self.connections, frames.StateBuilder.whole(table))
             case facts.Left() | facts.Returned() | facts.Rematched():
-                self._send_state(self.connections, frames.Telling(table, []))
+                self._send_state(self.connections, frames.StateBuilder(table, []))
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
                 owner = [c for c in self.connections if last.seat in table.seats_of(c.keys)]
-                self._send_state(owner, frames.Telling(table, []))
+                self._send_state(owner, frames.StateBuilder(table, []))
             case facts.Said():
                 line = encode(Chat([ChatLine(last.name, last.text)], reset=False))
                 for connection in self.connections:
-                    connection.wire.send_now(line)
+                    connection.socket.send_now(line)
 
     def _send_table(self, connections: list[Connection]) -> None:
         info = self.info()
         for connection in connections:
             connection.send(TableReply(info, list(self.table.seats_of(connection.keys))))
 
-    def _send_state(self, connections: list[Connection], telling: frames.Telling) -> None:
+    def _send_state(self, connections: list[Connection], builder: frames.StateBuilder) -> None:
         seconds_left = self.autopilot.seconds_left()
         texts: dict[object, bytes] = {}
         for connection in connections:
             reader = (self.table.seats_of(connection.keys), connection.language)
             if reader not in texts:
-                texts[reader] = encode(telling.state(*reader, seconds_left))
-            connection.wire.send_now(texts[reader])
+                texts[reader] = encode(builder.state(*reader, seconds_left))
+            connection.socket.send_now(texts[reader])
 
-    def _call_roll(self, before: frozenset[str]) -> bool:
+    def _note_presence(self, before: frozenset[str]) -> bool:
         """Note who has just left, and say whether anyone came or went."""
         present = self._present()
         for key in before - present:
@@ -223,4 +224,4 @@ class Room:
 def turn_away(connection: Connection) -> None:
     refused = Refused("no_table")
     connection.send(Error(refused.code, refused.phrase(connection.language)))
-    connection.wire.close_now(NO_TABLE)
+    connection.socket.close_now(NO_TABLE)

@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from chiche.physics.types import Landing, Placement, Refusal
-from chiche.server.storage import StorageError
+from chiche.server.refusals import StorageError
 from chiche.server.storage.journal import query
 from chiche.server.storage.store import CHANNEL, Store
 

@@ -15,15 +15,15 @@ from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
 from starlette.types import Message, Receive, Scope, Send
 
 from chiche.core.errors import ChicheError
-from chiche.server import openapi
-from chiche.server.api import ENDPOINTS, Api
 from chiche.server.garbage import keep_collecting
-from chiche.server.hall import Hall
-from chiche.server.pages import PAGES, Pages
+from chiche.server.live.registry import Registry
+from chiche.server.live.services import Services
 from chiche.server.refusals import Refused
-from chiche.server.responses import json_response, problem_response
-from chiche.server.services import Services
-from chiche.server.session import Sockets
+from chiche.server.transport import openapi
+from chiche.server.transport.api import ENDPOINTS, Api
+from chiche.server.transport.pages import PAGES, Pages
+from chiche.server.transport.responses import json_response, problem_response
+from chiche.server.transport.socket_route import SocketRoute
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ SECURITY_HEADERS = [
 
 class App:
     def __init__(self, services: Services) -> None:
-        self.hall = Hall(services)
+        self.registry = Registry(services)
         self._public_url = services.settings.public_url
         self._router = Router(self._routes(), redirect_slashes=False, lifespan=self._lifespan)
 
@@ -71,15 +71,15 @@ class App:
 
     @asynccontextmanager
     async def _lifespan(self, _app: object) -> AsyncIterator[None]:
-        self.hall.start()
-        self.hall.services.tasks.start(keep_collecting())
+        self.registry.start()
+        self.registry.services.background.start(keep_collecting())
         yield
-        await self.hall.services.close()
+        await self.registry.services.close()
         log.info("stopped")
 
     def _routes(self) -> list[BaseRoute]:
-        api = Api(self.hall)
-        pages = Pages(self.hall.services.settings.client, self._public_url.prefix)
+        api = Api(self.registry)
+        pages = Pages(self.registry.services.settings.client, self._public_url.prefix)
         document = cache(partial(openapi.document, self._public_url.prefix))
 
         async def describe(_request: Request) -> Response:
@@ -96,7 +96,7 @@ class App:
                 handlers[f"{page}/"]["GET"] = self._without_final_slash
         handlers["/{name:path}"]["GET"] = pages.file
         return [
-            WebSocketRoute("/api/tables/{table}/socket", Sockets(self.hall)),
+            WebSocketRoute("/api/tables/{table}/socket", SocketRoute(self.registry)),
             *(
                 Route(path, _Resource(self, path, by_method))
                 for path, by_method in handlers.items()
@@ -110,7 +110,7 @@ class App:
         if request.method == "POST" and not self._is_own_origin(request.scope):
             raise Refused("foreign_origin")
         weight = 1 if request.scope["path"].startswith("/api/") else FILE_WEIGHT
-        self.hall.clients.of(request.scope).count_request(weight)
+        self.registry.clients.of(request.scope).count_request(weight)
 
     def _is_own_origin(self, scope: Scope) -> bool:
         """Programs send no origin. Browsers always do, and a page cannot lie about it."""

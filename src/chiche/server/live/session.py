@@ -5,20 +5,19 @@ import logging
 import random
 
 import msgspec
-from starlette.types import Receive, Scope, Send
-from uvicorn.protocols.utils import ClientDisconnected
+from starlette.types import Receive
 
 from chiche.core.errors import ChicheError
-from chiche.server import commands, facts, jobs, metrics
-from chiche.server import protocol as wire
-from chiche.server.connection import Connection
-from chiche.server.frames import MAX_EVENTS_RETOLD
-from chiche.server.hall import Hall
-from chiche.server.keys import derived_seed, key_of, new_token
+from chiche.server import metrics, protocol
 from chiche.server.limits import Bucket
+from chiche.server.live.connection import Connection
+from chiche.server.live.registry import Registry
+from chiche.server.live.room import NO_TABLE, Room
 from chiche.server.refusals import Refused, explain
-from chiche.server.room import NO_TABLE, Room
-from chiche.server.sockets import WIRE
+from chiche.server.tables import commands, facts
+from chiche.server.tables.frames import MAX_EVENTS_RETOLD
+from chiche.server.tables.keys import derived_seed, key_of, new_token
+from chiche.server.workers import jobs
 
 log = logging.getLogger(__name__)
 
@@ -29,36 +28,17 @@ HELLO_SECONDS = 30
 MOVES_A_REQUEST = 50
 LINES_PER_SECOND, LINES_AT_ONCE = 1, 10
 
-_decoder = msgspec.json.Decoder(wire.Request)
-
-
-class Sockets:
-    """The ASGI application behind a table's socket."""
-
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if WIRE not in scope["extensions"]:
-            # The client has left already.
-            raise ClientDisconnected
-        connection = Connection(scope["extensions"][WIRE]["wire"], self._hall.clients.of(scope))
-        await receive()
-        await send({"type": "websocket.accept"})
-        session = Session(self._hall, scope["path_params"]["table"], connection)
-        with metrics.sockets.track_inprogress():
-            # In a task of its own, a message need not wake each layer of routing on its way.
-            await asyncio.create_task(session.run(receive))
+_decoder = msgspec.json.Decoder(protocol.Request)
 
 
 class Session:
-    def __init__(self, hall: Hall, table_id: str, connection: Connection) -> None:
+    def __init__(self, registry: Registry, table_id: str, connection: Connection) -> None:
         self.connection = connection
-        self._hall = hall
+        self._registry = registry
         self._client = connection.client
         self._table_id = table_id
         self._joined: Room | None = None
-        rate = hall.limits.messages_per_second
+        rate = registry.limits.messages_per_second
         self._messages = Bucket(rate, 2 * rate)
         self._lines = Bucket(LINES_PER_SECOND, LINES_AT_ONCE)
 
@@ -69,10 +49,10 @@ class Session:
                 await self._read(receive)
         except Refused as refused:
             self._refuse(refused)
-            self.connection.wire.hang_up(TRY_AGAIN)
+            self.connection.socket.hang_up(TRY_AGAIN)
         finally:
             if self._joined:
-                self._joined.part(self.connection)
+                self._joined.disconnect(self.connection)
 
     async def _read(self, receive: Receive) -> None:
         loop = asyncio.get_running_loop()
@@ -80,10 +60,12 @@ class Session:
         try:
             while (message := await receive())["type"] == "websocket.receive":
                 if not self._client.messages.take():
-                    self.connection.wire.drop_flooder()
+                    self.connection.socket.drop_flooder()
                     return
                 try:
-                    await self._obey(self._parse(message.get("text") or message.get("bytes") or ""))
+                    await self._handle(
+                        self._parse(message.get("text") or message.get("bytes") or "")
+                    )
                 except Exception as error:
                     self._refuse(error)
                     # Refusals wait for nothing, so a run of them must give way to other tables.
@@ -93,15 +75,15 @@ class Session:
 
     def _close_unless_joined(self) -> None:
         if not self._joined:
-            self.connection.wire.close_now(TRY_AGAIN)
+            self.connection.socket.close_now(TRY_AGAIN)
 
-    def _parse(self, data: str | bytes) -> wire.Request:
+    def _parse(self, data: str | bytes) -> protocol.Request:
         if not self._messages.take():
             raise Refused("too_fast")
         if len(data) > MAX_MESSAGE_BYTES:
             raise Refused("too_large", limit=MAX_MESSAGE_BYTES)
         try:
-            request: wire.Request = _decoder.decode(data)
+            request: protocol.Request = _decoder.decode(data)
         except (ValueError, RecursionError) as error:
             raise Refused("malformed", cause=str(error)[:200]) from error
         return request
@@ -111,7 +93,7 @@ class Session:
             log.error("message failed", extra={"table": self._table_id}, exc_info=error)
         code, worded = explain(error)
         metrics.refusals.labels(code).inc()
-        self.connection.send(wire.Error(code, worded.phrase(self.connection.language)))
+        self.connection.send(protocol.Error(code, worded.phrase(self.connection.language)))
 
     @property
     def _room(self) -> Room:
@@ -119,31 +101,31 @@ class Session:
             raise Refused("hello_first")
         return self._joined
 
-    async def _obey(self, request: wire.Request) -> None:
+    async def _handle(self, request: protocol.Request) -> None:
         match request:
-            case wire.Ping():
-                self.connection.send(wire.Pong())
-            case wire.Hello():
+            case protocol.Ping():
+                self.connection.send(protocol.Pong())
+            case protocol.Hello():
                 await self._hello(request)
-            case wire.Sit():
+            case protocol.Sit():
                 await self._sit(request.name)
-            case wire.Aim():
+            case protocol.Aim():
                 self._aim(request)
-            case wire.Place():
+            case protocol.Place():
                 await self._place(request)
-            case wire.Check():
+            case protocol.Check():
                 self._check(request)
-            case wire.AskHint():
-                self._hall.services.tasks.start(self._hint(request.seat))
-            case wire.Rematch():
+            case protocol.AskHint():
+                self._registry.services.background.start(self._hint(request.seat))
+            case protocol.Rematch():
                 await self._rematch()
             case _:
-                if isinstance(request, wire.Say) and not self._lines.take():
+                if isinstance(request, protocol.Say) and not self._lines.take():
                     raise Refused("too_fast")
                 keys, grace = self.connection.keys, self._room.grace_left
                 await self._room.change(lambda table: commands.decide(table, keys, request, grace))
 
-    async def _hello(self, hello: wire.Hello) -> None:
+    async def _hello(self, hello: protocol.Hello) -> None:
         self.connection.language = hello.language
         keys = frozenset(map(key_of, hello.tokens))
         try:
@@ -152,13 +134,16 @@ class Session:
         except ChicheError as error:
             self._refuse(error)
             is_final = isinstance(error, Refused) and error.code in ("no_table", "unreadable")
-            self.connection.wire.close_now(NO_TABLE if is_final else TRY_AGAIN)
+            self.connection.socket.close_now(NO_TABLE if is_final else TRY_AGAIN)
         else:
             self._joined = room
             room.greet(self.connection, keys)
 
     async def _admit(self, keys: frozenset[str]) -> Room:
-        room, limit = await self._hall.room(self._table_id), self._hall.limits.sockets_per_table
+        room, limit = (
+            await self._registry.room(self._table_id),
+            self._registry.limits.sockets_per_table,
+        )
         # A crowd of spectators must not lock the players out.
         if len(room.connections) >= (2 * limit if room.table.seats_of(keys) else limit):
             raise Refused("crowded", limit=f"{limit:g}")
@@ -169,35 +154,35 @@ class Session:
 
         def hand_over() -> None:
             self.connection.keys |= {key_of(token)}
-            self.connection.send(wire.Seated(token))
+            self.connection.send(protocol.Seated(token))
 
         await self._room.change(lambda table: commands.sit(table, name, key_of(token)), hand_over)
         self._room.announce()
 
-    def _aim(self, aim: wire.Aim) -> None:
+    def _aim(self, aim: protocol.Aim) -> None:
         table = self._room.table
         # An aim may still be on its way when the piece is let go. That is no error.
         if aim.seat == table.builder or aim.seat not in table.seats_of(self.connection.keys):
             commands.need_builder(table, self.connection.keys, aim.seat)
-            self._room.hands.aim(aim.placement)
+            self._room.placing.aim(aim.placement)
 
-    async def _place(self, place: wire.Place) -> None:
+    async def _place(self, place: protocol.Place) -> None:
         room, keys = self._room, self.connection.keys
         commands.need_turn(room.table, keys, place.seat, place.ticket)
         commands.need_builder(room.table, keys, place.seat)
-        build = await room.hands.let_go(room.table.steps, place.placement)
+        build = await room.placing.let_go(room.table.steps, place.placement)
         await room.change(
             lambda table: commands.place(table, keys, place.seat, place.ticket, build)
         )
 
-    def _check(self, check: wire.Check) -> None:
+    def _check(self, check: protocol.Check) -> None:
         table, refusal = self._room.table, None
         try:
             commands.need_player(table, self.connection.keys, check.seat)
             commands.checked_move(table, check.seat, check.move)
         except ChicheError as error:
             refusal = explain(error)[1].phrase(self.connection.language)
-        self.connection.send(wire.Checked(check.move, refusal))
+        self.connection.send(protocol.Checked(check.move, refusal))
 
     async def _hint(self, seat: int) -> None:
         try:
@@ -207,10 +192,10 @@ class Session:
             # Not from the table's seed: a hint must depend on nothing that is secret.
             seed = derived_seed(table.id, "hint", seat, ticket)
             imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
-            bots, language = self._hall.services.workers.bots, self.connection.language
+            bots, language = self._registry.services.workers.bots, self.connection.language
             with self._client.jobs.one():
                 hint = await bots.run(
-                    self._client, jobs.hint, imagined, seat, seed, table.ground, language
+                    self._client, jobs.hint, imagined, seat, seed, table.physics_state, language
                 )
             if self._room.table.tickets[seat] == ticket:
                 self.connection.send(hint)
@@ -223,5 +208,5 @@ class Session:
         if room.table.rematch is None:
             self._client.count_table()
             # Should two players ask at once, the table that loses the race just expires.
-            opened = facts.Rematched(await self._hall.open(change))
+            opened = facts.Rematched(await self._registry.open(change))
             await room.change(lambda table: [opened] if table.is_over and not table.rematch else [])

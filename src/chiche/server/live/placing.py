@@ -4,20 +4,20 @@ import asyncio
 from typing import TYPE_CHECKING
 
 from chiche.physics.types import Build, Placement
-from chiche.server import jobs
-from chiche.server.connection import Connection
-from chiche.server.keys import derived_seed
-from chiche.server.peers import Held, Holding
+from chiche.server.live.connection import Connection
+from chiche.server.live.peers import Held, Holding
 from chiche.server.protocol import Hand
 from chiche.server.refusals import Refused, placement_refused
+from chiche.server.tables.keys import derived_seed
+from chiche.server.workers import jobs
 
 if TYPE_CHECKING:
-    from chiche.server.room import Room
+    from chiche.server.live.room import Room
 
 AIM_SECONDS = 0.05
 
 
-class Hands:
+class Placing:
     """A table has at most one preview and one placement in the workers at a time."""
 
     def __init__(self, room: "Room") -> None:
@@ -43,7 +43,7 @@ class Hands:
             tremor = derived_seed(table.setup.seed, "tremor", step)
             physics = self._room.services.workers.physics
             return await physics.run(
-                self._room.patron, jobs.build, *table.in_hand(), placement, tremor
+                self._room.job_owner, jobs.build, *table.in_hand(), placement, tremor
             )
 
     def show(self, held: Held) -> None:
@@ -73,7 +73,7 @@ class Hands:
         physics = room.services.workers.physics
         try:
             landing, refusal = await physics.run(
-                self._room.patron, jobs.preview, *room.table.in_hand(), placement
+                self._room.job_owner, jobs.preview, *room.table.in_hand(), placement
             )
         except Refused:
             # The workers are busy, and the next aim will do as well.

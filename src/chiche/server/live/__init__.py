@@ -1,0 +1,1 @@
+"""Tables in memory: who is connected, their sessions, the autopilot, and other processes."""

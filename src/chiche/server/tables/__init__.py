@@ -1,0 +1,1 @@
+"""A table, its stored facts, the commands that change it and the frames that show it. No I/O."""

@@ -1,0 +1,1 @@
+"""HTTP and WebSockets: routes, pages, the OpenAPI document and the guards on a socket."""

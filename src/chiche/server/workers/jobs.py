@@ -1,0 +1,61 @@
+"""The physics and the thinking that workers do. Their heavy imports stay out of the server."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from chiche.core.game import Game
+from chiche.core.words import Language
+from chiche.physics.types import Body, Build, Landing, Placement, PlacementError, Refusal
+from chiche.server.protocol import Hint, Level
+from chiche.server.tables.physics_state import PhysicsState
+
+if TYPE_CHECKING:
+    from chiche.physics.referee import Referee
+
+
+def first_bodies(state: PhysicsState, first_base: str | None) -> list[Body]:
+    """What stands before the first move. It also finds any mistake in a table's own pieces."""
+    return _referee(state, first_base).bodies
+
+
+def preview(
+    state: PhysicsState, piece: str, tower: int, placement: Placement
+) -> tuple[Landing | None, Refusal | None]:
+    try:
+        return _referee(state).preview(piece, tower, placement), None
+    except PlacementError as error:
+        return None, error.code
+
+
+def build(state: PhysicsState, piece: str, tower: int, placement: Placement, seed: int) -> Build:
+    return _referee(state).build(piece, tower, placement, seed)
+
+
+def decide(
+    level: Level, game: Game, seat: int, seed: int, state: PhysicsState | None
+) -> str | Placement:
+    from chiche import bots
+
+    decision = bots.decide(level, game, seat, seed, _referee(state) if state else None)
+    return decision if isinstance(decision, Placement) else str(decision)
+
+
+def hint(game: Game, seat: int, seed: int, state: PhysicsState | None, language: Language) -> Hint:
+    from chiche import bots
+
+    advice = bots.hint(game, seat, seed, _referee(state) if state else None)
+    move = advice.move
+    return Hint(
+        seat=seat,
+        move=str(move) if move else None,
+        label=game.words.phrase(game.label(seat, move), language) if move else None,
+        placement=advice.placement,
+        reason=bots.WORDS.phrase(advice.reason, language),
+    )
+
+
+def _referee(state: PhysicsState, first_base: str | None = None) -> "Referee":
+    from chiche.physics.referee import Referee
+
+    referee = Referee.start(state.shared, first_base, state.tremor, state.pieces)
+    return referee if first_base else replace(referee, bodies=state.bodies)
