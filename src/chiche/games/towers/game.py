@@ -41,9 +41,10 @@ def _read_own_pieces(written: object) -> dict[str, Any]:
     return {read_piece(piece): shape for piece, shape in written.items()}
 
 
-# The rules never read these two: they are for the referee.
+# The rules never read these: they are for the referee.
 REFEREE_OPTIONS = (
     Option.choice("tremor", "steady", ("off", "steady", "shaky")),
+    Option.switch("aids", True),
     Option("pieces", "data", {}, _read_own_pieces),
 )
 
