@@ -45,6 +45,8 @@ class Game:
     has_flat_state: ClassVar[bool] = False
     words: ClassVar[Words]
     _rules: ClassVar[dict[Verb, Rule]]
+    # Set by `Attendance`.
+    _conceded: frozenset[int] = frozenset()
 
     def __init_subclass__(cls) -> None:
         cls._rules = collect_rules(cls)
@@ -109,6 +111,12 @@ class Game:
         """By seat, the number that tells who is ahead."""
         return [seat in self.winners for seat in range(self.players)]
 
+    def best_placed(self, seats: Sequence[int]) -> list[int]:
+        """Those of `seats` who win when the others have conceded."""
+        standings = self.standings()
+        best = max((standings[seat] for seat in seats), default=0)
+        return [seat for seat in seats if standings[seat] == best]
+
     def context(self, seat: int) -> dict[str, Any]:
         """Values that the templates of prompts and labels may quote."""
         return {}
@@ -123,6 +131,11 @@ class Game:
             self.events.append(Message(kind, data))
 
     def finish(self, winners: Sequence[int]) -> None:
+        """A seat that conceded cannot win. If no winner is left, the best of the others win."""
+        if self._conceded and (forfeited := sorted(self._conceded.intersection(winners))):
+            self.tell("win_forfeited", seats=forfeited)
+            winners = [seat for seat in winners if seat not in forfeited]
+            winners = winners or self.best_placed(self._contenders())
         self.over = True
         self.winners = sorted(winners)
         self.asked.clear()
@@ -258,6 +271,9 @@ class Game:
         twin.chance = Chance(rng, {}, is_borrowed=True)
         twin.redraw_secrets(seat, rng)
         return twin
+
+    def _contenders(self) -> list[int]:
+        return [seat for seat in range(self.players) if seat not in self._conceded]
 
     def _ranges(self, seat: int, verb: Verb) -> Ranges:
         lists = self._rules[verb].lists
