@@ -14,7 +14,6 @@ from chiche.adapters._positions import Position, lent
 from chiche.core.errors import ChicheError, quoted
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.core.records import MAX_MOVES
 from chiche.games import game_class, game_ids, new_game, usual_players
 from chiche.games.house_rules import read_house_rules
 from chiche.games.towers.game import TowerGame
@@ -28,6 +27,8 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 _OUTCOMES = 256
 _CHANCE_OUTCOMES = [(outcome, 1 / _OUTCOMES) for outcome in range(_OUTCOMES)]
 _NODES_TO_DEAL = 4
+# The rules set no bound, but OpenSpiel wants one, and some algorithms allocate by it.
+_LONGEST_GAME = 20_000
 _DEFAULTS: dict[str, Any] = {"players": 0, "rules": ""}
 
 
@@ -191,7 +192,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=1.0,
-            max_game_length=MAX_MOVES,
+            max_game_length=_LONGEST_GAME,
         )
         super().__init__(_game_type(self.rules), info, params or {})
 

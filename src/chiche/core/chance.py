@@ -5,6 +5,7 @@ So there is no order of a bag or deck to leak, and a record can list what came i
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 from math import floor
 from random import Random
 from typing import Any, TypeVar
@@ -17,7 +18,7 @@ Item = TypeVar("Item")
 class Chance:
     """Draws come from the lists in `deal` where it has one, and otherwise from `rng`."""
 
-    __slots__ = ("_deal", "_is_borrowed", "_rng", "drawn", "random")
+    __slots__ = ("_deal", "_is_borrowed", "_orders", "_rng", "drawn", "random")
 
     def __init__(
         self, rng: Random, deal: Mapping[str, Sequence[Any]], *, is_borrowed: bool = False
@@ -27,6 +28,7 @@ class Chance:
         self.random = rng.random
         self._deal = deal
         self._is_borrowed = is_borrowed
+        self._orders: dict[str, _Order] = {}
         self.drawn: defaultdict[str, list[Any]] = defaultdict(list)
 
     def copy(self) -> "Chance":
@@ -75,8 +77,7 @@ class Chance:
     def pull(self, name: str, bag: list[Item]) -> Item:
         """Take an item out of `bag`. A dealt list gives the first of its items that is there."""
         if name in self._deal:
-            item = self._first_dealt(name, bag)
-            bag.remove(item)
+            item = self._order(name).pull(bag)
         else:
             item = bag.pop(floor(self.random() * len(bag)))
         self.drawn[name].append(item)
@@ -90,17 +91,34 @@ class Chance:
         self.drawn[name] += items
         return items
 
-    def _first_dealt(self, name: str, bag: list[Item]) -> Item:
-        # An item that went back in the bag is listed once for each time it comes out.
-        places = defaultdict(list)
-        for place, item in enumerate(self._deal[name]):
-            places[item].append(place)
-        listed = [item for item in bag if item in places]
+    def _order(self, name: str) -> "_Order":
+        if name not in self._orders:
+            self._orders[name] = _Order(self._deal[name], self.drawn[name])
+        return self._orders[name]
 
-        def next_place(item: Item) -> int:
-            return places[item][min(self.drawn[name].count(item), len(places[item]) - 1)]
 
-        return min(listed, key=next_place) if listed else bag[0]
+class _Order:
+    """How far a dealt list has got. An item is listed once for each time it leaves the bag."""
+
+    def __init__(self, dealt: Sequence[Any], drawn: Sequence[Any]) -> None:
+        # Each item's places in the list, the next one last. What is not listed comes after all.
+        self._places: defaultdict[Any, list[int]] = defaultdict(list)
+        for place in reversed(range(len(dealt))):
+            self._places[dealt[place]].append(place)
+        self._unlisted = len(dealt)
+        self._next = {item: places.pop() for item, places in self._places.items()}
+        for item in drawn:
+            self._advance(item)
+
+    def pull(self, bag: list[Item]) -> Item:
+        places = list(map(self._next.get, bag, repeat(self._unlisted)))
+        item = bag.pop(places.index(min(places)))
+        self._advance(item)
+        return item
+
+    def _advance(self, item: object) -> None:
+        if places := self._places.get(item):
+            self._next[item] = places.pop()
 
 
 def _restore(

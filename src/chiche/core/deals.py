@@ -8,7 +8,8 @@ from chiche.core.options import expected
 from chiche.core.reading import table_of, whole_number
 from chiche.core.words import say
 
-MAX_DEAL_LENGTH = 5000
+# As many as a record may have moves: a long game draws less than once a move.
+MAX_DEAL_LENGTH = 250_000
 
 
 class DealList(NamedTuple):

@@ -8,9 +8,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from chiche.core.errors import advice, problem, quoted
+from chiche.core.typos import refuse_decimal_commas, typo_at
 
 MAX_FILE_BYTES = 16_000_000
 MAX_NESTING = 16
+# Twice what the densest record of that size has. An empty list takes 20 times its size in memory.
+MAX_LISTS = 1_000_000
+_NESTING = (dict, list)
 # JSON can spell half of a character, which no UTF-8 output could then write.
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -48,30 +52,34 @@ def parse_json(data: bytes) -> Any:
     text = decode(data)
     if not text.strip():
         raise problem("empty")
+    if text.count("[") + text.count("{") > MAX_LISTS:
+        raise problem("many_lists", limit=MAX_LISTS)
     try:
         value = json.loads(text, parse_constant=_refuse_constant, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:
-        raise problem("not_json", cause=error.msg, line=error.lineno, column=error.colno) from error
+        plain = problem("not_json", cause=error.msg, line=error.lineno, column=error.colno)
+        raise typo_at(text, error.pos) or plain from error
     except RecursionError:
         _refuse_nesting()
     except ValueError as error:
         raise problem("long_number") from error
     check_nesting(value)
+    refuse_decimal_commas(text)
     if _SURROGATE_ESCAPE.search(text) and _SURROGATE.search(json.dumps(value, ensure_ascii=False)):
         raise problem("not_text")
     return value
 
 
 def check_nesting(value: object) -> None:
-    level = [value]
-    for _ in range(MAX_NESTING + 1):
+    level = [value] if isinstance(value, _NESTING) else []
+    for _ in range(MAX_NESTING):
         level = [
             item
             for parent in level
-            if isinstance(parent, dict | list)
             for item in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(item, _NESTING)
         ]
-    if level:
+    if any(level):
         _refuse_nesting()
 
 

@@ -2,17 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from chiche.core.errors import IllegalMove, problem, quoted
 from chiche.core.game import Game
-from chiche.core.reading import parse_json, read_bytes, table_of, tidy, whole_number
+from chiche.core.reading import MAX_FILE_BYTES, parse_json, read_bytes, table_of, tidy, whole_number
 from chiche.core.words import say
 
 FORMAT = 1
-MAX_MOVES = 20_000
+# Room for the longest house rules: 4,000 collapses, with thirty placements before each.
+MAX_MOVES = 250_000
 MAX_NAME_LENGTH = 100
 _REQUIRED = ("format", "game", "players", "moves")
 _OPTIONAL = ("options", "referee", "seed", "deal", "names", "builds", "title", "expect")
@@ -96,7 +97,20 @@ class Record:
         return {"format": FORMAT} | {k: v for k, v in values.items() if v is not None}
 
     def to_json(self) -> str:
-        """One key a line, so that a person can read it."""
+        """A file that `parse` reads, with one key a line so that a person can too.
+
+        To keep within the size limit, a very long physics game loses the motion of its first
+        builds, and at worst its `builds`. The moves and the result are never touched.
+        """
+        if len(self.moves) > MAX_MOVES:
+            raise problem("many_moves", limit=MAX_MOVES)
+        text = self._written()
+        excess = len(text.encode()) - MAX_FILE_BYTES
+        if excess > 0 and self.builds:
+            return replace(self, builds=_lightened(self.builds, excess))._written()
+        return text
+
+    def _written(self) -> str:
         lines = [
             f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
             for key, value in self.as_dict().items()
@@ -111,6 +125,18 @@ def split_move(line: object) -> tuple[int, str]:
     if number is None or not words:
         raise IllegalMove(say("error.move_line", move=quoted(line)))
     return number, words[0]
+
+
+def _lightened(builds: list[Any], excess: int) -> list[Any] | None:
+    """The builds with `excess` bytes of motion taken out, if they have as much."""
+    lighter = list(builds)
+    for index, build in enumerate(builds):
+        still = build["motion"] | {"pieces": [], "frames": []}
+        lighter[index] = build | {"motion": still}
+        excess -= len(json.dumps(build["motion"])) - len(json.dumps(still))
+        if excess <= 0:
+            return lighter
+    return None
 
 
 def _check_format(written: object) -> None:

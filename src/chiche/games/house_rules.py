@@ -1,7 +1,5 @@
-"""House rules as a TOML file: a game and its options. The format is in docs/house-rules.md."""
+"""House rules as a TOML file: a game and its options. The format is in docs/variants.md."""
 
-import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,12 +7,13 @@ from typing import Any
 from chiche.core.errors import WordedError, advice, problem, quoted
 from chiche.core.game import Game
 from chiche.core.options import OptionError, option_name
-from chiche.core.reading import MAX_NESTING, check_nesting, decode, read_bytes, tidy, whole_number
+from chiche.core.reading import read_bytes, tidy, whole_number
+from chiche.core.toml_files import MAX_TOML_BYTES, parse_toml
 from chiche.core.words import say
 from chiche.games import game_class, usual_players
 
 FORMAT = 1
-MAX_BYTES = 200_000
+MAX_BYTES = MAX_TOML_BYTES
 MAX_NAME_LENGTH = 100
 _HEADINGS = ("format", "name", "game", "players", "options")
 
@@ -34,38 +33,7 @@ def read_house_rules(path: str | Path) -> HouseRules:
 
 
 def parse_house_rules(data: bytes) -> HouseRules:
-    if len(data) > MAX_BYTES:
-        raise problem("too_large", limit=MAX_BYTES)
-    text = decode(data)
-    try:
-        return _check(_load(text))
-    except OptionError as error:
-        raise _with_line(error, text) from error
-
-
-def _load(text: str) -> dict[str, Any]:
-    if not text.strip():
-        raise problem("empty")
-    try:
-        table = tomllib.loads(_as_meant(text))
-    except tomllib.TOMLDecodeError as error:
-        raise problem("not_toml", cause=str(error)) from error
-    except RecursionError as error:
-        raise problem("too_deep", limit=MAX_NESTING) from error
-    except ValueError as error:
-        raise problem("long_number") from error
-    check_nesting(table)
-    return table
-
-
-def _as_meant(text: str) -> str:
-    """Undo what word processors do to quotes and spaces, unless the text is sound as it is."""
-    try:
-        tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        text = text.translate(str.maketrans("“”\u00a0", '"" '))
-        return re.sub(r"(?im)(?<==)[ \t]*(true|false)\b", lambda word: word[0].lower(), text)
-    return text
+    return parse_toml(data, _check)
 
 
 def _check(table: dict[str, Any]) -> HouseRules:
@@ -140,19 +108,3 @@ def _name(headings: dict[str, Any]) -> str | None:
 
 def _at(key: str, error: WordedError) -> OptionError:
     return OptionError(key, error.message, error.words)
-
-
-def _with_line(error: OptionError, text: str) -> WordedError:
-    """The error with the line of its key, or of the value that it quotes after that key."""
-    lines = text.split("\n")
-    name = re.escape(error.name).replace("_", "[-_]")
-    key = re.compile(rf"""^[^#]*?(?<![\w-])["']?\s*{name}\s*["']?\s*[=\].]""", re.IGNORECASE)
-    start = next((at for at, line in enumerate(lines) if key.match(line)), None)
-    if start is None:
-        return WordedError(error.message, error.words)
-    cause = error.message.data.get("cause")
-    value = str(cause.data.get("value", "")).strip("'") if cause else ""
-    pattern = re.compile(rf"^[^#]*(?<![\w:]){re.escape(value)}(?![\w:])")
-    found = (at for at in range(start, len(lines)) if value and pattern.match(lines[at]))
-    line = next(found, start) + 1
-    return WordedError(say("error.on_line", line=line, cause=error.message), error.words)
