@@ -158,7 +158,7 @@ export interface EventInfo {
   phrase: Phrase;
 }
 
-/** The game from one seat, or from none. A move quotes `ticket`, and so counts only once. With real wood, people build a bot's piece and report for it: while that lasts, each of them has one more sight, `on_behalf` of that seat. */
+/** The game from one seat, or from none. A move quotes `ticket`, and so counts only once. With real wood, people build a bot's piece and report for it: while that lasts, each of them has one more sight, `on_behalf` of that seat. On a device that holds several seats, `is_secret` says that the others must look away: the view is not the public one, or the move is chosen in secret. */
 export interface Sight {
   seat: number | null;
   view: Record<string, unknown>;
@@ -167,9 +167,10 @@ export interface Sight {
   ticket: number;
   bid_up_to?: number | null;
   on_behalf?: boolean;
+  is_secret?: boolean;
 }
 
-/** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. */
+/** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. `public_view` is what a device that holds several seats may show to all, sent when their views differ from it. */
 export interface Frame {
   number: number;
   to_move: number[];
@@ -179,6 +180,7 @@ export interface Frame {
   sights: Sight[];
   build?: Build | null;
   bodies?: Body[] | null;
+  public_view?: Record<string, unknown> | null;
 }
 
 export interface Replay {

@@ -141,6 +141,9 @@ class Sight(Struct):
 
     With real wood, people build a bot's piece and report for it: while that lasts, each of them has
     one more sight, `on_behalf` of that seat.
+
+    On a device that holds several seats, `is_secret` says that the others must look away: the view
+    is not the public one, or the move is chosen in secret.
     """
 
     seat: int | None
@@ -150,13 +153,15 @@ class Sight(Struct):
     ticket: int
     bid_up_to: int | None = None
     on_behalf: bool = False
+    is_secret: bool = False
 
 
 class Frame(Struct):
     """The game after `number` moves, with the `events` and the `build` that led there.
 
     There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces
-    standing afterwards; they are left out when they are as in the frame before.
+    standing afterwards; they are left out when they are as in the frame before. `public_view`
+    is what a device that holds several seats may show to all, sent when their views differ from it.
     """
 
     number: int
@@ -167,6 +172,7 @@ class Frame(Struct):
     sights: list[Sight]
     build: Build | None = None
     bodies: list[Body] | None = None
+    public_view: dict[str, Any] | None = None
 
 
 class Replay(Struct):

@@ -21,6 +21,7 @@ from chiche.server.protocol import (
     encode,
 )
 from chiche.server.tables.questions import question
+from chiche.server.tables.secret_choices import is_choosing_in_secret
 from chiche.server.tables.table import Table
 
 # Several times an ordinary game. It bounds the work of a hello.
@@ -110,8 +111,22 @@ class StateBuilder:
             self._build,
             self._bodies,
         )
+        if len(seats) > 1:
+            self._mark_secrets(frame)
         can_undo = bool(seats) and self._table.undo_point is not None
         return State(frame, self._reset, seconds_left, can_undo)
+
+    def _mark_secrets(self, frame: Frame) -> None:
+        """Tell a device that several people share what it must cover."""
+        public = self._view(None)
+        public_json = encode(public)
+        for sight in frame.sights:
+            if sight.seat is None or sight.on_behalf:
+                continue
+            if encode(sight.view) != public_json:
+                sight.is_secret, frame.public_view = True, public
+            else:
+                sight.is_secret = is_choosing_in_secret(self._table, sight.seat)
 
     def _sight(self, seat: int, language: Language, on_behalf: bool = False) -> Sight:
         table = self._table
