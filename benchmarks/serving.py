@@ -18,7 +18,7 @@ Json = dict[str, Any]
 # Everyone comes from one address here, plays faster than people do, and shares a busy machine.
 LIFTED_LIMITS = (
     "tables_per_hour=1e6,requests_per_second=1e6,sockets_per_client=1e6,"
-    "messages_per_second=1e4,messages_per_client=1e6,jobs_per_client=100,worker_niceness=1,"
+    "messages_per_second=1e4,messages_per_client=1e6,worker_niceness=1,"
     "absence_seconds=1e-6"
 )
 UPRIGHT = [0, 0, 0, 1]

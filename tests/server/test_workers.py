@@ -12,13 +12,14 @@ from chiche.core.errors import WordedError
 from chiche.games import game_class
 from chiche.server.refusals import Refused
 from chiche.server.settings import Limits
-from chiche.server.workers.pool import JobFailed, Pool
+from chiche.server.workers.pool import Pool
+from chiche.server.workers.supervisor import JobFailed
 from tests.server.guests import SHORT_BASARI, wait_for, with_bots
 
 
-def in_pool(work, job_seconds=90):
+def in_pool(work, job_seconds=90, **limits):
     async def run():
-        pool = Pool("test", 1, Limits(job_seconds=job_seconds, worker_niceness=1))
+        pool = Pool("test", 1, Limits(job_seconds=job_seconds, worker_niceness=1, **limits))
         try:
             await work(pool)
         finally:
@@ -50,6 +51,38 @@ def test_a_job_that_overruns_is_stopped():
             await pool.run("a", time.sleep, 1000)
 
     in_pool(work, job_seconds=0.2)
+
+
+def test_a_job_that_takes_too_much_memory_is_stopped_and_its_worker_replaced():
+    async def work(pool):
+        for greedy in ("import time; held = b'x' * 150_000_000; time.sleep(80)", "b'x' * 2**60"):
+            before = await pool.run("a", os.getpid)
+            with pytest.raises(Refused, match="limit of 100 MB"):
+                await pool.run("a", exec, greedy)
+            assert await pool.run("a", os.getpid) != before
+
+    in_pool(work, worker_megabytes=100)
+
+
+def test_a_job_cannot_touch_the_pipe_that_jobs_come_down():
+    async def work(pool):
+        assert await pool.run("a", os.path.realpath, "/dev/stdin") == os.devnull
+
+    in_pool(work)
+
+
+def test_a_generators_results_come_before_it_ends_and_leaving_stops_it():
+    async def work(pool):
+        before = await pool.run("a", os.getpid)
+        async with pool.stream("a", eval, "(n * n for n in range(3))") as squares:
+            assert [square async for square in squares] == [0, 1, 4]
+        assert await pool.run("a", os.getpid) == before
+        async with pool.stream("a", eval, "(__import__('time').sleep(n) for n in (0, 80))") as slow:
+            assert await anext(slow) is None
+        assert not psutil.pid_exists(before)
+        assert await pool.run("a", divmod, 7, 2) == (3, 1)
+
+    in_pool(work)
 
 
 def test_one_owners_flood_of_jobs_does_not_hold_up_another():

@@ -73,7 +73,7 @@ def serve(
             envvar="CHICHE_WORKERS",
             min=1,
             max=256,
-            help="Most processes for physics, and as many for bots.",
+            help="Most processes for each of verdicts, previews and bots.",
             show_default="one a core, up to 4",
             rich_help_panel=HOSTING,
         ),

@@ -1,8 +1,10 @@
 """What each client has used of its allowances."""
 
+import asyncio
+import math
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from ipaddress import IPv6Address, IPv6Network
 
 from starlette.types import Scope
@@ -57,6 +59,20 @@ class Places:
             self.taken -= 1
 
 
+class WaitingLine:
+    """Allows `at_once` things at a time. `waiting` more take turns, and the rest are refused."""
+
+    def __init__(self, at_once: float, waiting: float, code: str) -> None:
+        self._turns = asyncio.Semaphore(math.ceil(at_once))
+        self.places = Places(math.ceil(at_once) + waiting, code)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        with self.places.one():
+            async with self._turns:
+                yield
+
+
 class Client:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -64,7 +80,11 @@ class Client:
         self._tables = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
         self.messages = Bucket(limits.messages_per_client, 2 * limits.messages_per_client)
         self.sockets = Places(limits.sockets_per_client, "too_many_sockets")
-        self.jobs = Places(limits.jobs_per_client, "too_many_jobs")
+        # Apart, so that a slow upload in a café holds up nobody's hint.
+        jobs = (limits.jobs_per_client, limits.waiting_jobs_per_client, "too_many_jobs")
+        self.hints = WaitingLine(*jobs)
+        self.files = WaitingLine(*jobs)
+        self.jobs = self.hints.places
 
     def count_request(self, weight: float = 1) -> None:
         if not self._requests.take(weight):
@@ -76,7 +96,8 @@ class Client:
 
     def is_idle(self) -> bool:
         is_rested = self._requests.is_full() and self._tables.is_full()
-        return is_rested and not self.sockets.taken and not self.jobs.taken
+        in_use = (self.sockets, self.hints.places, self.files.places)
+        return is_rested and not any(places.taken for places in in_use)
 
 
 class Clients:

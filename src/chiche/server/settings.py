@@ -21,7 +21,9 @@ class Limits:
     messages_per_second: float = 100
     messages_per_client: float = 500
     jobs_per_client: float = 4
+    waiting_jobs_per_client: float = 100
     job_seconds: float = 60
+    worker_megabytes: float = 1000
     worker_niceness: float = 15
     tables_in_memory: float = 10_000
     absence_seconds: float = 30

@@ -2,8 +2,11 @@
 
 import asyncio
 import gzip
-from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from contextlib import nullcontext
+from functools import partial
+from hashlib import sha256
+from typing import Any, NamedTuple
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -13,9 +16,9 @@ from chiche.core.reading import MAX_FILE_BYTES, check_nesting
 from chiche.games import new_game
 from chiche.games.house_rules import MAX_BYTES as MAX_SETUP_BYTES
 from chiche.games.towers.game import TowerGame
-from chiche.physics.types import PieceInfo
+from chiche.physics.types import Body, PieceInfo
 from chiche.server import protocol
-from chiche.server.limits import Client, Places
+from chiche.server.limits import Client, WaitingLine
 from chiche.server.live.registry import Registry
 from chiche.server.refusals import Refused
 from chiche.server.storage.journal import query
@@ -26,10 +29,9 @@ from chiche.server.tables.physics_state import PhysicsState
 from chiche.server.transport import catalog
 from chiche.server.transport.responses import json_response, language_of, zipped_response
 from chiche.server.workers import files, jobs
+from chiche.server.workers.cache import Cache
 
-T = TypeVar("T")
-
-MAX_UPLOADS = 32
+MAX_UPLOADS, MAX_WAITING_UPLOADS = 32, 256
 UPLOAD_SECONDS = 60
 CLOCK_SECONDS = range(1, 86_401)
 
@@ -38,11 +40,9 @@ class Api:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._services = registry.services
-        self._files = registry.services.workers.files
-        self._physics = registry.services.workers.physics
-        self._uploads = Places(MAX_UPLOADS, "busy")
-        self._standard_pieces: bytes | None = None
-        self._making_pieces = asyncio.Lock()
+        self._workers = registry.services.workers
+        self._uploads = WaitingLine(MAX_UPLOADS, MAX_WAITING_UPLOADS, "busy")
+        self._cache = Cache()
 
     async def games(self, request: Request) -> Response:
         """The installed games and their house rules."""
@@ -75,17 +75,13 @@ class Api:
     async def record(self, request: Request) -> Response:
         """The record of a finished game."""
         table_id = request.path_params["table"]
-        record = await self._job(
-            request, files.stored_record, table_id, await self._stored(request)
-        )
-        response = zipped_response(request, record)
+        response = zipped_response(request, await self._of_finished(request, files.stored_record))
         response.headers["content-disposition"] = f'attachment; filename="chiche-{table_id}.json"'
         return response
 
     async def replay(self, request: Request) -> Response:
         """Every position of a finished game."""
-        table_id, stored = request.path_params["table"], await self._stored(request)
-        made = await self._job(request, files.stored_replay, table_id, stored, language_of(request))
+        made = await self._of_finished(request, files.stored_replay, language_of(request))
         return zipped_response(request, made)
 
     async def open_record(self, request: Request) -> Response:
@@ -100,18 +96,16 @@ class Api:
 
     async def pieces(self, request: Request) -> Response:
         """The standard pieces, with their meshes."""
-        async with self._making_pieces:
-            if self._standard_pieces is None:
-                # The physics worker is about to be needed, and this warms it up.
-                self._standard_pieces = await self._physics.run(None, files.pieces, None)
-        return zipped_response(request, self._standard_pieces)
+        # A worker for previews is about to be needed, and this warms one up.
+        make = partial(self._workers.previews.run, None, files.pieces, None)
+        return zipped_response(request, await self._cache.get("standard pieces", make))
 
     async def table_pieces(self, request: Request) -> Response:
         """The pieces of a table, which its house rules may have changed."""
         room = await self._registry.room(request.path_params["table"])
         if not (own := room.table.setup.options.get("pieces")):
             return await self.pieces(request)
-        return zipped_response(request, await self._job(request, files.pieces, own))
+        return zipped_response(request, await self._own_pieces(request, own))
 
     async def own_pieces(self, request: Request) -> Response:
         """The pieces that a `pieces` option gives."""
@@ -133,35 +127,55 @@ class Api:
         referee, bodies = None, []
         if isinstance(game, TowerGame):
             referee = wanted.referee
-            state = PhysicsState.of(game, [])
-            first_base = game.first_base if referee == "physics" else None
-            if state.pieces:
-                bodies = await self._job(request, jobs.first_bodies, state, first_base)
-            elif first_base:
-                client = self._client(request)
-                bodies = await self._physics.run(client, jobs.first_bodies, state, first_base)
+            if own := game.options["pieces"]:
+                # This finds any mistake in them, and the players are about to ask for it.
+                await self._own_pieces(request, own)
+            if referee == "physics":
+                bodies = await self._first_bodies(request, game)
         options, clock = dict(game.options), wanted.clock_seconds
         return Opened(game.id, game.players, options, referee, new_seed(), clock, bodies)
 
-    async def _stored(self, request: Request) -> list[str]:
-        """The changes of a finished game."""
-        room = await self._registry.room(request.path_params["table"])
-        if not room.table.is_over:
-            raise Refused("not_over")
-        with self._client(request).jobs.one():
-            return await query(self._services.store.read, room.table.id)
+    async def _first_bodies(self, request: Request, game: TowerGame) -> list[Body]:
+        client, state = self._client(request), PhysicsState.of(game, [])
+        if game.first_base:
+            pool = self._workers.files if state.pieces else self._workers.physics
+            return await pool.run(client, jobs.first_bodies, state, game.first_base)
+        self._services.background.start(self._workers.physics.warm_up(jobs.load_physics))
+        return []
 
-    async def _job(self, request: Request, job: Callable[..., T], *args: object) -> T:
+    async def _own_pieces(self, request: Request, own: dict[str, Any]) -> bytes:
         client = self._client(request)
-        with client.jobs.one():
-            return await self._files.run(client, job, *args)
+        make = partial(self._workers.files.run, client, files.pieces, own)
+        return await self._cached(client, sha256(msgspec.json.encode(own)).digest(), make)
+
+    async def _of_finished(
+        self, request: Request, job: Callable[..., bytes], *more: Hashable
+    ) -> bytes:
+        """What `job` makes of a finished table's changes."""
+        table = (await self._registry.room(request.path_params["table"])).table
+        if not table.is_over:
+            raise Refused("not_over")
+        client = self._client(request)
+
+        async def make() -> bytes:
+            stored = await query(self._services.store.read, table.id)
+            return await self._workers.files.run(client, job, table.id, stored, *more)
+
+        return await self._cached(client, (job, table.id, table.version, *more), make)
+
+    async def _cached(
+        self, client: Client, key: Hashable, make: Callable[[], Coroutine[Any, Any, bytes]]
+    ) -> bytes:
+        async with nullcontext() if key in self._cache else client.files.turn():
+            return await self._cache.get(key, make)
 
     async def _upload(
         self, request: Request, limit: int, job: Callable[..., bytes], *more: object
     ) -> Response:
         client = self._client(request)
-        with client.jobs.one(), self._uploads.one():
-            made = await self._files.run(client, job, await _body(request, limit), *more)
+        # A body is read only in its turn, so those that wait take no memory.
+        async with client.files.turn(), self._uploads.turn():
+            made = await self._workers.files.run(client, job, await _body(request, limit), *more)
         return zipped_response(request, made, cache="no-store")
 
 

@@ -13,8 +13,12 @@ if TYPE_CHECKING:
     from chiche.physics.referee import Referee
 
 
+def load_physics() -> None:
+    _referee(PhysicsState(False, "off", None, []))
+
+
 def first_bodies(state: PhysicsState, first_base: str | None) -> list[Body]:
-    """What stands before the first move. It also finds any mistake in a table's own pieces."""
+    """What stands before the first move."""
     return _referee(state, first_base).bodies
 
 

@@ -5,110 +5,87 @@ harming the jobs of the others; and each exits by itself when the server is gone
 """
 
 import asyncio
-import logging
-import os
 import pickle
-import sys
 from collections import deque
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Generator, Hashable
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import ParamSpec, TypeVar, cast
 
 from chiche.server import metrics
 from chiche.server.refusals import Refused
 from chiche.server.settings import Limits
-from chiche.server.workers import process as worker_process
+from chiche.server.workers.supervisor import Supervisor
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-log = logging.getLogger(__name__)
-
 MAX_WAITING_JOBS = 256
 
 
-class JobFailed(Exception):
-    """A fault in a job. The text is the worker's traceback."""
-
-
-class _Worker:
-    """A process, started when first needed."""
-
-    def __init__(self, niceness: float) -> None:
-        self._niceness = niceness
-        self._process: asyncio.subprocess.Process | None = None
-
-    async def call(self, job: bytes) -> bytes:
-        if self._process is None:
-            pipe = asyncio.subprocess.PIPE
-            # -P keeps the current folder out of its imports.
-            self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", worker_process.__name__, str(round(self._niceness))),
-                stdin=pipe,
-                stdout=pipe,
-                env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
-            )
-        assert self._process.stdin
-        assert self._process.stdout
-        if self._process.stdin.is_closing():
-            raise BrokenPipeError
-        self._process.stdin.write(worker_process.framed(job))
-        size = int.from_bytes(await self._process.stdout.readexactly(worker_process.SIZE_BYTES))
-        return await self._process.stdout.readexactly(size)
-
-    async def kill(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
-
-
 class Pool:
-    """Shares `size` workers fairly among the owners of jobs.
+    """Shares `size` workers fairly among the owners of jobs, within the `limits` on a worker.
 
     One more worker is kept for an owner who has none, so nobody waits behind another's flood.
+    To stop a job, cancel the task that awaits it.
     """
 
     def __init__(self, name: str, size: int, limits: Limits) -> None:
         self._name = name
-        self._job_seconds = limits.job_seconds
-        self._workers = [_Worker(limits.worker_niceness) for _ in range(size + 1)]
+        self._workers = [Supervisor(name, limits) for _ in range(size + 1)]
         # Last in, first out: a quiet server keeps using one warm process and starts no other.
         self._idle = list(self._workers)
-        self._waiting: dict[Hashable, deque[asyncio.Future[_Worker]]] = {}
+        self._waiting: dict[Hashable, deque[asyncio.Future[Supervisor]]] = {}
         self._running: list[Hashable] = []
+        self._is_warm = False
 
     async def run(
         self, owner: Hashable, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Raises what the job raised if that is the user's to mend, and otherwise `JobFailed`."""
+        job = pickle.dumps((function, args, kwargs))
+        async with self._worker_for(owner) as worker:
+            [result] = [answer async for answer in worker.perform(job)]
+        return cast(T, result)
+
+    @asynccontextmanager
+    async def stream(
+        self,
+        owner: Hashable,
+        function: Callable[P, Generator[T]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> AsyncIterator[AsyncIterator[T]]:
+        """What a generator yields, as it comes. Leaving the block before its end stops the job."""
+        job = pickle.dumps((function, args, kwargs))
+        async with self._worker_for(owner) as worker, aclosing(worker.perform(job)) as answers:
+            yield answers
+
+    async def warm_up(self, function: Callable[[], object]) -> None:
+        """Start a worker ahead of need, unless one has been asked for already."""
+        if not self._is_warm:
+            with suppress(Refused):
+                await self.run(None, function)
+
+    async def close(self) -> None:
+        for worker in self._workers:
+            await worker.kill()
+
+    @asynccontextmanager
+    async def _worker_for(self, owner: Hashable) -> AsyncIterator[Supervisor]:
         if len(self._waiting.get(owner, ())) >= MAX_WAITING_JOBS:
             raise Refused("busy")
-        job = pickle.dumps((function, args, kwargs))
+        self._is_warm = True
         with metrics.job_seconds.labels(self._name).time():
             turn = asyncio.get_running_loop().create_future()
             self._waiting.setdefault(owner, deque()).append(turn)
             self._hand_out()
             try:
-                answer = await self._call(await turn, job)
+                yield await turn
             finally:
                 if not turn.cancelled():
                     self._running.remove(owner)
                     self._idle.append(turn.result())
                     self._hand_out()
-        outcome, value = pickle.loads(answer)
-        if outcome == "done":
-            return cast(T, value)
-        try:
-            raise value if outcome == "refused" else JobFailed(value)
-        finally:
-            # Or else the error and this frame would keep each other alive, upload included.
-            del value
-
-    async def close(self) -> None:
-        for each in self._workers:
-            await each.kill()
 
     def _hand_out(self) -> None:
         while self._idle and self._waiting:
@@ -123,37 +100,16 @@ class Pool:
                 self._running.append(owner)
                 turn.set_result(self._idle.pop())
 
-    async def _call(self, chosen: _Worker, job: bytes) -> bytes:
-        # Twice, because the worker may have died while it was idle.
-        for _ in range(2):
-            try:
-                async with asyncio.timeout(self._job_seconds):
-                    return await chosen.call(job)
-            except TimeoutError:
-                await self._discard(chosen, "overran")
-                raise Refused("too_slow", seconds=f"{self._job_seconds:g}") from None
-            except (EOFError, OSError):
-                await self._discard(chosen, "died")
-            except asyncio.CancelledError:
-                # Its answer would be taken for that of the next job.
-                await chosen.kill()
-                raise
-        raise Refused("busy")
-
-    async def _discard(self, lost: _Worker, cause: str) -> None:
-        await lost.kill()
-        metrics.workers_lost.labels(self._name).inc()
-        log.warning("worker lost", extra={"pool": self._name, "cause": cause})
-
 
 class Workers:
-    """Three pools, so that a hand never waits for a bot, nor a bot for someone's upload."""
+    """A pool for each kind of work, so that quick work never waits behind a slower kind."""
 
     def __init__(self, size: int, limits: Limits) -> None:
+        self.previews = Pool("previews", size, limits)
         self.physics = Pool("physics", size, limits)
         self.bots = Pool("bots", size, limits)
         self.files = Pool("files", 1, limits)
 
     async def close(self) -> None:
-        for pool in (self.physics, self.bots, self.files):
+        for pool in (self.previews, self.physics, self.bots, self.files):
             await pool.close()

@@ -1,37 +1,72 @@
-"""A worker process: pickled jobs come on standard input, and answers leave on standard output."""
+"""Inside a worker process: pickled jobs come down one pipe, and their answers go up another."""
 
 import os
 import pickle
 import signal
 import sys
 import traceback
+from collections.abc import Iterator
+from inspect import isgenerator
 from queue import SimpleQueue
 from threading import Thread
+from typing import BinaryIO, Literal
 
 from chiche.core.errors import ChicheError
 
 SIZE_BYTES = 8
+
+# A function gives one result and a generator any number. One answer of another kind follows.
+Kind = Literal["result", "done", "refused", "failed", "out_of_memory"]
 
 
 def framed(data: bytes) -> bytes:
     return len(data).to_bytes(SIZE_BYTES) + data
 
 
-def _listen(jobs: SimpleQueue[bytes]) -> None:
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the pipes off standard input and output, which jobs and their libraries may touch.
+
+    A plug-in's print would land among the answers. And on Windows, importing NumPy hangs while
+    another thread is reading standard input (https://github.com/numpy/numpy/issues/24290).
+    """
+    jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return jobs, answers
+
+
+def _listen(pipe: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     """The pipe closes when the server dies, even by kill -9, and even in the middle of a job."""
-    while header := sys.stdin.buffer.read(SIZE_BYTES):
-        jobs.put(sys.stdin.buffer.read(int.from_bytes(header)))
+    while header := pipe.read(SIZE_BYTES):
+        jobs.put(pipe.read(int.from_bytes(header)))
     os._exit(0)
 
 
-def _answer(job: bytes) -> bytes:
+def _answers(job: bytes) -> Iterator[bytes]:
     try:
         function, args, kwargs = pickle.loads(job)
-        return pickle.dumps(("done", function(*args, **kwargs)))
+        result = function(*args, **kwargs)
+        for part in result if isgenerator(result) else [result]:
+            yield _answer("result", part)
+        yield _answer("done", None)
     except ChicheError as error:
-        return pickle.dumps(("refused", error))
+        yield _answer("refused", error)
+    except MemoryError:
+        yield _answer("out_of_memory", None)
     except Exception:
-        return pickle.dumps(("failed", traceback.format_exc()))
+        yield _answer("failed", traceback.format_exc())
+
+
+def _answer(kind: Kind, value: object) -> bytes:
+    return pickle.dumps((kind, value))
+
+
+def _send(pipe: BinaryIO, data: bytes) -> None:
+    try:
+        pipe.write(framed(data))
+        pipe.flush()
+    except OSError:
+        os._exit(0)
 
 
 def main() -> None:
@@ -40,18 +75,14 @@ def main() -> None:
     if hasattr(os, "nice"):
         # When cores are short, the event loop comes first.
         os.nice(int(sys.argv[1]))
-    # A plug-in's print must not land among the answers.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    incoming, outgoing = _take_pipes()
+    # On Windows, the process that the server started is only a launcher for this one.
+    _send(outgoing, str(os.getpid()).encode())
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(jobs,), daemon=True).start()
+    Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
     while True:
-        answer = _answer(jobs.get())
-        try:
-            answers.write(framed(answer))
-            answers.flush()
-        except OSError:
-            os._exit(0)
+        for answer in _answers(jobs.get()):
+            _send(outgoing, answer)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,42 @@
+"""Results that are the same for all who ask, such as a table's replay."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
+from typing import Any
+
+MAX_BYTES = 64_000_000
+MAX_ENTRIES = 1000
+
+
+class Cache:
+    """Each result is made once, however many wait for it. The least recently used are dropped."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, bytes] = OrderedDict()
+        self._size = 0
+        self._making: dict[Hashable, asyncio.Task[bytes]] = {}
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    async def get(self, key: Hashable, make: Callable[[], Coroutine[Any, Any, bytes]]) -> bytes:
+        """A failure reaches all who were waiting, and is not kept."""
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        if key not in self._making:
+            self._making[key] = asyncio.create_task(make())
+            self._making[key].add_done_callback(partial(self._keep, key))
+        # One who gives up must not cancel it for the others.
+        return await asyncio.shield(self._making[key])
+
+    def _keep(self, key: Hashable, task: asyncio.Task[bytes]) -> None:
+        del self._making[key]
+        if task.cancelled() or task.exception():
+            return
+        self._kept[key] = task.result()
+        self._size += len(task.result())
+        while self._size > MAX_BYTES or len(self._kept) > MAX_ENTRIES:
+            self._size -= len(self._kept.popitem(last=False)[1])
