@@ -1,9 +1,11 @@
 """Every game as an OpenSpiel game. Import this, then `pyspiel.load_game("chiche_basari")`."""
 
+import json
 import warnings
 from collections.abc import Callable
 from random import Random
 from typing import Any, ClassVar, NamedTuple
+from urllib.parse import quote, unquote
 
 import numpy as np
 
@@ -14,8 +16,9 @@ from chiche.adapters._positions import Position, lent
 from chiche.core.errors import ChicheError, quoted
 from chiche.core.game import Game
 from chiche.core.moves import Move
+from chiche.core.reading import parse_json
 from chiche.games import game_class, game_ids, new_game, usual_players
-from chiche.games.house_rules import read_house_rules
+from chiche.games.house_rules import HouseRules, read_house_rules
 from chiche.games.towers.game import TowerGame
 
 with needs_extra("openspiel"):
@@ -30,12 +33,16 @@ _NODES_TO_DEAL = 4
 # The rules set no bound, but OpenSpiel wants one, and some algorithms allocate by it.
 _LONGEST_GAME = 20_000
 _DEFAULTS: dict[str, Any] = {"players": 0, "rules": ""}
+# OpenSpiel copies and pickles a game as its name and parameters, so these must hold the house rules
+# themselves: `rules` is the path of a file, or else this prefix and the options.
+_SPELT_OUT = "options:"
 
 
 def state_of(game: Game, seed: int = 0) -> Any:
     """An OpenSpiel state at the position of `game`, with no past and a future of its own."""
-    spiel_game = _load(game.id, {"players": game.players})
-    spiel_game.options = game.options
+    is_usual = game.options == game.resolve_options(game.players)
+    rules = "" if is_usual else _spelt_out(game.options)
+    spiel_game = _load(game.id, {"players": game.players, "rules": rules})
     twin, rng = game.copy(), Random(seed)
     twin.events, twin.chance = None, lent(rng)
     if isinstance(twin, TowerGame):
@@ -156,6 +163,7 @@ class _Observer:
     """Only strings have perfect recall: a whole game's views would not fit a useful tensor."""
 
     def __init__(self, sample: Game, with_memory: bool) -> None:
+        self._sample = sample
         self._with_memory = with_memory
         parts = {} if with_memory else observe(sample, 0, None)
         self.tensor = np.zeros(sum(part.size for part in parts.values()), np.float32)
@@ -163,6 +171,13 @@ class _Observer:
         for name, part in parts.items():
             self.dict[name] = self.tensor[start : start + part.size].reshape(part.shape)
             start += part.size
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Copied one by one, the arrays of `dict` would no longer be views of `tensor`.
+        return _Observer, (self._sample, self._with_memory), self.tensor
+
+    def __setstate__(self, tensor: np.ndarray) -> None:
+        self.tensor[:] = tensor
 
     def set_from(self, state: _State, player: int) -> None:
         if state.game and self.dict:
@@ -179,7 +194,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         given = _DEFAULTS | (params or {})
-        house = read_house_rules(given["rules"]) if given["rules"] else None
+        house = _house_rules(self.rules.id, given["rules"]) if given["rules"] else None
         if house and house.game != self.rules.id:
             raise ChicheError(f"These house rules are for {house.game}, not {self.rules.id}.")
         players = given["players"] or (house and house.players) or usual_players(self.rules)
@@ -194,10 +209,19 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=1.0,
             max_game_length=_LONGEST_GAME,
         )
-        super().__init__(_game_type(self.rules), info, params or {})
+        whole = {"players": players, "rules": _spelt_out(house.options)} if house else params
+        super().__init__(_game_type(self.rules), info, whole or {})
+        self._given = given if house else None
+
+    def get_parameters(self) -> dict[str, Any]:
+        """As they were given, with the path of a file that has since been read."""
+        return dict(self._given or super().get_parameters())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _load, (self.rules.id, self.get_parameters())
+        return _load, (self.rules.id, super().get_parameters()), self._given
+
+    def __setstate__(self, given: dict[str, Any]) -> None:
+        self._given = given
 
     def deal(self, rng: Random) -> Game:
         players, seed = self.num_players(), rng.getrandbits(64)
@@ -218,6 +242,18 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         if params or not is_a_seats_own:
             raise ChicheError("An observer sees what one seat sees, and takes no parameters.")
         return _Observer(self.deal(Random(0)), bool(iig_obs_type and iig_obs_type.perfect_recall))
+
+
+def _spelt_out(options: dict[str, Any]) -> str:
+    # Quoted, since commas, brackets and "=" mean something in OpenSpiel's name for a game.
+    return _SPELT_OUT + quote(json.dumps(options, separators=(",", ":")), safe=":")
+
+
+def _house_rules(game: str, rules: str) -> HouseRules:
+    if not rules.startswith(_SPELT_OUT):
+        return read_house_rules(rules)
+    options = parse_json(unquote(rules.removeprefix(_SPELT_OUT)).encode())
+    return HouseRules(game, None, options, None)
 
 
 def _short_name(game: str) -> str:
