@@ -40,11 +40,22 @@ def test_seats_are_drawn_by_lot(any_server):
 
 @pytest.mark.parametrize(
     ("name", "code"),
-    [("", "bad_name"), ("\u200b", "bad_name"), ("x" * 33, "bad_name"), (" hOST", "name_taken")],
+    [
+        *((name, "bad_name") for name in ["", "\u200b", "\u3164", "x" * 33]),
+        *((name, "name_taken") for name in [" hOST", "Host\u200b", "H\u043est"]),
+    ],
 )
 def test_a_name_is_checked(any_server, name, code):
     table, _ = any_server.open_table("basari", 3)
     assert Guest(any_server, table).refusal("sit", name=name) == code
+
+
+def test_a_bot_takes_no_name_that_looks_like_a_guests(server):
+    table, _ = server.open_table("basari", 3)
+    guest = Guest(server, table)
+    guest.do("sit", name="\u0410cacia")
+    guest.do("add_bot", level="easy")
+    assert sorted(names(guest)) == ["Balsa", "Host", "\u0410cacia"]
 
 
 def test_only_the_host_frees_another_seat(server):
@@ -164,4 +175,5 @@ def test_chat_is_kept_as_text(server):
     spectator = Guest(server, first.id)
     assert spectator.received[-1]["lines"] == said
     assert spectator.refusal("say", text="Take the red") == "not_seated"
+    assert first.refusal("say", text="\u3164") == "bad_line"
     assert first.refusal("say", text="x" * 301) == "bad_line"

@@ -1,13 +1,13 @@
 """From what someone asks to the facts that it makes, or to a refusal. Nothing here has effects."""
 
 import math
-import unicodedata
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from chiche.core.errors import IllegalMove
 from chiche.games.towers.game import TowerGame
+from chiche.names import is_blank, lookalike, tidied
 from chiche.physics.types import Build
 from chiche.server import protocol
 from chiche.server.protocol import Level
@@ -27,10 +27,6 @@ MAX_CHAT_LINES = 2000
 # Far beyond any real game. It bounds what one table takes on disk, and to load.
 MAX_CHANGES = 20_000
 BOT_NAMES = ("Acacia", "Balsa", "Iroko", "Merbau", "Sapelli", "Wengé", "Okoumé", "Padouk")
-# Control characters, and the marks that would reverse the text around them.
-_UNSEEN = dict.fromkeys(
-    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], " "
-)
 
 
 def decide(
@@ -83,12 +79,12 @@ def reopen(table: Table, keys: Keys) -> list[Fact]:
 
 
 def sit(table: Table, name: str, key: str) -> list[Fact]:
-    name = _tidied(name)
-    if not 0 < len(name) <= MAX_NAME or all(unicodedata.category(c)[0] in "CZ" for c in name):
+    name = tidied(name)
+    if len(name) > MAX_NAME or is_blank(name):
         raise Refused("bad_name", limit=MAX_NAME)
     seat = _free_seat(table)
-    if name.casefold() in _names(table):
-        raise Refused("name_taken", name=name)
+    if taken := lookalike(name, _names(table)):
+        raise Refused("name_taken", name=taken)
     return _starting_if_full(table, facts.Sat(seat, name, key=key))
 
 
@@ -96,7 +92,7 @@ def add_bot(table: Table, keys: Keys, level: Level) -> list[Fact]:
     _need_seat(table, keys)
     seat = _free_seat(table)
     names = (*BOT_NAMES, *(f"Bot {number + 1}" for number in range(len(table.players))))
-    name = next(name for name in names if name.casefold() not in _names(table))
+    name = next(name for name in names if not lookalike(name, _names(table)))
     return _starting_if_full(table, facts.Sat(seat, name, bot=level))
 
 
@@ -157,8 +153,8 @@ def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
 
 def say(table: Table, keys: Keys, text: str) -> list[Fact]:
     seat = _need_seat(table, keys)[0]
-    text = _tidied(text)
-    if not 0 < len(text) <= MAX_CHAT_LINE:
+    text = tidied(text)
+    if len(text) > MAX_CHAT_LINE or is_blank(text):
         raise Refused("bad_line", limit=MAX_CHAT_LINE)
     if table.lines_said >= MAX_CHAT_LINES:
         raise Refused("chat_full", limit=MAX_CHAT_LINES)
@@ -256,9 +252,5 @@ def _starting_if_full(table: Table, sat: facts.Sat) -> list[Fact]:
     return [sat, facts.Started(draw_lot(len(table.players)))] if is_last else [sat]
 
 
-def _names(table: Table) -> set[str]:
-    return {player.name.casefold() for _, player in table.seated()}
-
-
-def _tidied(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).translate(_UNSEEN).split())
+def _names(table: Table) -> list[str]:
+    return [player.name for _, player in table.seated()]
