@@ -39,3 +39,12 @@ def test_a_terminal_without_accents_still_gets_the_story(monkeypatch):
     result = replay(CASES / "basari-haggling.json", "--language", "fr")
     assert (result.returncode, result.stderr) == (0, "")
     assert "Les actions sont r?v?l?es." in result.stdout
+
+
+def test_names_in_a_record_stay_whole_and_apart(tmp_path):
+    record = json.loads((CASES / "market-a-player-who-is-out-can-win.json").read_text())
+    path, persian = tmp_path / "game.json", "علی\u200cرضا"
+    path.write_text(json.dumps(record | {"names": [persian, "Max", "Max\u200b"]}))
+    story = replay(path).stdout
+    assert "Max gives 1 bean to Max (Seat 2) for the collapse." in story
+    assert f"{persian} wins." in story

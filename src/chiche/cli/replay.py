@@ -1,6 +1,7 @@
 """`chiche replay`: check game records, and tell them."""
 
 import json
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,6 +13,7 @@ from chiche.core.game import Game
 from chiche.core.records import Record
 from chiche.core.words import Language, say
 from chiche.games import replay as replaying
+from chiche.names import told_apart
 
 
 def replay(
@@ -51,14 +53,17 @@ def _error_line(error: ChicheError) -> dict[str, Any]:
 def _telling(record: Record, language: Language) -> Iterator[str]:
     game: Game | None = None
     told = 0
+    names: list[str] = []
     for game in replaying.positions(record):
+        if not names and record.names:
+            names = _names(record, game, language)
         events = game.events or []
         for event in events[told:]:
-            yield game.words.text(event, language, record.names or ())
+            yield game.words.text(event, language, names)
         told = len(events)
     assert game
     if not game.over:
-        yield game.words.text(say("waiting", seats=game.to_move), language, record.names or ())
+        yield game.words.text(say("waiting", seats=game.to_move), language, names)
     summary = game.summary()
     for seat in range(game.players):
         holdings = [
@@ -67,10 +72,16 @@ def _telling(record: Record, language: Language) -> Iterator[str]:
             if game.words.has(f"holding.{key}")
         ]
         if holdings:
-            name = game.words.text(say("{seat:seat}", seat=seat), language, record.names or ())
+            name = game.words.text(say("{seat:seat}", seat=seat), language, names)
             yield f"  {name}: {', '.join(game.words.text(item, language) for item in holdings)}"
 
 
+def _names(record: Record, game: Game, language: Language) -> list[str]:
+    seats = (say("{seat:seat}", seat=seat) for seat in range(game.players))
+    unnamed = [game.words.text(seat, language) for seat in seats]
+    return told_apart(record.names or [], unnamed)
+
+
 def _printable(text: str) -> str:
-    """Names come from the file, and must not drive the terminal."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    """The words of a move come from the file, and must not drive the terminal."""
+    return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
