@@ -3,6 +3,8 @@
 import json
 import shutil
 
+import pytest
+
 from benchmarks.serving import UPRIGHT
 from tests.server.guests import Guest, alone_at, friends_at, with_bots
 
@@ -41,6 +43,21 @@ def test_only_the_physics_gives_verdicts_and_a_miss_costs_nothing(any_server):
     guest.play_until(lambda: guest.frame["number"] > 1)
     assert guest.refusal("place", **move, placement=CENTRE) == "stale"
     assert guest.refusal("undo", number=guest.frame["number"]) == "nothing_to_undo"
+
+
+@pytest.mark.parametrize("aids", [True, False])
+def test_the_aids_are_sent_unless_the_table_has_turned_them_off(server, aids):
+    guest = alone_at(server, "last-one", 2, options={"aids": aids}).play_all("0 take 1 on 1")
+    guest.send("aim", seat=0, placement={"at": [12, 0], "turn": UPRIGHT})
+    landing = guest.next("hand")["landing"]
+    assert landing["on_tower"]
+    assert (landing["aids"] is not None) == aids
+
+
+def test_a_base_off_its_mat_is_refused(server):
+    guest = alone_at(server, "market", 3).play_all("2 base w01")
+    move = {"seat": 2, "ticket": guest.sight(2)["ticket"]}
+    assert guest.refusal("place", **move, placement=FAR_OFF) == "off_mat"
 
 
 def test_a_replay_shows_what_the_table_saw(server):

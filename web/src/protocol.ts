@@ -40,11 +40,28 @@ export interface Motion {
   frames: number[][];
 }
 
-/** A lowered piece at first contact, and whether that contact is with its own tower. */
+/** A lowered piece at first contact, and whether that contact is with its own tower. `touch` is any one point of contact. `rises` says whether the piece, as it is held, makes its tower taller. `on_end` would stand it up in the hollow under it, as an egg in its cup. There are no `aids` where the piece cannot go, or at a table that has turned them off. */
 export interface Landing {
   body: Body;
   touch: [number, number, number];
   on_tower: boolean;
+  rises?: boolean | null;
+  on_end?: Placement | null;
+  aids?: Aids | null;
+}
+
+/** What helps to aim a lowered piece: where it touches, and where its weight is. `tremor` is the most that the hand strays along each axis. `reach` is the outline, seen from above, of where that can put `centre`; it is empty when the hand does not stray. */
+export interface Aids {
+  patches: Patch[];
+  centre: [number, number, number];
+  tremor: number;
+  reach: [number, number][];
+}
+
+/** An area of contact. That of an edge or a point is a thin strip or a speck. */
+export interface Patch {
+  outline: [number, number, number][];
+  holes: [number, number, number][][];
 }
 
 export interface OptionValue {

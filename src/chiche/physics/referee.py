@@ -23,6 +23,8 @@ TREMORS = {"off": 0.0, "steady": 1.5, "shaky": 3.0}
 MAX_DEVIATIONS = 2.5
 # A base goes within this many millimetres of the middle of the table.
 TABLE_RADIUS = 300.0
+# A player's own tower stands on a round mat, and the middle of its base stays over that.
+MAT_RADIUS = 58.0
 
 _shared_block = lru_cache(maxsize=2048)(Block)
 
@@ -59,7 +61,7 @@ class Referee:
             shape, is_base = self.pieces[body.piece].shape, body.tower not in founded
             blocks.append(_shared_block(shape, body.position, body.turn, body.tower, is_base))
             founded.add(body.tower)
-        return Tabletop(blocks)
+        return Tabletop(blocks, is_mat=not self.shared)
 
     def preview(self, piece: str, tower: int, placement: Placement) -> Landing:
         """Where a piece would first touch. For a base, `on_tower` says that it may go there."""
@@ -114,11 +116,16 @@ class Referee:
             piece=names[-1],
             tower=tower,
             placement=placement,
-            height=0 if outcome.fallen else max(1, round(top)),
+            height=0 if outcome.fallen else measured(top),
             fallen=sorted(outcome.fallen),
             bodies=[*bodies, ended[-1]],
             motion=motion_of(names, outcome),
         )
+
+
+def measured(top: float) -> int:
+    """A tower's height as the rules count it."""
+    return max(1, round(top))
 
 
 def refusal(tabletop: Tabletop, contact: Contact) -> PlacementError | None:
@@ -128,15 +135,17 @@ def refusal(tabletop: Tabletop, contact: Contact) -> PlacementError | None:
         return PlacementError("misses-tower", "The piece would miss the tower.") if missed else None
     if math.hypot(*block.position[:2]) > TABLE_RADIUS:
         return PlacementError("out-of-reach", "That is off the table.")
+    if tabletop.is_mat and math.hypot(*block.position[:2]) > MAT_RADIUS:
+        return PlacementError("off-mat", "A base must stay on its mat.")
     if contact.tower or any(overlap(block.shadow, other.shadow) for other in tabletop.blocks):
         return PlacementError("base-not-clear", "A base must stand clear of the other towers.")
     return None
 
 
 def set_down(tabletop: Tabletop, base: Block) -> Outcome:
-    """Let go of a base, which may topple or roll but must not reach another tower."""
+    """Let go of a base, which may topple or roll but not off its mat or into another tower."""
     outcome = settle([base], aftermath=False)
-    for poses in outcome.frames if tabletop.blocks else ():
+    for poses in outcome.frames if tabletop.blocks or tabletop.is_mat else ():
         refused = refusal(tabletop, Contact(base.moved(poses[0]), base.position, None))
         if refused:
             raise refused

@@ -13,7 +13,7 @@ from chiche.core.errors import ChicheError
 
 Point = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
-Refusal = Literal["misses-tower", "base-not-clear", "no-room", "out-of-reach"]
+Refusal = Literal["misses-tower", "base-not-clear", "no-room", "out-of-reach", "off-mat"]
 
 UPRIGHT: Quaternion = (0.0, 0.0, 0.0, 1.0)
 # No coordinate is ever larger. Single-precision physics has lost its accuracy long before.
@@ -71,12 +71,40 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True):
         _check_turn(self.turn)
 
 
+class Patch(Struct, frozen=True):
+    """An area of contact. That of an edge or a point is a thin strip or a speck."""
+
+    outline: list[Point]
+    holes: list[list[Point]]
+
+
+class Aids(Struct, frozen=True):
+    """What helps to aim a lowered piece: where it touches, and where its weight is.
+
+    `tremor` is the most that the hand strays along each axis. `reach` is the outline, seen from
+    above, of where that can put `centre`; it is empty when the hand does not stray.
+    """
+
+    patches: list[Patch]
+    centre: Point
+    tremor: float
+    reach: list[tuple[float, float]]
+
+
 class Landing(Struct, frozen=True):
-    """A lowered piece at first contact, and whether that contact is with its own tower."""
+    """A lowered piece at first contact, and whether that contact is with its own tower.
+
+    `touch` is any one point of contact. `rises` says whether the piece, as it is held, makes its
+    tower taller. `on_end` would stand it up in the hollow under it, as an egg in its cup. There
+    are no `aids` where the piece cannot go, or at a table that has turned them off.
+    """
 
     body: Body
     touch: Point
     on_tower: bool
+    rises: bool | None = None
+    on_end: Placement | None = None
+    aids: Aids | None = None
 
 
 class Motion(Struct, frozen=True, forbid_unknown_fields=True):

@@ -25,8 +25,9 @@ class Contact(NamedTuple):
 
 
 class Tabletop:
-    def __init__(self, blocks: Sequence[Block]) -> None:
+    def __init__(self, blocks: Sequence[Block], is_mat: bool = False) -> None:
         self.blocks = blocks
+        self.is_mat = is_mat
         self.top = max((block.top for block in blocks), default=0.0)
         self._obstacles = Obstacles([block.placed for block in blocks])
 

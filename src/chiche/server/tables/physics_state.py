@@ -11,9 +11,11 @@ class PhysicsState(NamedTuple):
     tremor: str
     pieces: dict[str, Any] | None
     bodies: list[Body]
+    aids: bool
 
     @classmethod
     def of(cls, game: TowerGame, bodies: list[Body]) -> Self:
+        options = game.options
         return cls(
-            game.shares_table, game.options["tremor"], game.options["pieces"] or None, bodies
+            game.shares_table, options["tremor"], options["pieces"] or None, bodies, options["aids"]
         )

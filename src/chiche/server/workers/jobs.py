@@ -25,8 +25,10 @@ def first_bodies(state: PhysicsState, first_base: str | None) -> list[Body]:
 def preview(
     state: PhysicsState, piece: str, tower: int, placement: Placement
 ) -> tuple[Landing | None, Refusal | None]:
+    from chiche.physics.aiming import aim
+
     try:
-        return _referee(state).preview(piece, tower, placement), None
+        return aim(_referee(state), piece, tower, placement, state.aids), None
     except PlacementError as error:
         return None, error.code
 
