@@ -11,7 +11,7 @@ class PhysicsState(NamedTuple):
     tremor: str
     pieces: dict[str, Any] | None
     bodies: list[Body]
-    aids: bool
+    aids: bool = True
 
     @classmethod
     def of(cls, game: TowerGame, bodies: list[Body]) -> Self:
