@@ -8,7 +8,7 @@ from typing import Any
 import msgspec.inspect as types
 from msgspec import Struct
 
-from chiche.core.words import Language, Part
+from chiche.core.words import LANGUAGES, Part
 from chiche.games.basari.view import BasariView
 from chiche.games.towers.view import TowerView
 from chiche.physics.types import PieceInfo
@@ -37,6 +37,8 @@ class Writer:
                 return self._interface(shape)
             case types.UnionType():
                 return " | ".join(dict.fromkeys(map(self.name, shape.types)))
+            case types.LiteralType() if shape.values == LANGUAGES:
+                return "Language"
             case types.LiteralType():
                 return " | ".join(map(json.dumps, shape.values))
             case types.TupleType():
@@ -78,7 +80,7 @@ def generate() -> str:
         writer.name(types.type_info(model))
     aliases: dict[str, Any] = {
         "Part": Part,
-        "Language": Language,
+        "Language": str,
         "Level": protocol.Level,
         "Request": protocol.Request,
         "Reply": protocol.Reply,

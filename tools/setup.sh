@@ -48,7 +48,7 @@ set_up_client() {
     echo "Installing the page's packages..."
     (cd web && npm ci --no-audit --no-fund --loglevel=error) || fail "npm could not install them."
   fi
-  if ! is_fresh "$CLIENT/index.html" web; then
+  if ! is_fresh "$CLIENT/index.html" web src/chiche/locales; then
     require_node
     echo "Building the page..."
     (cd web && npm run --silent build -- --logLevel error) || fail "The page did not build."

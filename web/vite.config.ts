@@ -1,8 +1,12 @@
 import { defineConfig } from "vite";
+import { catalogs } from "./catalogs.js";
 
 export default defineConfig({
   // Relative addresses follow the <base> that the server writes, so any path prefix works.
   base: "./",
+  plugins: [catalogs()],
+  // The catalogs lie outside this folder, with the server's.
+  server: { fs: { allow: [".."] } },
   build: {
     outDir: "../src/chiche/server/client",
     emptyOutDir: true,

@@ -51,7 +51,7 @@ def sit_at_babel(new_page, *scripts, **options):
 def pick(people, name):
     builder = next_to_move(people)
     builder.press(builder.page.get_by_role("radio", name=re.compile(f"^{name}")))
-    builder.press(".things .gold")
+    builder.press(".supply .gold")
     expect(builder.hand).to_be_focused()
     return builder
 

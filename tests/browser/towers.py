@@ -60,11 +60,11 @@ class Builder:
 
     def choose(self):
         """Take the first of the things on the table, and the first move that is then offered."""
-        for index in range(3 if self.sees(".things [type=checkbox]") else 0):
-            self.press(self.page.locator(".things [type=checkbox]").nth(index))
-        if self.sees(".things [type=radio]"):
-            self.press(".things [type=radio]")
-        self.press('.things button:is(.gold, .things-tile):enabled:not([aria-disabled="true"])')
+        for index in range(3 if self.sees(".supply [type=checkbox]") else 0):
+            self.press(self.page.locator(".supply [type=checkbox]").nth(index))
+        if self.sees(".supply [type=radio]"):
+            self.press(".supply [type=radio]")
+        self.press('.supply button:is(.gold, .supply-tile):enabled:not([aria-disabled="true"])')
 
     def drag(self, target, dx, dy=0):
         box = self.page.locator(target).bounding_box()

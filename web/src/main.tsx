@@ -6,7 +6,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { guardDoubleClicks } from "./app/clicks";
 import { followLinks } from "./app/router";
-import { language } from "./shared/texts";
+import { language } from "./shared/language";
 
 effect(() => {
   document.documentElement.lang = language.value;

@@ -1,7 +1,7 @@
 // Generated from the server's models by tools/generate_types.py. Do not edit.
 
 export type Part = string | Mention;
-export type Language = "en" | "fr";
+export type Language = string;
 export type Level = "easy" | "hard" | "normal" | "random";
 export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Leave | StandIn | Return | Rematch | Ping;
 export type Reply = Table | Seated | State | Hand | Checked | Hint | Chat | Error | Pong;
@@ -176,7 +176,7 @@ export interface EventInfo {
 }
 
 /** The game from one seat, or from none. A move quotes `ticket`, and so counts only once. With real wood, people build a bot's piece and report for it: while that lasts, each of them has one more sight, `on_behalf` of that seat. On a device that holds several seats, `is_secret` says that the others must look away: the view is not the public one, or the move is chosen in secret. */
-export interface Sight {
+export interface SeatView {
   seat: number | null;
   view: Record<string, unknown>;
   prompt: Phrase | null;
@@ -194,7 +194,7 @@ export interface Frame {
   winners: number[];
   over: boolean;
   events: EventInfo[];
-  sights: Sight[];
+  sights: SeatView[];
   build?: Build | null;
   bodies?: Body[] | null;
   public_view?: Record<string, unknown> | null;
@@ -209,7 +209,7 @@ export interface Replay {
 export interface Hello {
   type: "hello";
   tokens?: string[];
-  language?: "en" | "fr";
+  language?: Language;
 }
 
 export interface Sit {

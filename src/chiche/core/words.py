@@ -11,10 +11,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
-from typing import Any, Literal, NamedTuple, TypedDict, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict
 
-Language = Literal["en", "fr"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+LOCALES = Path(__file__).parent.parent / "locales"
+LANGUAGES = tuple(sorted(path.parent.name for path in LOCALES.glob("*/language.ftl")))
+if TYPE_CHECKING:
+    Language = str
+else:
+    # So that the protocol and the command line accept exactly the languages that have a folder.
+    Language = Literal[LANGUAGES]
 
 
 class Mention(TypedDict, total=False):

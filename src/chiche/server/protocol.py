@@ -136,7 +136,7 @@ class EventInfo(Struct):
     phrase: Phrase
 
 
-class Sight(Struct):
+class SeatView(Struct):
     """The game from one seat, or from none. A move quotes `ticket`, and so counts only once.
 
     With real wood, people build a bot's piece and report for it: while that lasts, each of them has
@@ -169,7 +169,7 @@ class Frame(Struct):
     winners: list[int]
     over: bool
     events: list[EventInfo]
-    sights: list[Sight]
+    sights: list[SeatView]
     build: Build | None = None
     bodies: list[Body] | None = None
     public_view: dict[str, Any] | None = None

@@ -1,25 +1,12 @@
 import { Fragment } from "preact";
+import t from "texts:site";
 import { HomePage } from "../lobby/HomePage";
 import { SetupPage } from "../lobby/SetupPage";
-import { defineTexts } from "../shared/texts";
 import { useGame } from "./games";
 import { DeadEnd, Lazy } from "./Notices";
 import { path } from "./router";
 import { Site } from "./Site";
 import { useTitle } from "./useTitle";
-
-const t = defineTexts({
-  en: {
-    missing: "There is no such page",
-    rules: (game: string) => `Rules of ${game}`,
-    print: "Print",
-  },
-  fr: {
-    missing: "Cette page n’existe pas",
-    rules: (game: string) => `Règles : ${game}`,
-    print: "Imprimer",
-  },
-});
 
 export function App() {
   const [page = "", id] = path.value.split("/");
@@ -51,18 +38,18 @@ function sitePage(page: string, id: string | undefined) {
   if (page === "new" && id) return <SetupPage id={id} />;
   if (page === "rules" && id) return <Rules id={id} />;
   if (page === "print") return <Print />;
-  return <DeadEnd title={t.missing} />;
+  return <DeadEnd title={t("page-missing")} />;
 }
 
 function Rules({ id }: { id: string }) {
   const game = useGame(id);
-  useTitle(game && t.rules(game.name));
+  useTitle(game && t("page-rules", { game: game.name }));
   return (
     <Lazy load={() => import("../rules/RulesPage")}>{(rules) => <rules.default game={id} />}</Lazy>
   );
 }
 
 function Print() {
-  useTitle(t.print);
+  useTitle(t("page-print"));
   return <Lazy load={() => import("../print/PrintPage")}>{(print) => <print.default />}</Lazy>;
 }

@@ -1,22 +1,7 @@
 import type { ComponentChildren } from "preact";
+import t from "texts:site";
 import { ApiError } from "../shared/api";
-import { defineTexts } from "../shared/texts";
 import { useLoaded, type Loaded } from "./useLoaded";
-
-const t = defineTexts({
-  en: {
-    loading: "Loading…",
-    failed: "This part of the page could not be loaded.",
-    again: "Try again",
-    home: "See the games",
-  },
-  fr: {
-    loading: "Chargement…",
-    failed: "Cette partie de la page n’a pas pu être chargée.",
-    again: "Réessayer",
-    home: "Voir les jeux",
-  },
-});
 
 export function Problem({ children }: { children: ComponentChildren }) {
   return children ? (
@@ -31,7 +16,7 @@ export function Pending({ error }: Pick<Loaded<unknown>, "error">) {
   if (!error) {
     return (
       <div class="notice pending" role="status">
-        {t.loading}
+        {t("notice-loading")}
       </div>
     );
   }
@@ -39,9 +24,9 @@ export function Pending({ error }: Pick<Loaded<unknown>, "error">) {
   if (isRefusal) return <DeadEnd title={error.message} />;
   return (
     <div class="notice">
-      <p role="alert">{error instanceof ApiError ? error.message : t.failed}</p>
+      <p role="alert">{error instanceof ApiError ? error.message : t("notice-failed")}</p>
       <button class="button" onClick={() => location.reload()}>
-        {t.again}
+        {t("notice-again")}
       </button>
     </div>
   );
@@ -53,7 +38,7 @@ export function DeadEnd({ title, children }: { title: string; children?: Compone
       <h1>{title}</h1>
       {children && <p class="soft">{children}</p>}
       <a class="button primary" href="./">
-        {t.home}
+        {t("notice-home")}
       </a>
     </div>
   );

@@ -1,44 +1,45 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import t from "texts:site";
 import { Icon } from "../shared/Icon";
 import logo from "../shared/logo.svg";
-import { chooseLanguage, defineTexts, language } from "../shared/texts";
+import { chooseLanguage, language, LANGUAGES } from "../shared/language";
 import "./site.css";
-
-const t = defineTexts({
-  en: {
-    home: "Chiche: all the games",
-    open: "Open a game record",
-    print: "Print boards and cards",
-    notice:
-      "Basari and Bausack belong to their authors and publishers. Chiche is an unofficial project with its own art.",
-  },
-  fr: {
-    home: "Chiche : tous les jeux",
-    open: "Ouvrir une partie enregistrée",
-    print: "Imprimer plateaux et cartes",
-    notice:
-      "Basari et Bausack appartiennent à leurs auteurs et éditeurs. Chiche est un projet non officiel, aux illustrations originales.",
-  },
-});
 
 export function HomeLink({ children }: { children?: ComponentChildren }) {
   return (
-    <a class="home-link" href="./" aria-label={t.home} title={t.home}>
+    <a class="home-link" href="./" aria-label={t("site-home")} title={t("site-home")}>
       <img src={logo} alt="" width={36} height={36} />
       {children}
     </a>
   );
 }
 
+/** A button for the other language or, if there are more than two, a list. */
 export function LanguageSwitch({ look = "quiet" }: { look?: string }) {
-  const other = language.value === "en" ? "fr" : "en";
-  return (
-    <button class={`button ${look}`} lang={other} onClick={() => chooseLanguage(other)}>
+  const others = [...LANGUAGES].filter(([code]) => code !== language.value);
+  if (others.length > 1) {
+    return (
+      <select
+        class={`button ${look}`}
+        aria-label={t("site-language")}
+        value={language.value}
+        onChange={(event) => chooseLanguage(event.currentTarget.value)}
+      >
+        {[...LANGUAGES].map(([code, { name }]) => (
+          <option value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  return others.map(([code, { name }]) => (
+    <button class={`button ${look}`} lang={code} onClick={() => chooseLanguage(code)}>
       <Icon name="globe" />
-      {other === "fr" ? "Français" : "English"}
+      {name}
     </button>
-  );
+  ));
 }
 
 /** The page's content. It takes the focus from the link that led here, which is gone. */
@@ -62,13 +63,13 @@ export function Site({ children }: { children: ComponentChildren }) {
       <footer class="site-footer">
         <a class="button quiet" href="replay">
           <Icon name="file" />
-          {t.open}
+          {t("site-open")}
         </a>
         <a class="button quiet" href="print">
           <Icon name="print" />
-          {t.print}
+          {t("site-print")}
         </a>
-        <p class="soft">{t.notice}</p>
+        <p class="soft">{t("site-notice")}</p>
       </footer>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { GameInfo, Language } from "../protocol";
 import { api } from "../shared/api";
-import { language } from "../shared/texts";
+import { language } from "../shared/language";
 import { useLoaded, type Loaded } from "./useLoaded";
 
 const lists = new Map<Language, Promise<GameInfo[]>>();

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { ANY_GAME, SCENES } from "./scenes";
-import { Beans, Card, coins, gem, Letter, Scales, Sparkle, Strokes } from "./things";
+import { Beans, Card, coins, gem, Letter, Scales, Sparkle, Strokes } from "./props";
 import {
   arch,
   aside,

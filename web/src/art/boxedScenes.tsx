@@ -1,7 +1,7 @@
 // The pictures of the five games that come in the box.
 
-import type { Scene } from "./scenes";
-import { Beans, Cloud, Sparkle, Strokes } from "./things";
+import type { Scene } from "./scene";
+import { Beans, Cloud, Sparkle, Strokes } from "./props";
 import {
   arch,
   aside,

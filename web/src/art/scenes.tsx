@@ -1,8 +1,8 @@
 // One picture a game, 320 by 200 with the table's edge at 156. A narrow crop keeps 50 to 270.
 
-import type { ComponentChildren } from "preact";
 import { BOXED_SCENES } from "./boxedScenes";
-import { Beans, Card, Die, gem, Letter, Sack, Scales, Sparkle, Strokes } from "./things";
+import type { Scene } from "./scene";
+import { Beans, Card, Die, gem, Letter, Sack, Scales, Sparkle, Strokes } from "./props";
 import {
   arch,
   aside,
@@ -28,13 +28,6 @@ import {
   Tower,
   WALNUT,
 } from "./wood";
-
-export interface Scene {
-  wall: string;
-  /** The patch of light behind the subject: a disc, unless this is another outline. */
-  light?: string;
-  draw: () => ComponentChildren;
-}
 
 function Circle() {
   const places = Array.from({ length: 16 }, (_, index) => {

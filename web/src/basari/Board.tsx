@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import t from "texts:basari";
 import type { BasariView } from "../protocol";
 import { Dialog } from "../shared/Dialog";
 import type { BoardProps } from "../table/board";
@@ -18,7 +19,6 @@ import "./styles/carpet.css";
 import "./styles/counter.css";
 import "./styles/trays.css";
 import "./styles/scores.css";
-import { t } from "./texts";
 import { useShortcuts } from "./useShortcuts";
 
 export default function Board(props: BoardProps<BasariView>) {
@@ -52,7 +52,7 @@ export default function Board(props: BoardProps<BasariView>) {
       ref={root}
     >
       {!isOver && <Prices table={table} view={view} />}
-      <div class="bz-stalls" role="list" aria-label={t.traders}>
+      <div class="bz-stalls" role="list" aria-label={t("traders")}>
         <div class="bz-rivals">{hasOwnPlace ? stalls.slice(0, -1) : stalls}</div>
         {hasOwnPlace && stalls.at(-1)}
       </div>
@@ -61,12 +61,12 @@ export default function Board(props: BoardProps<BasariView>) {
           <Calendar view={view} />
           {beat ? (
             <button type="button" class="bz-aside" aria-keyshortcuts="Escape" onClick={skip}>
-              {t.skip}
+              {t("skip")}
             </button>
           ) : (
             lastScoring && (
               <button type="button" class="bz-aside" onClick={() => setReviewing(true)}>
-                {t.lastScoring}
+                {t("last-scoring")}
               </button>
             )
           )}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import t from "texts:basari";
 import type { BasariView } from "../protocol";
 import { describeGems, Gem, GEM_COLOURS } from "../shared/Gem";
 import { Icon } from "../shared/Icon";
@@ -7,7 +8,6 @@ import { EventCard, eventEffect, eventName } from "./art/EventCard";
 import { Coins, Scales } from "./art/icons";
 import { countOf } from "./gems";
 import type { Action } from "./playback/events";
-import { t } from "./texts";
 
 function Booth(props: { view: BasariView; action: Action; children: ComponentChildren }) {
   const { view, action, children } = props;
@@ -15,7 +15,7 @@ function Booth(props: { view: BasariView; action: Action; children: ComponentChi
   return (
     <li class={`bz-booth ${action} ${view.settling === action ? "settling" : ""}`}>
       <span class="bz-wares">{children}</span>
-      <b class="bz-sign">{t.booths[action]}</b>
+      <b class="bz-sign">{t(`booths-${action}`)}</b>
       {contest && (
         <span class={`bz-queue ${contest.outcome}`}>
           {contest.seats.map((seat) => (
@@ -26,7 +26,7 @@ function Booth(props: { view: BasariView; action: Action; children: ComponentChi
           )}
           <span class="visually-hidden">
             {contest.seats.map((seat) => [<SeatName seat={seat} />, ", "])}
-            {t.outcomes[contest.outcome]}
+            {t(`outcomes-${contest.outcome}`)}
           </span>
         </span>
       )}
@@ -38,7 +38,7 @@ function Booth(props: { view: BasariView; action: Action; children: ComponentChi
 export function Booths({ view, hasFree }: { view: BasariView; hasFree: boolean }) {
   const event = view.event_card;
   return (
-    <ul class="bz-booths" aria-label={t.places}>
+    <ul class="bz-booths" aria-label={t("places")}>
       <Booth view={view} action="money">
         <span data-spot="bank">
           <Coins />
@@ -62,7 +62,7 @@ export function Booths({ view, hasFree }: { view: BasariView; hasFree: boolean }
           class="bz-reserve"
           data-spot="reserve"
           role="img"
-          aria-label={view.reserve ? describeGems(view.reserve) : t.noGems}
+          aria-label={view.reserve ? describeGems(view.reserve) : t("no-gems")}
         >
           {GEM_COLOURS.map((colour) => (
             <span key={colour}>

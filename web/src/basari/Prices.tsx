@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import t from "texts:basari";
 import type { BasariView, TableInfo } from "../protocol";
 import { Gem } from "../shared/Gem";
 import { Avatar, seatName } from "../shared/seats";
 import { listed } from "../shared/texts";
 import { Certificate } from "./art/icons";
-import { t } from "./texts";
 
 interface PriceProps {
   table: TableInfo;
@@ -16,11 +16,17 @@ interface PriceProps {
 }
 
 function Price({ table, name, picture, payouts, shares }: PriceProps) {
-  const gains = shares.map(([seat, share]) => `${seatName(table, seat)} ${t.millions(share)}`);
+  const gains = shares.map(
+    ([seat, share]) => `${seatName(table, seat)} ${t("millions", { count: share })}`,
+  );
   return (
     <li class="bz-price">
       <span class="visually-hidden">
-        {t.pay(name, listed(payouts.map(t.millions)))} {gains.length > 0 && t.now(listed(gains))}
+        {t("pay", {
+          things: name,
+          payout: listed(payouts.map((count) => t("millions", { count }))),
+        })}{" "}
+        {gains.length > 0 && t("now", { gains: listed(gains) })}
       </span>
       <span class="bz-payout" aria-hidden="true">
         {picture}
@@ -43,13 +49,13 @@ export function Prices({ table, view }: { table: TableInfo; view: BasariView }) 
   const certified = [...view.certificate_shares.entries()].filter(([, share]) => share > 0);
   return (
     <section class="bz-prices" aria-labelledby="bz-prices">
-      <h2 id="bz-prices">{t.prices}</h2>
+      <h2 id="bz-prices">{t("prices")}</h2>
       <ul>
         {view.majorities.map(({ colour, payout, leaders, share }) => (
           <Price
             key={colour}
             table={table}
-            name={t.colours(colour)}
+            name={t("colours", { colour })}
             picture={<Gem colour={colour} />}
             payouts={[payout]}
             shares={leaders.map((seat) => [seat, share])}
@@ -57,7 +63,7 @@ export function Prices({ table, view }: { table: TableInfo; view: BasariView }) 
         ))}
         <Price
           table={table}
-          name={t.allCertificates}
+          name={t("all-certificates")}
           picture={<Certificate />}
           payouts={view.certificate_payouts}
           shares={certified.sort(([, one], [, other]) => other - one)}

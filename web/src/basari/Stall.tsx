@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import t from "texts:basari";
 import type { BasariView, TableInfo, TraderView } from "../protocol";
 import { describeGems, Gem } from "../shared/Gem";
 import { Avatar, seatColour, seatName } from "../shared/seats";
@@ -7,7 +8,6 @@ import { GemSet, Heap } from "./art/GemSet";
 import { Certificate, Coin, Crown, Rosette } from "./art/icons";
 import { Money } from "./art/Money";
 import { countOf } from "./gems";
-import { t } from "./texts";
 
 /** A number that says by how much it has just changed. */
 function Tally({ value }: { value: number }) {
@@ -28,14 +28,18 @@ const signed = (change: number) => (change > 0 ? `+${change}` : `−${-change}`)
 
 function inWords(trader: TraderView, isMoving: boolean): string {
   const { money, gems, certificates, dividends, card, action } = trader;
-  const holdings = [t.millions(money), gems ? describeGems(gems) : t.noGems];
-  if (certificates) holdings.push(t.certificates(certificates));
-  for (const colour of dividends) holdings.push(t.dividendOn(t.colours(colour)));
+  const holdings = [t("millions", { count: money }), gems ? describeGems(gems) : t("no-gems")];
+  if (certificates) holdings.push(t("certificates", { count: certificates }));
+  for (const colour of dividends) holdings.push(t("dividend-on", { colour }));
   return [
     `${holdings.join(", ")}.`,
-    card && t.cardSays(t.millions(card.money), describeGems(card.gems)),
-    action && t.chose(t.actions[action]),
-    isMoving && t.toMove,
+    card &&
+      t("card-says", {
+        money: t("millions", { count: card.money }),
+        gems: describeGems(card.gems),
+      }),
+    action && t("chose", { action: t(`actions-${action}`) }),
+    isMoving && t("to-move"),
   ]
     .filter(Boolean)
     .join(" ");
@@ -78,7 +82,7 @@ export function Stall({ table, view, seat, isYours, isMoving, hasWon }: StallPro
       </span>
       <span class="bz-name" title={name}>
         <bdi>{name}</bdi>
-        {isYours && <small> {t.you}</small>}
+        {isYours && <small> {t("you")}</small>}
       </span>
       <span class="visually-hidden">{inWords({ ...trader, card }, isMoving)}</span>
       <span class="bz-fortune" aria-hidden="true">
@@ -87,13 +91,13 @@ export function Stall({ table, view, seat, isYours, isMoving, hasWon }: StallPro
           <Tally value={trader.money} />
         </span>
         {trader.certificates > 0 && (
-          <span class="bz-kept" title={t.certificates(trader.certificates)}>
+          <span class="bz-kept" title={t("certificates", { count: trader.certificates })}>
             <Certificate />
             {trader.certificates}
           </span>
         )}
         {[...trader.dividends].map((colour, index) => (
-          <span key={index} class="bz-dividend" title={t.dividendOn(t.colours(colour))}>
+          <span key={index} class="bz-dividend" title={t("dividend-on", { colour })}>
             <Gem colour={colour} />
           </span>
         ))}

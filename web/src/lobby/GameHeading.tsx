@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import t from "texts:lobby";
 import { RulesDialog } from "../app/RulesDialog";
 import { GamePicture } from "../art/GamePicture";
 import type { GameInfo } from "../protocol";
 import { Icon } from "../shared/Icon";
-import { words } from "./words";
 import "./lobby.css";
 
 interface GameHeadingProps {
@@ -23,7 +23,7 @@ export function GameHeading({ id, game, children }: GameHeadingProps) {
         <p>
           {game?.tagline}{" "}
           <button type="button" onClick={() => setReading(true)}>
-            <Icon name="book" /> {words.rules}
+            <Icon name="book" /> {t("rules")}
           </button>
         </p>
         {children}

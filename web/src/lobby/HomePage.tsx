@@ -1,3 +1,4 @@
+import t from "texts:lobby";
 import { playerRange, useGames } from "../app/games";
 import { Pending, Problem } from "../app/Notices";
 import { useTask } from "../app/useTask";
@@ -5,49 +6,16 @@ import { useTitle } from "../app/useTitle";
 import { GamePicture, HeroPicture } from "../art/GamePicture";
 import type { GameInfo, Level } from "../protocol";
 import { Icon } from "../shared/Icon";
-import { defineTexts } from "../shared/texts";
 import { createTable } from "./create";
 import { playerName } from "./memory";
 import { MyTables } from "./MyTables";
-import { words } from "./words";
 import "./home.css";
-
-const t = defineTexts({
-  en: {
-    headline: ["Haggle for gems.", "Dare one more piece."],
-    pitch:
-      "Basari and the wooden towers of Bausack, with friends or against bots. No account: send a link and play.",
-    playGame: (name: string) => `Play ${name}`,
-    towers: "Build a tower",
-    games: "Choose a game",
-    how: "Play now against bots, or set up a table with friends, house rules or your own wooden set.",
-    play: "Play now",
-    playLabel: (name: string) => `Play now against bots: ${name}`,
-    setUp: "With friends",
-    setUpLabel: (name: string) => `With friends or house rules: ${name}`,
-    players: (range: string) => `${range} players`,
-  },
-  fr: {
-    headline: ["Marchandez vos pierres.", "Osez une pièce de plus."],
-    pitch:
-      "Basari et les tours en bois de Bausack, entre amis ou contre des robots. Pas de compte : un lien suffit.",
-    playGame: (name: string) => `Jouer à ${name}`,
-    towers: "Bâtir une tour",
-    games: "Choisissez un jeu",
-    how: "Jouez tout de suite contre des robots, ou préparez une table : amis, règles maison, vraies pièces en bois.",
-    play: "Jouer",
-    playLabel: (name: string) => `Jouer contre des robots : ${name}`,
-    setUp: "Entre amis",
-    setUpLabel: (name: string) => `Entre amis ou avec des règles maison : ${name}`,
-    players: (range: string) => `${range} joueurs`,
-  },
-});
 
 function playBots(game: GameInfo): Promise<void> {
   return createTable({
     game: game.id,
     players: game.usual_players,
-    name: playerName.value || words.guest,
+    name: playerName.value || t("guest"),
     bots: Array<Level>(game.usual_players - 1).fill("normal"),
   });
 }
@@ -62,8 +30,8 @@ export function HomePage() {
         <>
           <MyTables games={games} />
           <section>
-            <h2>{t.games}</h2>
-            <p class="home-how soft">{t.how}</p>
+            <h2>{t("home-games")}</h2>
+            <p class="home-how soft">{t("home-how")}</p>
             <ul class="game-grid">
               {games.map((game) => (
                 <GameCard key={game.id} game={game} />
@@ -86,19 +54,19 @@ function Hero({ games }: { games: GameInfo[] }) {
     <section class="hero">
       <div class="hero-text">
         <h1>
-          {t.headline[0]} <br />
-          {t.headline[1]}
+          {t("home-headline-first")} <br />
+          {t("home-headline-second")}
         </h1>
-        <p>{t.pitch}</p>
+        <p>{t("home-pitch")}</p>
         <div class="button-row" aria-busy={isBusy}>
           {basari && (
             <button class="button gold" onClick={() => run(() => playBots(basari))}>
-              {t.playGame(basari.name)}
+              {t("home-play-game", { name: basari.name })}
             </button>
           )}
           {towers && (
             <button class="button primary" onClick={() => run(() => playBots(towers))}>
-              {t.towers}
+              {t("home-towers")}
             </button>
           )}
         </div>
@@ -121,23 +89,27 @@ function GameCard({ game }: { game: GameInfo }) {
       <p class="game-card-line">{game.tagline}</p>
       <p class="game-card-facts soft">
         <span>
-          <Icon name="people" /> {t.players(playerRange(game))}
+          <Icon name="people" /> {t("home-players", { range: playerRange(game) })}
         </span>
-        <a href={`rules/${game.id}`} aria-label={words.fact(words.rules, game.name)}>
-          <Icon name="book" /> {words.rules}
+        <a href={`rules/${game.id}`} aria-label={t("fact", { name: t("rules"), value: game.name })}>
+          <Icon name="book" /> {t("rules")}
         </a>
       </p>
       <div class="game-card-actions">
         <button
           class="button primary"
-          aria-label={t.playLabel(game.name)}
+          aria-label={t("home-play-label", { name: game.name })}
           aria-busy={isBusy}
           onClick={() => run(() => playBots(game))}
         >
-          {t.play}
+          {t("home-play")}
         </button>
-        <a class="button" href={`new/${game.id}`} aria-label={t.setUpLabel(game.name)}>
-          {t.setUp}
+        <a
+          class="button"
+          href={`new/${game.id}`}
+          aria-label={t("home-set-up-label", { name: game.name })}
+        >
+          {t("home-set-up")}
         </a>
       </div>
       <Problem>{problem}</Problem>

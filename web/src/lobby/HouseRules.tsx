@@ -1,31 +1,13 @@
 import { useId, useRef, useState } from "preact/hooks";
+import t from "texts:lobby";
 import { FileButton } from "../app/FileButton";
 import { Problem } from "../app/Notices";
 import { useTask } from "../app/useTask";
 import type { GameInfo, HouseRulesInfo, OptionInfo } from "../protocol";
 import { api } from "../shared/api";
 import { Icon } from "../shared/Icon";
-import { defineTexts } from "../shared/texts";
 import { isDefault, optionText, parseOption } from "./options";
 import { Picker } from "./Picker";
-import { words } from "./words";
-
-const t = defineTexts({
-  en: {
-    usual: "as usual",
-    changed: (count: number) => `${count} changed`,
-    load: "Load a rules file",
-    loaded: (name: string) => `Loaded “${name}”.`,
-    reset: "Back to the usual rules",
-  },
-  fr: {
-    usual: "habituelles",
-    changed: (count: number) => (count === 1 ? "1 modifiée" : `${count} modifiées`),
-    load: "Charger un fichier de règles",
-    loaded: (name: string) => `« ${name} » est chargé.`,
-    reset: "Revenir aux règles habituelles",
-  },
-});
 
 type Values = Record<string, unknown>;
 
@@ -61,7 +43,10 @@ export function HouseRules({ game, values, onChange, onFile }: HouseRulesProps) 
     >
       <summary>
         <Icon name="next" />
-        {words.houseRules} <span class="soft">{changed ? t.changed(changed) : t.usual}</span>
+        {t("house-rules")}{" "}
+        <span class="soft">
+          {changed ? t("house-rules-changed", { count: changed }) : t("house-rules-usual")}
+        </span>
       </summary>
       <div key={edition.number} class="house-rules-list">
         {game.options.map((option) => (
@@ -74,16 +59,16 @@ export function HouseRules({ game, values, onChange, onFile }: HouseRulesProps) 
         ))}
       </div>
       <div class="button-row">
-        <FileButton label={t.load} onFile={load} />
+        <FileButton label={t("house-rules-load")} onFile={load} />
         {changed > 0 && (
           <button type="button" class="button quiet" onClick={reset}>
             <Icon name="undo" />
-            {t.reset}
+            {t("house-rules-reset")}
           </button>
         )}
       </div>
       <p class="help" role="status">
-        {edition.name && !problem && t.loaded(edition.name)}
+        {edition.name && !problem && t("house-rules-loaded", { name: edition.name })}
       </p>
       <Problem>{problem}</Problem>
     </details>
@@ -117,7 +102,7 @@ function Option({ option, value, onChange }: OptionProps) {
     <div class="option">
       <label for={id}>{option.label}</label>
       {option.kind === "data" ? (
-        <output id={id}>{words.fromFile}</output>
+        <output id={id}>{t("from-file")}</output>
       ) : option.kind === "switch" ? (
         <input
           id={id}

@@ -1,33 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "texts:lobby";
 import { GamePicture } from "../art/GamePicture";
 import type { GameInfo, TableInfo } from "../protocol";
 import { api, ApiError } from "../shared/api";
-import { defineTexts, language } from "../shared/texts";
+import { language } from "../shared/language";
 import { myTables, setSummary, summarise, type MyTable, type Summary } from "./memory";
 
 const FEW = 3;
 const MOST_REFRESHED = 8;
-
-const t = defineTexts({
-  en: {
-    unfinished: "Your unfinished games",
-    finished: "Your finished games",
-    waiting: "Waiting for players",
-    playing: "Continue",
-    over: "Finished",
-    won: "You won",
-    all: (count: number) => `Show all ${count}`,
-  },
-  fr: {
-    unfinished: "Vos parties en cours",
-    finished: "Vos parties terminées",
-    waiting: "On attend des joueurs",
-    playing: "Reprendre",
-    over: "Terminée",
-    won: "Gagnée",
-    all: (count: number) => `Voir les ${count}`,
-  },
-});
 
 type Listed = MyTable & { summary: Summary };
 
@@ -60,8 +40,8 @@ export function MyTables({ games }: { games: GameInfo[] }) {
   }, []);
   return (
     <>
-      <TableList title={t.unfinished} tables={unfinished} games={games} />
-      <TableList title={t.finished} tables={finished} games={games} />
+      <TableList title={t("my-tables-unfinished")} tables={unfinished} games={games} />
+      <TableList title={t("my-tables-finished")} tables={finished} games={games} />
     </>
   );
 }
@@ -82,7 +62,7 @@ function TableList({
       <h2>{title}</h2>
       {!showsAll && tables.length > FEW && (
         <button class="button quiet" onClick={() => setShowsAll(true)}>
-          {t.all(tables.length)}
+          {t("my-tables-all", { count: tables.length })}
         </button>
       )}
       <ul>
@@ -96,7 +76,7 @@ function TableList({
               <span class="soft">{summary.names.join(", ")}</span>
               <span>
                 <b class={summary.won ? "won" : summary.status}>
-                  {summary.won ? t.won : t[summary.status]}
+                  {summary.won ? t("my-tables-won") : t(`my-tables-${summary.status}`)}
                 </b>
                 {" · "}
                 {new Date(at).toLocaleDateString(language.value, {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import t from "texts:lobby";
 import { useGames } from "../app/games";
 import { DeadEnd, Pending, Problem } from "../app/Notices";
 import { useTask } from "../app/useTask";
 import { useTitle } from "../app/useTitle";
 import type { GameInfo, HouseRulesInfo, Level } from "../protocol";
 import { Icon } from "../shared/Icon";
-import { defineTexts } from "../shared/texts";
 import { createTable } from "./create";
 import { GameHeading } from "./GameHeading";
 import { HouseRules } from "./HouseRules";
@@ -13,48 +13,10 @@ import { playerName } from "./memory";
 import { NameField } from "./NameField";
 import { isDefault } from "./options";
 import { Picker } from "./Picker";
-import { clockName, LEVELS, words } from "./words";
+import { clockName, LEVELS } from "./labels";
 import "./setup.css";
 
 const CLOCKS = [0, 30, 60, 120, 300];
-
-const t = defineTexts({
-  en: {
-    unknown: "There is no such game",
-    who: "Who plays?",
-    how: "How?",
-    players: "Players",
-    player: (number: number) => `Player ${number}`,
-    friend: "A friend",
-    friendHelp: "Friends join by link or QR code, or share this device.",
-    pieces: "Pieces",
-    physics: "On screen",
-    physicsHelp: "You place 3D pieces, and physics decides whether the tower stands.",
-    woodHelp: "You build with your own blocks. Chiche keeps the beans, the bids and the secrets.",
-    noClock: "None",
-    clockHelp: "When time runs out, a bot stands in until the player returns.",
-    open: "Open the table",
-    start: "Start the game",
-  },
-  fr: {
-    unknown: "Ce jeu n’existe pas",
-    who: "Qui joue ?",
-    how: "Comment ?",
-    players: "Joueurs",
-    player: (number: number) => `Joueur ${number}`,
-    friend: "Un ami",
-    friendHelp: "Vos amis arrivent par un lien ou un code QR, ou partagent cet appareil.",
-    pieces: "Pièces",
-    physics: "À l’écran",
-    physicsHelp: "Vous posez des pièces en 3D, et la physique décide si la tour tient.",
-    woodHelp:
-      "Vous bâtissez avec vos propres pièces. Chiche tient les haricots, les enchères et les secrets.",
-    noClock: "Libre",
-    clockHelp: "Le temps écoulé, un robot remplace le joueur jusqu’à son retour.",
-    open: "Ouvrir la table",
-    start: "Commencer la partie",
-  },
-});
 
 export function SetupPage({ id }: { id: string }) {
   const { value: games, error } = useGames();
@@ -63,7 +25,7 @@ export function SetupPage({ id }: { id: string }) {
   const game = games?.find((each) => each.id === (file?.game ?? id));
   useTitle(game?.name);
   if (!games) return <Pending error={error} />;
-  return game ? <Setup game={game} onFile={setFile} /> : <DeadEnd title={t.unknown} />;
+  return game ? <Setup game={game} onFile={setFile} /> : <DeadEnd title={t("setup-unknown")} />;
 }
 
 function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo) => void }) {
@@ -105,11 +67,11 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
     <form class="setup" onSubmit={submit}>
       <GameHeading id={game.id} game={game} />
       <section class="panel">
-        <h2>{t.who}</h2>
-        <NameField label={words.yourName} value={name} onInput={setName} />
+        <h2>{t("setup-who")}</h2>
+        <NameField label={t("your-name")} value={name} onInput={setName} />
         {game.players.length > 1 && (
           <Picker
-            label={t.players}
+            label={t("setup-players")}
             values={game.players}
             name={String}
             value={players}
@@ -119,7 +81,7 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
         <div class="setup-seats">
           {others.map((number) => (
             <label key={number} class="labelled">
-              {t.player(number)}
+              {t("setup-player", { number })}
               <select
                 class="field"
                 value={levels[number] ?? ""}
@@ -127,35 +89,35 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
                   setLevels({ ...levels, [number]: event.currentTarget.value as Level })
                 }
               >
-                <option value="">{t.friend}</option>
+                <option value="">{t("setup-friend")}</option>
                 {LEVELS.map((level) => (
                   <option key={level} value={level}>
-                    {words.bots[level]}
+                    {t(`bots-${level}`)}
                   </option>
                 ))}
               </select>
             </label>
           ))}
         </div>
-        <p class="help">{t.friendHelp}</p>
+        <p class="help">{t("setup-friend-help")}</p>
       </section>
       <section class="panel">
-        <h2>{t.how}</h2>
+        <h2>{t("setup-how")}</h2>
         {game.family === "towers" && (
           <Picker
-            label={t.pieces}
+            label={t("setup-pieces")}
             values={["physics", "reported"] as const}
-            name={(each) => (each === "physics" ? t.physics : words.realWood)}
-            help={referee === "physics" ? t.physicsHelp : t.woodHelp}
+            name={(each) => (each === "physics" ? t("setup-physics") : t("real-wood"))}
+            help={referee === "physics" ? t("setup-physics-help") : t("setup-wood-help")}
             value={referee}
             onPick={setReferee}
           />
         )}
         <Picker
-          label={words.clock}
+          label={t("clock")}
           values={CLOCKS}
-          name={(seconds) => (seconds ? clockName(seconds) : t.noClock)}
-          help={t.clockHelp}
+          name={(seconds) => (seconds ? clockName(seconds) : t("setup-no-clock"))}
+          help={t("setup-clock-help")}
           value={clock}
           onPick={setClock}
         />
@@ -165,7 +127,7 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
         <Problem>{problem}</Problem>
         <button class="button primary" aria-busy={isBusy}>
           <Icon name={bots.length === others.length ? "play" : "people"} />
-          {bots.length === others.length ? t.start : t.open}
+          {bots.length === others.length ? t("setup-start") : t("setup-open")}
         </button>
       </div>
     </form>

@@ -1,21 +1,5 @@
+import t from "texts:lobby";
 import type { OptionInfo } from "../protocol";
-import { defineTexts } from "../shared/texts";
-import { words } from "./words";
-
-const t = defineTexts({
-  en: {
-    whole: "Write a whole number.",
-    list: "Write whole numbers with commas between them.",
-    least: (low: number) => `The least is ${low}.`,
-    most: (high: number) => `The most is ${high}.`,
-  },
-  fr: {
-    whole: "Écrivez un nombre entier.",
-    list: "Écrivez des nombres entiers séparés par des virgules.",
-    least: (low: number) => `Le minimum est ${low}.`,
-    most: (high: number) => `Le maximum est ${high}.`,
-  },
-});
 
 export function isDefault(option: OptionInfo, value: unknown): boolean {
   return value == null || JSON.stringify(value) === JSON.stringify(option.default);
@@ -28,8 +12,8 @@ export function optionText(value: unknown): string {
 }
 
 export function describeOption(option: OptionInfo, value: unknown): string {
-  if (option.kind === "data") return words.fromFile;
-  if (option.kind === "switch") return value ? words.yes : words.no;
+  if (option.kind === "data") return t("from-file");
+  if (option.kind === "switch") return value ? t("yes") : t("no");
   return option.values?.find((each) => each.value === value)?.label ?? optionText(value);
 }
 
@@ -44,12 +28,12 @@ export function parseOption(
 
   const isList = option.kind === "numbers";
   if (items.some((item) => !/^-?\d+$/.test(item)) || (!isList && items.length > 1)) {
-    return { problem: isList ? t.list : t.whole };
+    return { problem: isList ? t("option-list") : t("option-whole") };
   }
   const numbers = items.map(Number);
   if (option.low != null && Math.min(...numbers) < option.low)
-    return { problem: t.least(option.low) };
+    return { problem: t("option-least", { low: option.low }) };
   if (option.high != null && Math.max(...numbers) > option.high)
-    return { problem: t.most(option.high) };
+    return { problem: t("option-most", { high: option.high }) };
   return { value: isList ? numbers : numbers[0] };
 }

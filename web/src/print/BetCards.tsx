@@ -1,5 +1,5 @@
+import t from "texts:print";
 import { seatColour } from "../shared/seats";
-import { t } from "./texts";
 
 const WIDTH = 50;
 const HEIGHT = 80;
@@ -23,9 +23,9 @@ function Fall() {
         <ellipse cx="37" cy="45.5" rx="4.6" ry="3.4" fill="#c93a2c" />
       </g>
       <text class="display" x="25" y="60" font-size="7">
-        {t.falls}
+        {t("falls")}
       </text>
-      {t.least.map((line, index) => (
+      {[t("least-first"), t("least-second")].map((line, index) => (
         <text key={line} x="25" y={66.5 + index * 4.2} font-size="3.3">
           {line}
         </text>
@@ -42,14 +42,14 @@ function BetCard({ seat, on }: { seat: number; on: (typeof BETS)[number] }) {
       <rect x="3" y="3" width={WIDTH - 6} height={HEIGHT - 6} rx="4" fill="none" stroke={colour} />
       <path d={MARKS[seat]} transform="translate(9 9.5)" fill={colour} />
       <text class="display" x="27" y="11.2" font-size="4.6" fill={colour}>
-        {t.dare}
+        {t("dare")}
       </text>
       {on === "fall" ? (
         <Fall />
       ) : (
         <>
           <text x="25" y="29" font-size="4.4">
-            {t.takes}
+            {t("takes")}
           </text>
           <text class="display" x="25" y="60" font-size="34" fill={colour}>
             {on}

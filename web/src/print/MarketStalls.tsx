@@ -1,5 +1,5 @@
+import t from "texts:print";
 import { BeanShape } from "../shared/Bean";
-import { t } from "./texts";
 
 const STALL_WIDTH = 84;
 const STRIPES = [0, 1, 2, 3, 4, 5, 6];
@@ -28,10 +28,10 @@ function Stall({ slot }: { slot: number }) {
         <BeanShape />
       </g>
       <text class="display" x="42" y="159" font-size="9" fill={AWNING}>
-        {skipped ? t.beans(2 * skipped) : t.free}
+        {skipped ? t("beans", { count: 2 * skipped }) : t("free")}
       </text>
       <text x="42" y="165.5" font-size="3.6">
-        {skipped ? t.price(skipped) : t.first}
+        {skipped ? t("price", { count: skipped }) : t("first")}
       </text>
     </>
   );

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import t from "texts:print";
 import { Icon } from "../shared/Icon";
 import { BetCards } from "./BetCards";
 import { MarketStalls } from "./MarketStalls";
 import "./print.css";
 import { Sheet } from "./Sheet";
-import { t } from "./texts";
 
 const KITS = {
   market: [<MarketStalls slots={[1, 2, 3]} />, <MarketStalls slots={[4, 5, 6]} />],
@@ -19,8 +19,8 @@ export default function PrintPage() {
   return (
     <article class="print-page">
       <div class="print-intro">
-        <h1>{t.title}</h1>
-        <p>{t.advice}</p>
+        <h1>{t("title")}</h1>
+        <p>{t("advice")}</p>
         <button
           type="button"
           class="button primary"
@@ -28,7 +28,7 @@ export default function PrintPage() {
           onClick={() => print()}
         >
           <Icon name="print" />
-          {t.print}
+          {t("print")}
         </button>
       </div>
       {kits.map((kit) => (
@@ -41,13 +41,13 @@ export default function PrintPage() {
                   checked={wanted[kit]}
                   onChange={() => setWanted({ ...wanted, [kit]: !wanted[kit] })}
                 />
-                {t[kit].name}
+                {t(`${kit}-name`)}
               </label>
             </h2>
-            <p class="soft">{t[kit].use}</p>
+            <p class="soft">{t(`${kit}-use`)}</p>
           </div>
           {KITS[kit].map((drawing, index) => (
-            <Sheet key={index} title={`${t[kit].name} · ${index + 1}/${KITS[kit].length}`}>
+            <Sheet key={index} title={`${t(`${kit}-name`)} · ${index + 1}/${KITS[kit].length}`}>
               {drawing}
             </Sheet>
           ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "./texts";
+import t from "texts:print";
 
 const tickLength = (mark: number) => (mark % 10 === 0 ? 3.5 : mark % 5 === 0 ? 2.4 : 1.4);
 const TICKS = Array.from({ length: 101 }, (_, mark) => `M${mark} 0v${-tickLength(mark)}`).join("");
@@ -20,7 +20,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
             100 mm
           </text>
           <text x="104" font-size="3.2" text-anchor="start">
-            {t.ruler}
+            {t("ruler")}
           </text>
           <text x="248" font-size="3.2" text-anchor="end">
             {title}

@@ -1,30 +1,7 @@
 import { useEffect } from "preact/hooks";
+import t from "texts:replay";
 import { IconButton } from "../shared/Icon";
-import { defineTexts } from "../shared/texts";
 import type { Playback } from "./playback";
-
-const t = defineTexts({
-  en: {
-    controls: "Replay controls",
-    first: "First move",
-    back: "Previous move",
-    play: "Play",
-    pause: "Pause",
-    next: "Next move",
-    last: "Last move",
-    move: "Move",
-  },
-  fr: {
-    controls: "Commandes de lecture",
-    first: "Premier coup",
-    back: "Coup précédent",
-    play: "Lecture",
-    pause: "Pause",
-    next: "Coup suivant",
-    last: "Dernier coup",
-    move: "Coup",
-  },
-});
 
 export function Controls({ playback }: { playback: Playback }) {
   const first = () => playback.jump(0);
@@ -56,25 +33,25 @@ export function Controls({ playback }: { playback: Playback }) {
   const isPlaying = playback.isPlaying.value;
   const [isAtStart, isAtEnd] = [playback.index === 0, playback.index === playback.last];
   return (
-    <div class="replay-controls" role="group" aria-label={t.controls}>
+    <div class="replay-controls" role="group" aria-label={t("controls")}>
       <span>
-        <IconButton icon="first" label={t.first} disabled={isAtStart} onClick={first} />
-        <IconButton icon="back" label={t.back} disabled={isAtStart} onClick={back} />
+        <IconButton icon="first" label={t("controls-first")} disabled={isAtStart} onClick={first} />
+        <IconButton icon="back" label={t("controls-back")} disabled={isAtStart} onClick={back} />
         <IconButton
           icon={isPlaying ? "pause" : "play"}
-          label={isPlaying ? t.pause : t.play}
+          label={isPlaying ? t("controls-pause") : t("controls-play")}
           look="primary"
           onClick={toggle}
         />
-        <IconButton icon="next" label={t.next} disabled={isAtEnd} onClick={next} />
-        <IconButton icon="last" label={t.last} disabled={isAtEnd} onClick={last} />
+        <IconButton icon="next" label={t("controls-next")} disabled={isAtEnd} onClick={next} />
+        <IconButton icon="last" label={t("controls-last")} disabled={isAtEnd} onClick={last} />
       </span>
       <span class="replay-count">
         {playback.index} / {playback.last}
       </span>
       <input
         type="range"
-        aria-label={t.move}
+        aria-label={t("controls-move")}
         max={playback.last}
         value={playback.index}
         onInput={(event) => playback.jump(event.currentTarget.valueAsNumber)}

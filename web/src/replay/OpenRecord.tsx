@@ -1,24 +1,9 @@
 import { useState } from "preact/hooks";
+import lobbyText from "texts:lobby";
+import t from "texts:replay";
 import { FileButton } from "../app/FileButton";
 import { Problem } from "../app/Notices";
 import { useTitle } from "../app/useTitle";
-import { words } from "../lobby/words";
-import { defineTexts } from "../shared/texts";
-
-const t = defineTexts({
-  en: {
-    title: "Replay a game",
-    help: "A record is the small file that you can download at the end of any game. Drop one here to step through it.",
-    choose: "Choose a record file",
-    opening: "Opening…",
-  },
-  fr: {
-    title: "Revoir une partie",
-    help: "À la fin de chaque partie, vous pouvez la télécharger dans un petit fichier. Déposez-en un ici pour la revoir coup par coup.",
-    choose: "Choisir un fichier",
-    opening: "Ouverture…",
-  },
-});
 
 interface OpenRecordProps {
   file: File | undefined;
@@ -28,7 +13,7 @@ interface OpenRecordProps {
 
 export function OpenRecord({ file, error, onFile }: OpenRecordProps) {
   const [isOver, setOver] = useState(false);
-  useTitle(t.title);
+  useTitle(t("open-title"));
   const drag = (event: DragEvent) => {
     event.preventDefault();
     setOver(event.type === "dragover");
@@ -42,11 +27,13 @@ export function OpenRecord({ file, error, onFile }: OpenRecordProps) {
       onDragLeave={drag}
       onDrop={drag}
     >
-      <h1>{t.title}</h1>
-      <p class="soft">{t.help}</p>
-      <FileButton label={t.choose} look="primary" onFile={onFile} />
-      {file && !error && <p role="status">{t.opening}</p>}
-      <Problem>{file && error && words.fact(file.name, error.message)}</Problem>
+      <h1>{t("open-title")}</h1>
+      <p class="soft">{t("open-help")}</p>
+      <FileButton label={t("open-choose")} look="primary" onFile={onFile} />
+      {file && !error && <p role="status">{t("open-opening")}</p>}
+      <Problem>
+        {file && error && lobbyText("fact", { name: file.name, value: error.message })}
+      </Problem>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Site } from "../app/Site";
 import { useLoaded } from "../app/useLoaded";
 import type { Replay } from "../protocol";
 import { api } from "../shared/api";
-import { language } from "../shared/texts";
+import { language } from "../shared/language";
 import { OpenRecord } from "./OpenRecord";
 import { Viewer } from "./Viewer";
 import "./replay.css";

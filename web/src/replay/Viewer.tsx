@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import t from "texts:replay";
 import { useGame } from "../app/games";
 import { fragmentValue } from "../app/router";
 import { LanguageSwitch } from "../app/Site";
@@ -8,32 +9,15 @@ import { api } from "../shared/api";
 import { Dialog } from "../shared/Dialog";
 import { Icon, IconButton } from "../shared/Icon";
 import { seatName, TableContext } from "../shared/seats";
-import { defineTexts, listed } from "../shared/texts";
+import { listed } from "../shared/texts";
 import type { BoardActions } from "../table/board";
-import { BoardBox, NO_PIECES, useKit } from "../table/BoardBox";
+import { BoardBox, NO_PIECES, useBoardAssets } from "../table/BoardBox";
 import { GameLayout } from "../table/GameLayout";
 import { outcome, RecordLink } from "../table/Result";
 import { ShareLink } from "../table/ShareLink";
 import { TableFacts } from "../table/TableFacts";
 import { Controls } from "./Controls";
 import { Playback } from "./playback";
-
-const t = defineTexts({
-  en: {
-    replay: "Replay",
-    toMove: (names: string) => `Next to move: ${names}`,
-    menu: "Menu",
-    share: "Share this replay",
-    another: "Open another record",
-  },
-  fr: {
-    replay: "Revoir",
-    toMove: (names: string) => `À jouer : ${names}`,
-    menu: "Menu",
-    share: "Partager cette partie",
-    another: "Ouvrir une autre partie",
-  },
-});
 
 const ignore = () => {};
 const NO_ACTIONS: BoardActions = {
@@ -65,11 +49,11 @@ function usePlayback({ frames }: Replay): Playback {
 
 export function Viewer({ replay, file }: { replay: Replay; file: File | undefined }) {
   const { table } = replay;
-  const kit = useKit(table, () => fetchPieces(table, file !== undefined));
-  const pieces = kit.value?.pieces ?? NO_PIECES;
+  const assets = useBoardAssets(table, () => fetchPieces(table, file !== undefined));
+  const pieces = assets.value?.pieces ?? NO_PIECES;
   const setting = useMemo(() => ({ table, pieces }), [table, pieces]);
   const game = useGame(table.game);
-  useTitle(game && `${t.replay} · ${game.name}`);
+  useTitle(game && `${t("viewer-replay")} · ${game.name}`);
 
   const playback = usePlayback(replay);
   const staged = playback.staged.value;
@@ -78,7 +62,7 @@ export function Viewer({ replay, file }: { replay: Replay; file: File | undefine
   return (
     <TableContext.Provider value={setting}>
       <GameLayout
-        turn={!kit.value || shown !== staged.frame ? "showing" : shown.over ? "over" : "theirs"}
+        turn={!assets.value || shown !== staged.frame ? "showing" : shown.over ? "over" : "theirs"}
         frame={shown.number}
         log={playback.log.value}
         logKey={playback.jumps.value}
@@ -86,13 +70,15 @@ export function Viewer({ replay, file }: { replay: Replay; file: File | undefine
         banner={
           <div class={shown.over ? "prompt yours" : "prompt"}>
             <Icon name={shown.over ? "crown" : "eye"} />
-            <p role="status">{shown.over ? outcome(table, shown.winners) : t.toMove(toMove)}</p>
+            <p role="status">
+              {shown.over ? outcome(table, shown.winners) : t("viewer-to-move", { names: toMove })}
+            </p>
           </div>
         }
       >
         <div class="board-frame">
           <BoardBox
-            kit={kit}
+            assets={assets}
             staged={staged}
             table={table}
             seat={null}
@@ -132,11 +118,14 @@ function ReplayMenu({ table, playback, isFromFile }: ReplayMenuProps) {
     <>
       <IconButton
         icon={isFromFile ? "menu" : "link"}
-        label={isFromFile ? t.menu : t.share}
+        label={isFromFile ? t("viewer-menu") : t("viewer-share")}
         onClick={open}
       />
       {isOpen && (
-        <Dialog title={isFromFile ? t.menu : t.share} onClose={() => setOpen(false)}>
+        <Dialog
+          title={isFromFile ? t("viewer-menu") : t("viewer-share")}
+          onClose={() => setOpen(false)}
+        >
           {!isFromFile && (
             <ShareLink path={`replay/${table.id}${isMidGame ? `#move=${playback.index}` : ""}`} />
           )}
@@ -144,7 +133,7 @@ function ReplayMenu({ table, playback, isFromFile }: ReplayMenuProps) {
             {!isFromFile && <RecordLink table={table} look="quiet" />}
             <a class="button quiet" href="replay" target="_self">
               <Icon name="file" />
-              {t.another}
+              {t("viewer-another")}
             </a>
             <LanguageSwitch />
           </div>

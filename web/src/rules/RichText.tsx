@@ -1,16 +1,14 @@
 import type { ComponentChildren } from "preact";
+import t from "texts:rules";
 import { Gems } from "../shared/Gem";
-import { defineTexts, language } from "../shared/texts";
-import { inLanguage, type Wording } from "./rules";
+import { textOf, type Wording } from "./rules";
 
-const t = defineTexts({ en: { ruling: "Our ruling:" }, fr: { ruling: "Notre arbitrage :" } });
-
-const MARKUP = /(\[[^\]]+\]|\*\*[^*]+\*\*|\{[RYGB]+\})/;
+const MARKUP = /(\[[^\]]+\]|\*\*[^*]+\*\*|<[RYGB]+>)/;
 
 export function Ruling({ children }: { children: ComponentChildren }) {
   return (
     <span class="rules-ruling">
-      <span role="img" aria-label={t.ruling}>
+      <span role="img" aria-label={t("ruling")}>
         ◆&nbsp;
       </span>
       {children}
@@ -22,10 +20,10 @@ function draw(text: string): ComponentChildren[] {
   return text.split(MARKUP).map((part) => {
     if (part.startsWith("[")) return <Ruling>{draw(part.slice(1, -1))}</Ruling>;
     if (part.startsWith("**")) return <strong>{part.slice(2, -2)}</strong>;
-    return part.startsWith("{") ? <Gems gems={part.slice(1, -1)} /> : part;
+    return part.startsWith("<") ? <Gems gems={part.slice(1, -1)} /> : part;
   });
 }
 
 export function RichText({ wording }: { wording: Wording }) {
-  return <>{draw(inLanguage(wording, language.value))}</>;
+  return <>{draw(textOf(wording))}</>;
 }

@@ -1,32 +1,10 @@
+import t from "texts:rules";
 import { playerRange, useGame, useGames } from "../app/games";
 import { DeadEnd, Pending } from "../app/Notices";
-import { defineTexts } from "../shared/texts";
 import { RULES } from "./games";
 import { RichText, Ruling } from "./RichText";
 import type { Rules } from "./rules";
 import "./rules.css";
-
-const t = defineTexts({
-  en: {
-    players: (range: string) => `${range} players`,
-    play: "Play",
-    rulings: "Our own rulings, where the game’s sources are silent, look like this.",
-    houseRules: "Numbers are the usual ones. A table’s house rules may change them.",
-    noPage: "This game has no rules page. At the table, the line at the top says what you can do.",
-    missing: "There is no such game",
-    others: "All the games",
-  },
-  fr: {
-    players: (range) => `${range} joueurs`,
-    play: "Jouer",
-    rulings: "Nos propres arbitrages, là où les sources du jeu se taisent, sont marqués ainsi.",
-    houseRules: "Les nombres sont ceux d’usage. Les règles maison d’une table peuvent les changer.",
-    noPage:
-      "Ce jeu n’a pas de page de règles. À table, la ligne du haut dit ce que vous pouvez faire.",
-    missing: "Ce jeu n’existe pas",
-    others: "Tous les jeux",
-  },
-});
 
 function Explanation({ rules }: { rules: Rules }) {
   return (
@@ -36,7 +14,7 @@ function Explanation({ rules }: { rules: Rules }) {
       </p>
       <ol class="rules-steps">
         {rules.steps.map(({ figure, title, text }) => (
-          <li key={title.en} class="panel">
+          <li class="panel">
             <svg class="figure" viewBox="0 0 240 138" aria-hidden="true">
               {figure}
             </svg>
@@ -50,17 +28,17 @@ function Explanation({ rules }: { rules: Rules }) {
         ))}
       </ol>
       <p class="rules-key soft">
-        <Ruling>{t.rulings}</Ruling> {t.houseRules}
+        <Ruling>{t("rulings")}</Ruling> {t("house-rules")}
       </p>
       <div class="rules-topics">
         {rules.topics.map(({ title, points }) => (
-          <section key={title.en}>
+          <section>
             <h2>
               <RichText wording={title} />
             </h2>
             <ul>
               {points.map((point) => (
-                <li key={point.en}>
+                <li>
                   <RichText wording={point} />
                 </li>
               ))}
@@ -74,7 +52,7 @@ function Explanation({ rules }: { rules: Rules }) {
 
 /** The rules alone, for a dialog at the table. A plug-in's game has only its tagline. */
 export function RulesSheet({ game }: { game: string }) {
-  const rules = RULES.get(game);
+  const rules = RULES.get(game)?.();
   const info = useGame(game);
   return (
     <div class="rules">
@@ -83,7 +61,7 @@ export function RulesSheet({ game }: { game: string }) {
       ) : (
         <>
           <p class="rules-goal">{info?.tagline}</p>
-          <p>{t.noPage}</p>
+          <p>{t("no-page")}</p>
         </>
       )}
     </div>
@@ -94,19 +72,19 @@ export default function RulesPage({ game }: { game: string }) {
   const { value: games, error } = useGames();
   const info = games?.find(({ id }) => id === game);
   if (!games) return <Pending error={error} />;
-  if (!info) return <DeadEnd title={t.missing} />;
+  if (!info) return <DeadEnd title={t("missing")} />;
   return (
     <article class="rules">
       <div class="rules-head">
         <h1>{info.name}</h1>
-        <span class="soft">{t.players(playerRange(info))}</span>
+        <span class="soft">{t("players", { range: playerRange(info) })}</span>
         <a class="button primary" href={`new/${game}`}>
-          {t.play}
+          {t("play")}
         </a>
       </div>
       <RulesSheet game={game} />
-      <nav class="rules-others" aria-label={t.others}>
-        <h2>{t.others}</h2>
+      <nav class="rules-others" aria-label={t("others")}>
+        <h2>{t("others")}</h2>
         <ul>
           {games.map(({ id, name }) => (
             <li key={id}>

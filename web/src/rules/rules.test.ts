@@ -1,32 +1,34 @@
 import { describe, expect, it } from "vitest";
+import { chooseLanguage } from "../shared/language";
 import { RULES } from "./games";
-import { inLanguage } from "./rules";
+import { textOf } from "./rules";
 import { tipsFor } from "./tips";
 
 const found = (text: string, pattern: RegExp) => (text.match(pattern) ?? []).toSorted();
 
-describe.each([...RULES])("the rules of %s", (_, { goal, steps, topics }) => {
-  const wordings = [
-    goal,
-    ...steps.map(({ text }) => text),
-    ...topics.flatMap(({ points }) => points),
-  ];
+describe.each([...RULES])("the rules of %s", (_, rules) => {
+  const textsIn = (language: string, withTopics: boolean) => {
+    chooseLanguage(language);
+    const { goal, steps, topics } = rules();
+    const points = withTopics ? topics.flatMap(({ points }) => points) : [];
+    return [goal, ...steps.map(({ text }) => text), ...points].map(textOf);
+  };
 
   it("give the same numbers, gems and rulings in both languages", () => {
-    const facts = /\d+|\{[RYGB]+\}|[[\]]/g;
-    for (const { en, fr } of wordings) expect(found(fr, facts), en).toEqual(found(en, facts));
+    const factsIn = (language: string) =>
+      textsIn(language, true).map((text) => found(text, /\d+|<[RYGB]+>|[[\]]/g));
+    expect(factsIn("fr")).toEqual(factsIn("en"));
   });
 
   it("can be started on after a minute's reading", () => {
-    const words = [goal, ...steps.map(({ text }) => text)].flatMap(({ en }) => en.split(" "));
+    const words = textsIn("en", false).flatMap((text) => text.split(" "));
     expect(words.length).toBeLessThan(170);
   });
 });
 
 it("keeps French punctuation on its line", () => {
-  expect(inLanguage({ en: "", fr: "Chiche ! Voici : un" }, "fr")).toBe(
-    "Chiche\u00a0! Voici\u00a0: un",
-  );
+  chooseLanguage("fr");
+  expect(textOf({ en: "", fr: "Chiche ! Voici : un" })).toBe("Chiche\u00a0! Voici\u00a0: un");
 });
 
 it("gives a tip only in its game, and at its moment", () => {

@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Language } from "../protocol";
+import { inLanguage } from "../shared/language";
+import { unbroken } from "../shared/texts";
 
-/** Text in both languages. `**bold**`, `{RRB}` for gems, and `[…]` around a ruling of ours. */
-export interface Wording {
-  en: string;
-  fr: string;
-}
+/** `**bold**`, `<RRB>` for gems, and `[…]` around a ruling of ours. */
+export type Wording = string | { en: string; fr: string };
 
 export interface Step {
   figure: ComponentChildren;
@@ -25,7 +23,6 @@ export interface Rules {
   topics: Topic[];
 }
 
-/** French punctuation keeps its space, and its line. */
-export function inLanguage(wording: Wording, language: Language): string {
-  return wording[language].replace(/ (?=[:;!?])/g, "\u00a0");
+export function textOf(wording: Wording): string {
+  return typeof wording === "string" ? wording : unbroken(inLanguage(wording));
 }

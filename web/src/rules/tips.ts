@@ -1,67 +1,31 @@
-import { inLanguage, type Wording } from "./rules";
+import t from "texts:basari-tips";
+import { textOf } from "./rules";
 
 export interface Tip {
   id: string;
-  text: Wording;
+  text: () => string;
 }
 
 /** A tip, the games it is for (all tower games if none is named), and the verbs that call for it. */
-interface Cue extends Wording {
+interface Cue {
   id: string;
   games?: string[];
   verbs: string[];
+  en: string;
+  fr: string;
 }
 
+const BASARI_CUES = [
+  ["alone", ["money", "gems"]],
+  ["majorities", ["money", "gems"]],
+  ["offer", ["offer"]],
+  ["accept", ["accept"]],
+  ["draw", ["draw"]],
+  ["swap", ["swap"]],
+  ["guess", ["guess"]],
+] as const;
+
 const CUES: Cue[] = [
-  {
-    id: "basari-alone",
-    games: ["basari"],
-    verbs: ["money", "gems"],
-    en: "All cards are face up. Pick what nobody else will: alone, you get it free.",
-    fr: "Regardez les cartes des autres : seul sur une action, vous l’avez gratis.",
-  },
-  {
-    id: "basari-majorities",
-    games: ["basari"],
-    verbs: ["money", "gems"],
-    en: "Leading a colour pays best. The tags show what each leader would get now.",
-    fr: "Dominer une couleur paie le mieux. Les étiquettes disent qui toucherait quoi.",
-  },
-  {
-    id: "basari-offer",
-    games: ["basari"],
-    verbs: ["offer"],
-    en: "Offer colours that you cannot win anyway, and that will not put your rival in the lead.",
-    fr: "Offrez des couleurs que vous ne gagnerez pas de toute façon, et qui ne mettront pas votre rival en tête.",
-  },
-  {
-    id: "basari-accept",
-    games: ["basari"],
-    verbs: ["accept"],
-    en: "Accepting is not losing: two or three gems are often worth more than the action.",
-    fr: "Accepter n’est pas perdre : deux ou trois pierres valent souvent plus que l’action.",
-  },
-  {
-    id: "basari-draw",
-    games: ["basari"],
-    verbs: ["draw"],
-    en: "About one hidden card in three is a certificate. A few start a scoring, which helps only the leaders.",
-    fr: "Environ une carte cachée sur trois est un certificat. Quelques-unes lancent un décompte, qui ne profite qu’aux premiers.",
-  },
-  {
-    id: "basari-swap",
-    games: ["basari"],
-    verbs: ["swap"],
-    en: "Take a gem from the player you are racing: it closes the gap by two.",
-    fr: "Prenez une pierre au joueur que vous talonnez : l’écart fond de deux.",
-  },
-  {
-    id: "basari-guess",
-    games: ["basari"],
-    verbs: ["guess"],
-    en: "Name first the action that would hurt you most. Your rival knows this too.",
-    fr: "Nommez en premier l’action qui vous gênerait le plus. Votre rival le sait aussi.",
-  },
   {
     id: "base",
     verbs: ["base"],
@@ -237,10 +201,12 @@ const CUES: Cue[] = [
 
 /** The tips that help a player who is offered these verbs, the most useful first. */
 export function tipsFor(game: string, verbs: readonly string[]): Tip[] {
+  if (game === "basari") {
+    return BASARI_CUES.filter(([, cues]) => cues.some((verb) => verbs.includes(verb))).map(
+      ([id]) => ({ id: `basari-${id}`, text: () => t(id) }),
+    );
+  }
   return CUES.filter(
     (cue) => (cue.games?.includes(game) ?? true) && cue.verbs.some((verb) => verbs.includes(verb)),
-  ).map((cue) => ({
-    id: cue.id,
-    text: { en: inLanguage(cue, "en"), fr: inLanguage(cue, "fr") },
-  }));
+  ).map((cue) => ({ id: cue.id, text: () => textOf(cue) }));
 }

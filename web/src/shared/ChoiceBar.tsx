@@ -1,13 +1,8 @@
 import { useState } from "preact/hooks";
+import t from "texts:site";
 import type { ChoiceInfo } from "../protocol";
 import { PhraseText } from "./PhraseText";
 import { Stepper } from "./Stepper";
-import { defineTexts } from "./texts";
-
-const t = defineTexts({
-  en: { moves: "Your moves", amount: "Amount" },
-  fr: { moves: "Vos coups", amount: "Montant" },
-});
 
 interface ChoiceBarProps {
   choices: ChoiceInfo[];
@@ -27,7 +22,7 @@ export function ChoiceBar({ choices, onPlay, hinted }: ChoiceBarProps) {
   if (!choices.length) return null;
   const why = choices.find((choice) => choice.move === asked)?.refusal;
   return (
-    <div class="choice-bar" role="group" aria-label={t.moves}>
+    <div class="choice-bar" role="group" aria-label={t("choices-moves")}>
       {choices.map((choice) => (
         <Choice
           key={choice.move}
@@ -71,7 +66,13 @@ function Choice({ choice, hinted, onPress }: ChoiceProps) {
   if (!(most > least)) return button;
   return (
     <span class="choice-amount">
-      <Stepper label={t.amount} value={amount} low={least} high={most} onChange={setWanted} />
+      <Stepper
+        label={t("choices-amount")}
+        value={amount}
+        low={least}
+        high={most}
+        onChange={setWanted}
+      />
       {button}
     </span>
   );

@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import t from "texts:site";
 import { IconButton } from "./Icon";
-import { defineTexts } from "./texts";
-
-const t = defineTexts({ en: { close: "Close" }, fr: { close: "Fermer" } });
 
 interface DialogProps {
   title: string;
@@ -37,7 +35,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={t.close} onClick={onClose} />
+        <IconButton icon="close" label={t("dialog-close")} onClick={onClose} />
       </div>
       <div class="dialog-body" tabIndex={wide ? 0 : undefined}>
         {children}

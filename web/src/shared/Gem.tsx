@@ -1,22 +1,8 @@
-import { counted, defineTexts, listed } from "./texts";
+import t from "texts:mentions";
+import { listed } from "./texts";
 
 export const GEM_COLOURS = ["R", "Y", "G", "B"] as const;
 export type GemColour = (typeof GEM_COLOURS)[number];
-
-const NAMES = defineTexts<Record<GemColour, [one: string, other: string]>>({
-  en: {
-    R: ["red", "reds"],
-    Y: ["yellow", "yellows"],
-    G: ["green", "greens"],
-    B: ["blue", "blues"],
-  },
-  fr: {
-    R: ["rouge", "rouges"],
-    Y: ["jaune", "jaunes"],
-    G: ["verte", "vertes"],
-    B: ["bleue", "bleues"],
-  },
-});
 
 // Each colour has its own cut, so that nobody needs to tell red from green.
 const CUTS: Record<GemColour, { outline: string; light: string; shade: string; face: string }> = {
@@ -50,7 +36,7 @@ const CUTS: Record<GemColour, { outline: string; light: string; shade: string; f
 export function describeGems(gems: string): string {
   return listed(
     GEM_COLOURS.filter((colour) => gems.includes(colour)).map((colour) =>
-      counted(gems.split(colour).length - 1, ...NAMES[colour]),
+      t(`gems-${colour}`, { count: gems.split(colour).length - 1 }),
     ),
   );
 }

@@ -1,13 +1,10 @@
 import { useContext } from "preact/hooks";
+import t from "texts:mentions";
 import type { Part, Phrase } from "../protocol";
 import { describeGems, Gems } from "./Gem";
-import { seatName, SeatName, TableContext, type Setting } from "./seats";
-import { defineTexts, language, unbroken } from "./texts";
-
-const t = defineTexts({
-  en: { white: "white piece", red: "red piece", green: "green piece" },
-  fr: { white: "pièce blanche", red: "pièce rouge", green: "pièce verte" },
-});
+import { seatName, SeatName, TableContext, type TableContextValue } from "./seats";
+import { inLanguage } from "./language";
+import { elided, isolated, unbroken } from "./texts";
 
 const MARKS = {
   white: "M6 .5l5 2.5v6l-5 2.5L1 9V3zM1 3l5 2.5L11 3 6 5.5v6-6z",
@@ -20,9 +17,9 @@ export function pieceColour(piece: string): keyof typeof MARKS {
 }
 
 /** Real wood may be any set of blocks, so its pieces are known only by colour. */
-export function pieceName({ table, pieces }: Setting, piece: string): string {
+export function pieceName({ table, pieces }: TableContextValue, piece: string): string {
   const name = table?.referee === "reported" ? undefined : pieces.get(piece)?.name;
-  return name?.[language.value] ?? t[pieceColour(piece)];
+  return name ? inLanguage(name) : t(`piece-${pieceColour(piece)}`);
 }
 
 /** A cube, a disc or a triangle: a piece's colour, for those who cannot tell colours apart too. */
@@ -34,9 +31,19 @@ export function PieceMark({ colour }: { colour: keyof typeof MARKS }) {
   );
 }
 
+/** The server mentions a seat by its number, so it cannot choose between "de Bo" and "d’Ada". */
+function withElisions(phrase: Phrase, { table }: TableContextValue): Phrase {
+  return phrase.map((part, index) => {
+    const next = phrase[index + 1];
+    const seat = typeof next === "object" ? next.seat : undefined;
+    if (typeof part !== "string" || seat === undefined) return part;
+    return elided(part, seatName(table, seat));
+  });
+}
+
 /** A sentence of the server's, with its seats, gems and pieces drawn. */
 export function PhraseText({ phrase }: { phrase: Phrase }) {
-  const setting = useContext(TableContext);
+  const context = useContext(TableContext);
   const draw = (part: Part) => {
     if (typeof part === "string") return unbroken(part);
     if (part.seat !== undefined) return <SeatName seat={part.seat} />;
@@ -44,21 +51,21 @@ export function PhraseText({ phrase }: { phrase: Phrase }) {
     return (
       <span class="piece-name">
         <PieceMark colour={pieceColour(part.piece)} />
-        {pieceName(setting, part.piece)}
+        {pieceName(context, part.piece)}
       </span>
     );
   };
-  return <span>{phrase.map(draw)}</span>;
+  return <span>{withElisions(phrase, context).map(draw)}</span>;
 }
 
 /** The same sentence in words alone, for labels and screen readers. */
-export function plainText(phrase: Phrase, setting: Setting): string {
+export function plainText(phrase: Phrase, context: TableContextValue): string {
   const say = (part: Part) => {
     if (typeof part === "string") return part;
-    if (part.seat !== undefined) return seatName(setting.table, part.seat);
+    if (part.seat !== undefined) return isolated(seatName(context.table, part.seat));
     return part.piece === undefined
       ? describeGems(part.gems ?? "")
-      : pieceName(setting, part.piece);
+      : pieceName(context, part.piece);
   };
-  return phrase.map(say).join("");
+  return withElisions(phrase, context).map(say).join("");
 }

@@ -1,10 +1,5 @@
+import t from "texts:site";
 import { IconButton } from "./Icon";
-import { defineTexts } from "./texts";
-
-const t = defineTexts({
-  en: { less: "Less", more: "More" },
-  fr: { less: "Moins", more: "Plus" },
-});
 
 interface StepperProps {
   label: string;
@@ -27,7 +22,7 @@ export function Stepper({ label, value, low, high, onChange }: StepperProps) {
       <IconButton
         icon="minus"
         look=""
-        label={t.less}
+        label={t("stepper-less")}
         disabled={value <= low}
         onClick={() => onChange(value - 1)}
       />
@@ -50,7 +45,7 @@ export function Stepper({ label, value, low, high, onChange }: StepperProps) {
       <IconButton
         icon="plus"
         look=""
-        label={t.more}
+        label={t("stepper-more")}
         disabled={value >= high}
         onClick={() => onChange(value + 1)}
       />

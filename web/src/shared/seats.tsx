@@ -1,24 +1,19 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import t from "texts:mentions";
 import type { PieceInfo, TableInfo } from "../protocol";
 import { Icon } from "./Icon";
-import { defineTexts } from "./texts";
-
-const t = defineTexts({
-  en: { seat: (number: number) => `Seat ${number}` },
-  fr: { seat: (number: number) => `Place ${number}` },
-});
 
 /** What names and pictures inside a table or a replay are drawn from. */
-export interface Setting {
+export interface TableContextValue {
   table: TableInfo | null;
   pieces: ReadonlyMap<string, PieceInfo>;
 }
 
-export const TableContext = createContext<Setting>({ table: null, pieces: new Map() });
+export const TableContext = createContext<TableContextValue>({ table: null, pieces: new Map() });
 
 export function seatName(table: TableInfo | null, seat: number): string {
-  return table?.seats[seat]?.name ?? t.seat(seat + 1);
+  return table?.seats[seat]?.name ?? t("seat", { number: seat + 1 });
 }
 
 /** A CSS colour, on which white is readable. */

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import type { TableInfo } from "../protocol";
 import { describeGems } from "./Gem";
-import { chooseLanguage, counted, preferredLanguage } from "./texts";
+import { chooseLanguage, preferredLanguage } from "./language";
+import { plainText } from "./PhraseText";
+import { catalog, listed } from "./texts";
 
 test.each([
   [["fr-CA", "en"], "fr"],
@@ -12,11 +15,38 @@ test.each([
   expect(preferredLanguage(tags)).toBe(language);
 });
 
-test("texts and plurals follow the language", () => {
-  const said = () =>
-    `${describeGems("RRB")}, ${counted(0, "one", "many")}`.replaceAll("\u00a0", " ");
+test("texts, plurals and lists follow the language", () => {
   chooseLanguage("fr");
-  expect(said()).toBe("2 rouges et 1 bleue, 0 one");
+  expect(describeGems("RRB")).toBe("2\u00a0rouges et 1\u00a0bleue");
   chooseLanguage("en");
-  expect(said()).toBe("2 reds and 1 blue, 0 many");
+  expect(describeGems("RRYB")).toBe("2\u00a0reds, 1\u00a0yellow and 1\u00a0blue");
+});
+
+const t = catalog({ en: "row = Row of { $name }\nnew = New", fr: "row = Rangée de { $name }" });
+
+test("English stands in for a text that is not translated", () => {
+  chooseLanguage("fr");
+  expect(t("new", {})).toBe("New");
+});
+
+test.each([
+  ["Ada", "d’"],
+  ["Émile", "d’"],
+  ["Yves", "d’"],
+  ["Hélène", "d’"],
+  ["Yann", "de "],
+  ["Bo", "de "],
+  ["2 amis", "de "],
+])("French before %s is %j", (name, word) => {
+  chooseLanguage("fr");
+  expect(t("row", { name })).toBe(`Rangée ${word}${name}`);
+  const context = { table: { seats: [{ name }] } as TableInfo, pieces: new Map() };
+  expect(plainText(["Au tour de ", { seat: 0 }], context)).toBe(`Au tour ${word}${name}`);
+  expect(plainText(["Il aide ", { seat: 0 }], context)).toBe(`Il aide ${name}`);
+});
+
+test("a right-to-left name keeps to its place", () => {
+  chooseLanguage("en");
+  expect(t("row", { name: "שרה" })).toBe("Row of \u2068שרה\u2069");
+  expect(listed(["שרה", "علي", "Bo"])).toBe("\u2068שרה\u2069, \u2068علي\u2069 and Bo");
 });

@@ -1,20 +1,61 @@
-import { computed } from "@preact/signals";
-import type { Language } from "../protocol";
-import { setting } from "./storage";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { language, languageInfo, LANGUAGES } from "./language";
 
-/** The first of the tags, such as "fr-CA", that Chiche speaks. */
-export function preferredLanguage(tags: readonly string[]): Language {
-  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0]);
-  return codes.find((code) => code === "en" || code === "fr") ?? "en";
+type Values<Name extends string> = [Name] extends [never]
+  ? []
+  : [values: Record<Name, string | number>];
+
+/** Words a message. `Variables` holds the names of the variables of each id. */
+export type Catalog<Variables extends Record<string, string>> = <Id extends keyof Variables>(
+  id: Id,
+  ...values: Values<Variables[Id]>
+) => string;
+
+// Unicode's marks for text that has a direction of its own. Fluent puts them around each value.
+const ISOLATES = /[\u2068\u2069]/g;
+const WORD_BEFORE_VALUE = /(\p{L}+ )(?=\u2068+([^\u2069]*))/gu;
+// The blocks that Unicode keeps for right-to-left scripts.
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * What `import t from "texts:NAME"` gives, from that file's source in each language.
+ * A component that calls it is drawn again when the language changes.
+ */
+export function catalog(sources: Record<string, string>): Catalog<Record<string, string>> {
+  const bundles = new Map<string, FluentBundle>();
+  const bundleFor = (code: string) => {
+    if (!bundles.has(code)) {
+      const bundle = new FluentBundle(LANGUAGES.get(code)!.locale);
+      // English stands in for what is not translated yet.
+      for (const source of [sources.en, sources[code]]) {
+        bundle.addResource(new FluentResource(source ?? ""), { allowOverrides: true });
+      }
+      bundles.set(code, bundle);
+    }
+    return bundles.get(code)!;
+  };
+  return (id, values) => {
+    const bundle = bundleFor(language.value);
+    // With a list for its errors, Fluent shows a faulty text as best it can instead of throwing.
+    const text = bundle
+      .formatPattern(bundle.getMessage(id)?.value ?? id, values, [])
+      .replace(WORD_BEFORE_VALUE, (_, word: string, value: string) => elided(word, value));
+    return unbroken(RIGHT_TO_LEFT.test(text) ? text : text.replace(ISOLATES, ""));
+  };
 }
 
-const chosen = setting("language", "");
-const browserTags = typeof navigator === "undefined" ? [] : navigator.languages;
+/** `text` as it is written just before `name`: "plus que " becomes "plus qu’" before "Ada". */
+export function elided(text: string, name: string): string {
+  const { elidesBefore, elided } = languageInfo.value;
+  const letters = name.normalize("NFD").replace(/[\p{M}\p{Cf}]/gu, "");
+  if (!elidesBefore.test(letters.toLowerCase())) return text;
+  return text.replace(/(\p{L}+) $/u, (_, word: string) => elided(word));
+}
 
-export const language = computed(() => preferredLanguage([chosen.value, ...browserTags]));
-
-export function chooseLanguage(choice: Language): void {
-  chosen.value = choice;
+/** A user's text, made safe to put among other words: right-to-left text would reorder them. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 /** A line must not break before a unit, nor at the spaces that French puts by some marks. */
@@ -22,32 +63,7 @@ export function unbroken(text: string): string {
   return text.replace(/ ([:;?!»]|mm\b)/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 }
 
-/**
- * Texts in both languages, read as `t.title` or `t.beans(3)`.
- * A component that reads one is drawn again when the language changes.
- */
-export function defineTexts<Texts extends object>(texts: {
-  en: Texts;
-  fr: NoInfer<Texts>;
-}): Readonly<Texts> {
-  const current = {} as Texts;
-  for (const key of Object.keys(texts.en) as (keyof Texts)[]) {
-    const get = () => {
-      const text = texts[language.value][key];
-      return typeof text === "string" ? unbroken(text) : text;
-    };
-    Object.defineProperty(current, key, { enumerable: true, get });
-  }
-  return current;
-}
-
-/** "1 bean" or "3 beans". French uses the singular for zero too. */
-export function counted(count: number, one: string, other: string): string {
-  const isSingular = new Intl.PluralRules(language.value).select(count) === "one";
-  return `${count}\u00a0${isSingular ? one : other}`;
-}
-
 /** "Ada, Bo and Cy". */
 export function listed(items: string[]): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "fr").format(items);
+  return new Intl.ListFormat(languageInfo.value.locale).format(items.map(isolated));
 }

@@ -1,35 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "texts:table";
 import { useLoaded } from "../app/useLoaded";
 import type { Hint } from "../protocol";
 import { Icon, IconButton } from "../shared/Icon";
 import { PhraseText } from "../shared/PhraseText";
 import { setting } from "../shared/storage";
-import { defineTexts, language } from "../shared/texts";
-import type { AtTable } from "./LiveGame";
-import type { Session } from "./session";
-import { sightOf } from "./sights";
+import type { AtTable, Session } from "./session";
+import { seatViewOf } from "./seatViews";
 import "./advice.css";
 
 export const showsTips = setting("tips", true);
 /** The ids of the tips that have been read, with spaces between. */
 export const tipsRead = setting("tips-read", "");
-
-const t = defineTexts({
-  en: {
-    thinking: "Thinking…",
-    play: "Play it",
-    close: "Hide the hint",
-    tip: "Tip",
-    read: "Got it",
-  },
-  fr: {
-    thinking: "Je réfléchis…",
-    play: "Jouer",
-    close: "Masquer le conseil",
-    tip: "Astuce",
-    read: "Compris",
-  },
-});
 
 /** The hint that was asked for or else, in a first game, a tip about the move to make. */
 export function Advice({ session, table }: AtTable) {
@@ -53,7 +35,7 @@ function HintCard({ session, hint }: { session: Session; hint: Hint | "asked" })
     <div class="advice hint">
       <Icon name="hint" />
       {hint === "asked" ? (
-        <p>{t.thinking}</p>
+        <p>{t("advice-thinking")}</p>
       ) : (
         <>
           <p>
@@ -70,11 +52,15 @@ function HintCard({ session, hint }: { session: Session; hint: Hint | "asked" })
               hint.placement ? actions.place(hint.placement) : actions.play(hint.move ?? "")
             }
           >
-            {t.play}
+            {t("advice-play")}
           </button>
         </>
       )}
-      <IconButton icon="close" label={t.close} onClick={() => (session.hint.value = null)} />
+      <IconButton
+        icon="close"
+        label={t("advice-close")}
+        onClick={() => (session.hint.value = null)}
+      />
     </div>
   );
 }
@@ -82,7 +68,7 @@ function HintCard({ session, hint }: { session: Session; hint: Hint | "asked" })
 function TipCard({ session, table }: AtTable) {
   const [isDismissed, setDismissed] = useState(false);
   const { value: tip } = useLoaded(async () => {
-    const { choices } = sightOf(session.frames.shown.peek()!, session.holder.peek().seat);
+    const { choices } = seatViewOf(session.frames.shown.peek()!, session.holder.peek().seat);
     const verbs = choices.map((choice) => choice.verb);
     // A placement is made with the hand, so it is the one move that has no choices.
     if (!verbs.length && table.referee === "physics") verbs.push("place");
@@ -104,10 +90,10 @@ function TipCard({ session, table }: AtTable) {
   return (
     <div class="advice tip">
       <p>
-        <span class="advice-kind">{t.tip}</span> {tip.text[language.value]}
+        <span class="advice-kind">{t("advice-tip")}</span> {tip.text()}
       </p>
       <button class="button" onClick={dismiss}>
-        {t.read}
+        {t("advice-read")}
       </button>
     </div>
   );

@@ -5,7 +5,7 @@ import { useLoaded, type Loaded } from "../app/useLoaded";
 import type { PieceInfo, TableInfo } from "../protocol";
 import type { BoardProps } from "./board";
 import type { Staged } from "./frames";
-import { sightOf } from "./sights";
+import { seatViewOf } from "./seatViews";
 
 type Board = ComponentType<BoardProps<never>>;
 
@@ -18,12 +18,15 @@ const BOARDS: Record<TableInfo["family"], () => Promise<{ default: Board }>> = {
 export const NO_PIECES: ReadonlyMap<string, PieceInfo> = new Map();
 
 /** What it takes to draw a game. */
-export interface Kit {
+export interface BoardAssets {
   Board: Board;
   pieces: ReadonlyMap<string, PieceInfo>;
 }
 
-export function useKit(table: TableInfo, fetchPieces: () => Promise<PieceInfo[]>): Loaded<Kit> {
+export function useBoardAssets(
+  table: TableInfo,
+  fetchPieces: () => Promise<PieceInfo[]>,
+): Loaded<BoardAssets> {
   return useLoaded(async () => {
     const [board, pieces] = await Promise.all([
       BOARDS[table.family](),
@@ -36,29 +39,29 @@ export function useKit(table: TableInfo, fetchPieces: () => Promise<PieceInfo[]>
 type Derived = "frame" | "view" | "previous" | "bodies" | "pieces" | "toMove";
 
 interface BoardBoxProps extends Omit<BoardProps<never>, Derived> {
-  kit: Loaded<Kit>;
+  assets: Loaded<BoardAssets>;
   staged: Staged;
   /** Keeps the board, and all that it has set up, out of sight and out of reach. */
   isCovered?: boolean;
 }
 
-export function BoardBox({ kit, staged, isCovered, ...props }: BoardBoxProps) {
+export function BoardBox({ assets, staged, isCovered, ...props }: BoardBoxProps) {
   const [crash] = useErrorBoundary((error) => reportError(error)) as [Error | undefined, unknown];
   const { frame, before, bodies } = staged;
   return (
     <div class={isCovered ? "board-box covered" : "board-box"} inert={isCovered}>
-      {kit.value && !crash ? (
-        <kit.value.Board
+      {assets.value && !crash ? (
+        <assets.value.Board
           {...props}
           frame={frame}
-          view={sightOf(frame, props.seat).view as never}
-          previous={before && (sightOf(before, props.seat).view as never)}
+          view={seatViewOf(frame, props.seat).view as never}
+          previous={before && (seatViewOf(before, props.seat).view as never)}
           bodies={bodies}
-          pieces={kit.value.pieces}
+          pieces={assets.value.pieces}
           toMove={frame.to_move}
         />
       ) : (
-        <Pending error={crash ?? kit.error} />
+        <Pending error={crash ?? assets.error} />
       )}
     </div>
   );

@@ -1,26 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "texts:session";
 import { Icon } from "../shared/Icon";
-import { defineTexts } from "../shared/texts";
 import { Said, useFollowing } from "./Log";
 import type { Session } from "./session";
 import "./chat.css";
 
 const LONGEST_LINE = 300;
-
-const t = defineTexts({
-  en: {
-    chat: "Chat",
-    say: "Say something",
-    send: "Send",
-    seatedOnly: "Only players can write here.",
-  },
-  fr: {
-    chat: "Discussion",
-    say: "Écrire un message",
-    send: "Envoyer",
-    seatedOnly: "Seuls les joueurs peuvent écrire ici.",
-  },
-});
 
 export function Chat({ session }: { session: Session }) {
   const lines = session.chat.value;
@@ -36,11 +21,11 @@ export function Chat({ session }: { session: Session }) {
     if (text.trim() && session.ask({ type: "say", text })) setText("");
   };
   return (
-    <section class="chat" aria-label={t.chat}>
+    <section class="chat" aria-label={t("chat")}>
       <div
         class="chat-lines"
         role="log"
-        aria-label={t.chat}
+        aria-label={t("chat")}
         tabIndex={lines.length ? 0 : undefined}
         {...following}
       >
@@ -54,8 +39,8 @@ export function Chat({ session }: { session: Session }) {
         <form onSubmit={say}>
           <input
             class="field"
-            aria-label={t.say}
-            placeholder={t.say}
+            aria-label={t("chat-say")}
+            placeholder={t("chat-say")}
             maxLength={LONGEST_LINE}
             autocomplete="off"
             enterKeyHint="send"
@@ -64,12 +49,12 @@ export function Chat({ session }: { session: Session }) {
             // Typing must not turn or drop the piece in hand.
             onKeyDown={(event) => event.stopPropagation()}
           />
-          <button class="button square" aria-label={t.send}>
+          <button class="button square" aria-label={t("chat-send")}>
             <Icon name="send" />
           </button>
         </form>
       ) : (
-        <p class="soft">{t.seatedOnly}</p>
+        <p class="soft">{t("chat-seated-only")}</p>
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
+import t from "texts:table";
 import { useGame } from "../app/games";
 import { RulesDialog } from "../app/RulesDialog";
 import { HomeLink, Main } from "../app/Site";
@@ -10,31 +11,11 @@ import { mediaSignal } from "../shared/media";
 import { PhraseText } from "../shared/PhraseText";
 import { TableContext } from "../shared/seats";
 import { muted } from "../shared/sound";
-import { defineTexts } from "../shared/texts";
 import { Log, Said } from "./Log";
 import "./layout.css";
 
 /** Whether there is room for the log beside the board. */
 export const isWide = mediaSignal("(min-width: 1000px) and (min-height: 500px)");
-
-const t = defineTexts({
-  en: {
-    rules: "Rules",
-    mute: "Turn the sound off",
-    unmute: "Turn the sound on",
-    log: "Log",
-    logAndChat: "Log and chat",
-    unread: (count: number) => `${count} unread`,
-  },
-  fr: {
-    rules: "Règles",
-    mute: "Couper le son",
-    unmute: "Remettre le son",
-    log: "Journal",
-    logAndChat: "Journal et discussion",
-    unread: (count: number) => `Non lus : ${count}`,
-  },
-});
 
 interface GameLayoutProps {
   /** Whose turn it is, for styles. */
@@ -58,7 +39,7 @@ export function GameLayout(props: GameLayoutProps) {
   const name = useGame(id)?.name ?? "Chiche";
   const [dialog, setDialog] = useState<"rules" | "log" | null>(null);
   const close = () => setDialog(null);
-  const logTitle = props.chat ? t.logAndChat : t.log;
+  const logTitle = props.chat ? t("layout-log-and-chat") : t("layout-log");
   const last = props.log.at(-1);
   const { unread = [] } = props;
   const said = unread.at(-1);
@@ -71,10 +52,10 @@ export function GameLayout(props: GameLayoutProps) {
       <header class="table-header">
         <HomeLink />
         <h1>{name}</h1>
-        <IconButton icon="book" label={t.rules} onClick={() => setDialog("rules")} />
+        <IconButton icon="book" label={t("layout-rules")} onClick={() => setDialog("rules")} />
         <IconButton
           icon={muted.value ? "muted" : "sound"}
-          label={muted.value ? t.unmute : t.mute}
+          label={muted.value ? t("layout-unmute") : t("layout-mute")}
           onClick={() => (muted.value = !muted.value)}
         />
         {props.menu}
@@ -99,7 +80,11 @@ export function GameLayout(props: GameLayoutProps) {
             </span>
             <Icon name={props.chat ? "chat" : "list"} />
             {unread.length > 0 && (
-              <span class="badge" role="img" aria-label={t.unread(unread.length)}>
+              <span
+                class="badge"
+                role="img"
+                aria-label={t("layout-unread", { count: unread.length })}
+              >
                 {unread.length}
               </span>
             )}

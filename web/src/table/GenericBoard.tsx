@@ -1,14 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import t from "texts:table";
 import { ChoiceBar } from "../shared/ChoiceBar";
 import { Avatar, seatName } from "../shared/seats";
-import { defineTexts } from "../shared/texts";
 import type { BoardProps } from "./board";
 import "./generic.css";
-
-const t = defineTexts({
-  en: { yes: "yes", no: "no", toMove: "to move", position: "The game" },
-  fr: { yes: "oui", no: "non", toMove: "doit jouer", position: "La partie" },
-});
 
 /** The board of a game that has none of its own: its view, whatever that holds, and its moves. */
 export default function GenericBoard(props: BoardProps<Record<string, unknown>>) {
@@ -22,7 +17,7 @@ export default function GenericBoard(props: BoardProps<Record<string, unknown>>)
           <li key={seat} class={toMove.includes(seat) ? "panel due" : "panel"}>
             <Avatar seat={seat} />
             <bdi>{seatName(table, seat)}</bdi>
-            {toMove.includes(seat) && <small class="visually-hidden">{t.toMove}</small>}
+            {toMove.includes(seat) && <small class="visually-hidden">{t("generic-to-move")}</small>}
             {bySeat.length > 0 && (
               <Value
                 value={Object.fromEntries(
@@ -33,7 +28,7 @@ export default function GenericBoard(props: BoardProps<Record<string, unknown>>)
           </li>
         ))}
       </ul>
-      <section class="generic-view" aria-label={t.position} tabIndex={0}>
+      <section class="generic-view" aria-label={t("generic-position")} tabIndex={0}>
         {common.length > 0 && <Value value={Object.fromEntries(common)} />}
       </section>
       <ChoiceBar choices={choices} onPlay={actions.play} hinted={hint?.move} />
@@ -55,7 +50,7 @@ function useParts(view: Record<string, unknown>, seats: number) {
 }
 
 function Value({ value }: { value: unknown }) {
-  if (typeof value === "boolean") return <>{value ? t.yes : t.no}</>;
+  if (typeof value === "boolean") return <>{value ? t("generic-yes") : t("generic-no")}</>;
   if (typeof value === "number" || (typeof value === "string" && value)) return <>{value}</>;
   if (!value || !Object.keys(value).length) return <>–</>;
   if (Array.isArray(value)) {

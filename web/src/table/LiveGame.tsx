@@ -1,24 +1,19 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { PieceInfo, TableInfo } from "../protocol";
+import type { PieceInfo } from "../protocol";
 import { api } from "../shared/api";
 import { TableContext } from "../shared/seats";
 import { Advice } from "./Advice";
 import { useAlerts } from "./alerts";
-import { BoardBox, NO_PIECES, useKit } from "./BoardBox";
+import { BoardBox, NO_PIECES, useBoardAssets } from "./BoardBox";
 import { Chat } from "./Chat";
 import { GameLayout } from "./GameLayout";
 import { PassDevice } from "./PassDevice";
 import { PromptLine } from "./PromptLine";
 import { Result } from "./Result";
-import type { Session } from "./session";
-import { sightOf } from "./sights";
+import type { AtTable, Session } from "./session";
+import { seatViewOf } from "./seatViews";
 import { TableMenu } from "./TableMenu";
 import { Offline, Refusal } from "./Toasts";
-
-export interface AtTable {
-  session: Session;
-  table: TableInfo;
-}
 
 function useWatching(session: Session, hasBoard: boolean): void {
   useEffect(() => {
@@ -30,22 +25,22 @@ function useWatching(session: Session, hasBoard: boolean): void {
 }
 
 export function LiveGame({ session, table }: AtTable) {
-  const kit = useKit(table, () => api<PieceInfo[]>(`tables/${table.id}/pieces`));
-  const pieces = kit.value?.pieces ?? NO_PIECES;
+  const assets = useBoardAssets(table, () => api<PieceInfo[]>(`tables/${table.id}/pieces`));
+  const pieces = assets.value?.pieces ?? NO_PIECES;
   const setting = useMemo(() => ({ table, pieces }), [table, pieces]);
-  useWatching(session, kit.value !== undefined);
+  useWatching(session, assets.value !== undefined);
   useAlerts(session, table);
 
   const { frames } = session;
   const staged = frames.staged.value!;
   const shown = frames.shown.value!;
   const { seat, isCovered } = session.holder.value;
-  const sight = sightOf(staged.frame, seat);
+  const seatView = seatViewOf(staged.frame, seat);
   const hint = session.hint.value;
   const canMove = session.ticket.value !== null;
   const isSending = session.unanswered.value !== null;
   const isCaughtUp = staged.frame === shown && frames.backlog.value === 0;
-  const isBusy = !kit.value || isSending || (!isCaughtUp && !canMove);
+  const isBusy = !assets.value || isSending || (!isCaughtUp && !canMove);
   return (
     <TableContext.Provider value={setting}>
       <GameLayout
@@ -67,19 +62,19 @@ export function LiveGame({ session, table }: AtTable) {
       >
         <div class="board-frame">
           <BoardBox
-            kit={kit}
+            assets={assets}
             staged={staged}
             isCovered={isCovered}
             table={table}
             seat={seat}
             isReplay={false}
             canMove={canMove}
-            choices={canMove ? sight.choices : []}
+            choices={canMove ? seatView.choices : []}
             isSending={isSending}
             backlog={frames.backlog.value}
             hand={isCaughtUp ? session.hand.value : null}
             hint={hint === "asked" ? null : hint}
-            bidUpTo={sight.bid_up_to ?? null}
+            bidUpTo={seatView.bid_up_to ?? null}
             canUndo={isCaughtUp && Boolean(session.latest.value?.can_undo)}
             actions={session.actions}
             onShown={() => frames.finish(staged.frame)}

@@ -1,16 +1,11 @@
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import t from "texts:session";
 import type { ChatLine, EventInfo } from "../protocol";
 import { PhraseText } from "../shared/PhraseText";
 import { SeatName, TableContext } from "../shared/seats";
-import { defineTexts } from "../shared/texts";
 import "./log.css";
 
 const SPOKEN_LINES = 30;
-
-const t = defineTexts({
-  en: { log: "What has happened" },
-  fr: { log: "Ce qui s’est passé" },
-});
 
 /** Keeps a list scrolled to its end as it grows, unless its reader has gone back. */
 export function useFollowing(length: number) {
@@ -63,7 +58,7 @@ export function Log({ events, isSpokenOnly }: { events: EventInfo[]; isSpokenOnl
       class={isSpokenOnly ? "visually-hidden" : "log"}
       role="log"
       aria-live="polite"
-      aria-label={t.log}
+      aria-label={t("log")}
       tabIndex={isSpokenOnly ? undefined : 0}
       {...following}
     >

@@ -1,19 +1,6 @@
 import { useContext, useEffect, useRef } from "preact/hooks";
+import t from "texts:table";
 import { Avatar, seatName, TableContext } from "../shared/seats";
-import { defineTexts } from "../shared/texts";
-
-const t = defineTexts({
-  en: {
-    pass: (name: string) => `Pass the device to ${name}`,
-    secret: "Everyone else, look away: there are secrets to keep.",
-    ready: (name: string) => `I am ${name}`,
-  },
-  fr: {
-    pass: (name: string) => `Passez l’appareil à ${name}`,
-    secret: "Les autres, regardez ailleurs : il y a des secrets à garder.",
-    ready: (name: string) => `Je suis ${name}`,
-  },
-});
 
 export function PassDevice({ seat, onReady }: { seat: number; onReady: () => void }) {
   const name = seatName(useContext(TableContext).table, seat);
@@ -22,10 +9,10 @@ export function PassDevice({ seat, onReady }: { seat: number; onReady: () => voi
   return (
     <div class="pass-device">
       <Avatar seat={seat} size={88} />
-      <h2>{t.pass(name)}</h2>
-      <p>{t.secret}</p>
+      <h2>{t("device-pass", { name })}</h2>
+      <p>{t("device-secret")}</p>
       <button ref={button} class="button gold" onClick={onReady}>
-        {t.ready(name)}
+        {t("device-ready", { name })}
       </button>
     </div>
   );

@@ -1,39 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "texts:table";
 import { Icon } from "../shared/Icon";
 import { PhraseText } from "../shared/PhraseText";
 import { Avatar, SeatName, seatName } from "../shared/seats";
-import { defineTexts, listed } from "../shared/texts";
-import type { AtTable } from "./LiveGame";
-import { sightOf } from "./sights";
+import { listed } from "../shared/texts";
+import type { AtTable } from "./session";
+import { seatViewOf } from "./seatViews";
 
 const HURRY_SECONDS = 10;
-
-const t = defineTexts({
-  en: {
-    waiting: (names: string) => `Waiting for ${names}.`,
-    offline: (name: string) => `${name} is offline.`,
-    standIn: (name: string) => `A bot is playing for ${name}.`,
-    conceded: "You have conceded.",
-    back: "I’m back",
-    callBot: "Let a bot play",
-    watching: "Watching",
-    hint: "Hint",
-    clock: "Time left",
-    moment: "Let’s see what happens…",
-  },
-  fr: {
-    waiting: (names: string) => `On attend ${names}.`,
-    offline: (name: string) => `${name} est hors ligne.`,
-    standIn: (name: string) => `Un robot joue pour ${name}.`,
-    conceded: "Vous avez abandonné.",
-    back: "Je reprends",
-    callBot: "Confier à un robot",
-    watching: "Spectateur",
-    hint: "Conseil",
-    clock: "Temps restant",
-    moment: "Voyons ce qui se passe…",
-  },
-});
 
 /** The line that always says what to do, or who is being waited for. */
 export function PromptLine({ session, table }: AtTable) {
@@ -43,7 +17,7 @@ export function PromptLine({ session, table }: AtTable) {
   const absent = yours.find((each) => table.seats[each]?.stand_in && !table.seats[each].conceded);
   // Nobody can advise on real wood that the app does not see.
   const isReporting =
-    table.referee === "reported" && sightOf(session.frames.shown.value!, seat).view.building;
+    table.referee === "reported" && seatViewOf(session.frames.shown.value!, seat).view.building;
   const hasHint = canMove && !isReporting;
   const deadline = session.deadline.value;
   const [missed] = missedSeats({ session, table });
@@ -55,12 +29,12 @@ export function PromptLine({ session, table }: AtTable) {
       ) : (
         <span class="watching">
           <Icon name="eye" />
-          <small>{t.watching}</small>
+          <small>{t("prompt-watching")}</small>
         </span>
       )}
       <p role="status" aria-live="polite" aria-atomic="true">
         {absent !== undefined && !canMove ? (
-          t.standIn(seatName(table, absent))
+          t("prompt-stand-in", { name: seatName(table, absent) })
         ) : (
           <Prompt session={session} table={table} />
         )}
@@ -71,18 +45,22 @@ export function PromptLine({ session, table }: AtTable) {
           class="button primary"
           onClick={() => session.ask({ type: "return", seat: absent })}
         >
-          {t.back}
+          {t("prompt-back")}
         </button>
       )}
       {isKeptWaiting && missed !== undefined && deadline === null && (
         <button class="button" onClick={() => session.ask({ type: "stand_in", seat: missed })}>
-          {t.callBot}
+          {t("prompt-call-bot")}
         </button>
       )}
       {hasHint && (
-        <button class="button hint-button" title={t.hint} onClick={() => session.askHint()}>
+        <button
+          class="button hint-button"
+          title={t("prompt-hint")}
+          onClick={() => session.askHint()}
+        >
           <Icon name="hint" />
-          <span>{t.hint}</span>
+          <span>{t("prompt-hint")}</span>
         </button>
       )}
     </div>
@@ -92,7 +70,7 @@ export function PromptLine({ session, table }: AtTable) {
 function Prompt({ session, table }: AtTable) {
   const frame = session.frames.shown.value!;
   const { seat, isCovered } = session.holder.value;
-  const { prompt } = sightOf(frame, seat);
+  const { prompt } = seatViewOf(frame, seat);
   const yours = session.yours.value;
   const hasConceded = yours.length > 0 && yours.every((each) => table.seats[each]?.conceded);
 
@@ -110,13 +88,17 @@ function Prompt({ session, table }: AtTable) {
       </>
     );
   }
-  const waiting = t.waiting(listed(frame.to_move.map((each) => seatName(table, each))));
+  const waiting = t("prompt-waiting", {
+    names: listed(frame.to_move.map((each) => seatName(table, each))),
+  });
   if (isCovered) return <>{waiting}</>;
-  if (hasConceded) return <>{`${t.conceded} ${waiting}`}</>;
+  if (hasConceded) return <>{`${t("prompt-conceded")} ${waiting}`}</>;
   // The move has been made, and the board is still showing what came of it.
-  if (frame.to_move.includes(seat ?? -1)) return <>{t.moment}</>;
+  if (frame.to_move.includes(seat ?? -1)) return <>{t("prompt-moment")}</>;
 
-  const offline = missedSeats({ session, table }).map((each) => t.offline(seatName(table, each)));
+  const offline = missedSeats({ session, table }).map((each) =>
+    t("prompt-offline", { name: seatName(table, each) }),
+  );
   return <>{[waiting, ...offline].join(" ")}</>;
 }
 
@@ -141,7 +123,7 @@ function Clock({ deadline }: { deadline: number }) {
     <span
       class={seconds <= HURRY_SECONDS ? "clock hurry" : "clock"}
       role="timer"
-      aria-label={t.clock}
+      aria-label={t("prompt-clock")}
     >
       <Icon name="clock" />
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}

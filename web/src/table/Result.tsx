@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "texts:result";
 import { navigate } from "../app/router";
 import { remember } from "../lobby/memory";
 import type { TableInfo } from "../protocol";
@@ -7,39 +8,14 @@ import { Icon } from "../shared/Icon";
 import { reducedMotion } from "../shared/media";
 import { Avatar, seatName } from "../shared/seats";
 import { playSound } from "../shared/sound";
-import { defineTexts, listed } from "../shared/texts";
-import type { AtTable } from "./LiveGame";
+import { listed } from "../shared/texts";
+import type { AtTable } from "./session";
 import "./result.css";
-
-const t = defineTexts({
-  en: {
-    youWin: "You win!",
-    wins: (name: string) => `${name} wins`,
-    share: (names: string) => `${names} share the win`,
-    nobody: "Nobody wins",
-    rematch: "Rematch",
-    join: "Join the rematch",
-    watch: "Watch the rematch",
-    replay: "Replay",
-    record: "Download the record",
-  },
-  fr: {
-    youWin: "Vous avez gagné !",
-    wins: (name: string) => `${name} gagne`,
-    share: (names: string) => `${names} se partagent la victoire`,
-    nobody: "Personne ne gagne",
-    rematch: "Revanche",
-    join: "Rejoindre la revanche",
-    watch: "Regarder la revanche",
-    replay: "Revoir",
-    record: "Télécharger la partie",
-  },
-});
 
 export function outcome(table: TableInfo, winners: number[]): string {
   const names = winners.map((seat) => seatName(table, seat));
-  if (!names.length) return t.nobody;
-  return (names.length === 1 ? t.wins : t.share)(listed(names));
+  if (!names.length) return t("nobody");
+  return t(names.length === 1 ? "wins" : "share", { names: listed(names) });
 }
 
 export function RecordLink({ table, look = "" }: { table: TableInfo; look?: string }) {
@@ -48,10 +24,10 @@ export function RecordLink({ table, look = "" }: { table: TableInfo; look?: stri
       class={`button record-link ${look}`}
       href={`api/tables/${table.id}/record`}
       download={`${table.game}-${table.id}.json`}
-      title={t.record}
+      title={t("record")}
     >
       <Icon name="download" />
-      <span>{t.record}</span>
+      <span>{t("record")}</span>
     </a>
   );
 }
@@ -85,19 +61,19 @@ export function Result({ session, table }: AtTable) {
       <h2>
         <span role="alert">
           {hasWon && yours.length === 1 && winners.length === 1
-            ? t.youWin
+            ? t("you-win")
             : outcome(table, winners)}
         </span>
       </h2>
       <div class="button-row">
         {(yours.length > 0 || table.rematch) && (
           <button class="button primary" onClick={rematch}>
-            {!table.rematch || wantsRematch ? t.rematch : yours.length ? t.join : t.watch}
+            {!table.rematch || wantsRematch ? t("rematch") : yours.length ? t("join") : t("watch")}
           </button>
         )}
         <a class="button" href={`replay/${table.id}`}>
           <Icon name="play" />
-          {t.replay}
+          {t("replay")}
         </a>
         <RecordLink table={table} />
       </div>

@@ -1,31 +1,11 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import t from "texts:share";
 import { useLoaded } from "../app/useLoaded";
 import type { Site } from "../protocol";
 import { api } from "../shared/api";
 import { Icon } from "../shared/Icon";
-import { defineTexts } from "../shared/texts";
 import "./share.css";
-
-const t = defineTexts({
-  en: {
-    link: "Link",
-    copy: "Copy",
-    copied: "Copied",
-    share: "Share",
-    code: "QR code of the link",
-    local: "This link works only on this computer. For the phones in the room, start Chiche with",
-  },
-  fr: {
-    link: "Lien",
-    copy: "Copier",
-    copied: "Copié",
-    share: "Partager",
-    code: "Code QR du lien",
-    local:
-      "Ce lien ne marche que sur cet ordinateur. Pour les téléphones de la pièce, lancez Chiche avec",
-  },
-});
 
 function isLoopback(address: string): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(address).hostname);
@@ -64,7 +44,7 @@ export function ShareLink({ path }: { path: string }) {
           ref={field}
           class="field"
           readOnly
-          aria-label={t.link}
+          aria-label={t("link")}
           value={url}
           onFocus={() => field.current?.select()}
         />
@@ -74,13 +54,13 @@ export function ShareLink({ path }: { path: string }) {
           onClick={() => void copy(field.current!).then(setCopied)}
         >
           <Icon name={isCopied ? "check" : "link"} />
-          {isCopied ? t.copied : t.copy}
+          {isCopied ? t("copied") : t("copy")}
         </button>
         {"share" in navigator && (
           // Closing the system's sheet rejects the promise, and is no error.
           <button
             class="button square"
-            aria-label={t.share}
+            aria-label={t("share")}
             onClick={() => void navigator.share({ url }).catch(() => {})}
           >
             <Icon name="send" />
@@ -89,7 +69,7 @@ export function ShareLink({ path }: { path: string }) {
       </div>
       {isLoopback(url) && (
         <p class="soft">
-          {t.local} <code>./play --lan</code>
+          {t("local")} <code>./play --lan</code>
         </p>
       )}
     </div>
@@ -106,7 +86,7 @@ function QrCode({ text }: { text: string }) {
       class="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={t.code}
+      aria-label={t("code")}
       shape-rendering="crispEdges"
     >
       <path d={squares.join("")} />

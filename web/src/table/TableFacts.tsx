@@ -1,6 +1,7 @@
+import t from "texts:lobby";
 import { useGame } from "../app/games";
 import { describeOption, isDefault } from "../lobby/options";
-import { clockName, words } from "../lobby/words";
+import { clockName } from "../lobby/labels";
 import type { TableInfo } from "../protocol";
 
 /** How this table differs from the usual game, so that nobody sits down to a surprise. */
@@ -8,12 +9,15 @@ export function TableFacts({ table }: { table: TableInfo }) {
   const options = useGame(table.game)?.options ?? [];
   const facts = options
     .filter((option) => !isDefault(option, table.options[option.name]))
-    .map((option) => words.fact(option.label, describeOption(option, table.options[option.name])));
-  if (table.clock_seconds) facts.unshift(words.fact(words.clock, clockName(table.clock_seconds)));
-  if (table.referee === "reported") facts.unshift(words.realWood);
+    .map((option) =>
+      t("fact", { name: option.label, value: describeOption(option, table.options[option.name]) }),
+    );
+  if (table.clock_seconds)
+    facts.unshift(t("fact", { name: t("clock"), value: clockName(table.clock_seconds) }));
+  if (table.referee === "reported") facts.unshift(t("real-wood"));
   if (!facts.length) return null;
   return (
-    <ul class="facts" aria-label={words.houseRules}>
+    <ul class="facts" aria-label={t("house-rules")}>
       {facts.map((fact) => (
         <li key={fact}>{fact}</li>
       ))}

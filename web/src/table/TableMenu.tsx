@@ -1,48 +1,13 @@
 import { useState } from "preact/hooks";
+import t from "texts:table";
 import { LanguageSwitch } from "../app/Site";
 import { Dialog } from "../shared/Dialog";
 import { Icon, IconButton, type IconName } from "../shared/Icon";
 import { seatName } from "../shared/seats";
-import { defineTexts } from "../shared/texts";
 import { showsTips, tipsRead } from "./Advice";
-import type { AtTable } from "./LiveGame";
+import type { AtTable } from "./session";
 import { ShareLink } from "./ShareLink";
 import { TableFacts } from "./TableFacts";
-
-const t = defineTexts({
-  en: {
-    menu: "Menu",
-    invite: "Invite someone to watch",
-    inviteHelp: "Spectators see no secrets.",
-    move: "Move to another device",
-    moveHelp:
-      "Open this on your other device. Keep it to yourself: whoever has it can play as you.",
-    moveAll: "It holds the seats of all the players on this device.",
-    tipsOn: "Show tips",
-    tipsOff: "Stop showing tips",
-    leave: "Leave: a bot plays until I return",
-    concede: "Concede",
-    concedeHelp: (name: string) =>
-      `${name} will no longer be able to win or come back. A bot plays on for the others’ sake.`,
-    stay: "Keep playing",
-  },
-  fr: {
-    menu: "Menu",
-    invite: "Inviter un spectateur",
-    inviteHelp: "Les spectateurs ne voient aucun secret.",
-    move: "Continuer sur un autre appareil",
-    moveHelp:
-      "Ouvrez ce lien sur votre autre appareil. Gardez-le pour vous : il permet de jouer à votre place.",
-    moveAll: "Il contient les places de tous les joueurs de cet appareil.",
-    tipsOn: "Afficher les astuces",
-    tipsOff: "Ne plus afficher les astuces",
-    leave: "M’absenter : un robot me remplace",
-    concede: "Abandonner",
-    concedeHelp: (name: string) =>
-      `${name} ne pourra plus ni gagner ni revenir. Un robot finit la partie pour les autres.`,
-    stay: "Continuer à jouer",
-  },
-});
 
 function Item({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
   return (
@@ -74,29 +39,29 @@ export function TableMenu({ session, table }: AtTable) {
   const isPlaying = seat !== undefined && table.status === "playing";
   return (
     <>
-      <IconButton icon="menu" label={t.menu} onClick={open} />
+      <IconButton icon="menu" label={t("menu")} onClick={open} />
       {page && (
-        <Dialog key={page} title={t[page]} onClose={close}>
+        <Dialog key={page} title={t(page === "menu" ? page : `menu-${page}`)} onClose={close}>
           {page === "menu" && (
             <>
               <div class="menu">
-                <Item icon="eye" label={t.invite} onClick={() => setPage("invite")} />
+                <Item icon="eye" label={t("menu-invite")} onClick={() => setPage("invite")} />
                 {seat !== undefined && (
-                  <Item icon="phone" label={t.move} onClick={() => setPage("move")} />
+                  <Item icon="phone" label={t("menu-move")} onClick={() => setPage("move")} />
                 )}
                 <LanguageSwitch />
                 {isPlaying && (
                   <Item
                     icon="hint"
-                    label={showsTips.value ? t.tipsOff : t.tipsOn}
+                    label={showsTips.value ? t("menu-tips-off") : t("menu-tips-on")}
                     onClick={toggleTips}
                   />
                 )}
                 {isPlaying && !table.seats[seat]?.stand_in && (
-                  <Item icon="leave" label={t.leave} onClick={() => leave(false)} />
+                  <Item icon="leave" label={t("menu-leave")} onClick={() => leave(false)} />
                 )}
                 {isPlaying && (
-                  <Item icon="flag" label={t.concede} onClick={() => setPage("concede")} />
+                  <Item icon="flag" label={t("menu-concede")} onClick={() => setPage("concede")} />
                 )}
               </div>
               <TableFacts table={table} />
@@ -104,27 +69,27 @@ export function TableMenu({ session, table }: AtTable) {
           )}
           {page === "invite" && (
             <>
-              <p>{t.inviteHelp}</p>
+              <p>{t("menu-invite-help")}</p>
               <ShareLink path={`t/${table.id}`} />
             </>
           )}
           {page === "move" && (
             <>
               <p>
-                {t.moveHelp} {session.yours.value.length > 1 && t.moveAll}
+                {t("menu-move-help")} {session.yours.value.length > 1 && t("menu-move-all")}
               </p>
               <ShareLink path={`t/${table.id}#seat=${session.tokens.join(",")}`} />
             </>
           )}
           {page === "concede" && (
             <>
-              <p>{t.concedeHelp(seatName(table, seat!))}</p>
+              <p>{t("menu-concede-help", { name: seatName(table, seat!) })}</p>
               <div class="button-row">
                 <button class="button primary" onClick={() => leave(true)}>
-                  {t.concede}
+                  {t("menu-concede")}
                 </button>
                 <button class="button" onClick={close}>
-                  {t.stay}
+                  {t("menu-stay")}
                 </button>
               </div>
             </>

@@ -1,24 +1,13 @@
 import { useEffect, useMemo } from "preact/hooks";
+import t from "texts:table";
 import { DeadEnd, Pending } from "../app/Notices";
 import { fragmentValue } from "../app/router";
 import { Site } from "../app/Site";
 import { remember } from "../lobby/memory";
-import { defineTexts } from "../shared/texts";
 import { LiveGame } from "./LiveGame";
 import { Session } from "./session";
 import { Offline, Refusal } from "./Toasts";
 import { WaitingRoom } from "./WaitingRoom";
-
-const t = defineTexts({
-  en: {
-    gone: "There is no table here",
-    why: "The link may be cut short, or the table was left for so long that it has been cleared away.",
-  },
-  fr: {
-    gone: "Il n’y a pas de table ici",
-    why: "Le lien est peut-être incomplet, ou la table a été rangée après un long abandon.",
-  },
-});
 
 /** Takes the seats that came with the link, and leaves an address that is safe to share. */
 function takeSeats(id: string): boolean {
@@ -60,7 +49,7 @@ export function TablePage({ id }: { id: string }) {
   if (session.connection.status.value === "gone") {
     return (
       <Site>
-        <DeadEnd title={t.gone}>{t.why}</DeadEnd>
+        <DeadEnd title={t("page-gone")}>{t("page-why")}</DeadEnd>
       </Site>
     );
   }

@@ -1,25 +1,12 @@
 import { useEffect } from "preact/hooks";
+import t from "texts:table";
 import { Icon, IconButton } from "../shared/Icon";
 import { PhraseText } from "../shared/PhraseText";
 import { playSound } from "../shared/sound";
-import { defineTexts } from "../shared/texts";
 import type { Session } from "./session";
 import "./toasts.css";
 
 const REFUSAL_MS = 7000;
-
-const t = defineTexts({
-  en: {
-    offline: "Connection lost. Reconnecting…",
-    kept: "Your move will be sent.",
-    dismiss: "Dismiss",
-  },
-  fr: {
-    offline: "Connexion perdue. Reconnexion…",
-    kept: "Votre coup sera envoyé.",
-    dismiss: "Masquer",
-  },
-});
 
 export function Offline({ session }: { session: Session }) {
   if (session.connection.status.value !== "lost") return null;
@@ -27,7 +14,7 @@ export function Offline({ session }: { session: Session }) {
     <p class="toast offline" role="alert">
       <Icon name="globe" />
       <span>
-        {t.offline} {session.unanswered.value && t.kept}
+        {t("toast-offline")} {session.unanswered.value && t("toast-kept")}
       </span>
     </p>
   );
@@ -49,7 +36,7 @@ export function Refusal({ session }: { session: Session }) {
       <p role="alert">
         <PhraseText phrase={phrase} />
       </p>
-      <IconButton icon="close" label={t.dismiss} onClick={dismiss} />
+      <IconButton icon="close" label={t("toast-dismiss")} onClick={dismiss} />
     </div>
   );
 }

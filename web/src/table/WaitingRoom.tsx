@@ -1,62 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
+import lobbyText from "texts:lobby";
+import t from "texts:waiting-room";
 import { useGame } from "../app/games";
 import { useTitle } from "../app/useTitle";
 import { GameHeading } from "../lobby/GameHeading";
 import { playerName } from "../lobby/memory";
 import { NameField } from "../lobby/NameField";
-import { LEVELS, words } from "../lobby/words";
+import { LEVELS } from "../lobby/labels";
 import type { Level, SeatInfo } from "../protocol";
 import { Icon, IconButton } from "../shared/Icon";
 import { Avatar, TableContext } from "../shared/seats";
-import { defineTexts } from "../shared/texts";
 import { NO_PIECES } from "./BoardBox";
 import { Chat } from "./Chat";
-import type { AtTable } from "./LiveGame";
+import type { AtTable } from "./session";
 import { ShareLink } from "./ShareLink";
 import { TableFacts } from "./TableFacts";
 import { Refusal } from "./Toasts";
 import "./waiting.css";
-
-const t = defineTexts({
-  en: {
-    missing: (count: number) =>
-      count === 1 ? "Waiting for 1 more player" : `Waiting for ${count} more players`,
-
-    starts: "The game starts when every seat is taken. Seats are drawn by lot.",
-    invited: "There is a seat for you",
-    sit: "Sit down",
-    free: "Free seat",
-    you: "you",
-    offline: "offline",
-    remove: (name: string) => `Free the seat of ${name}`,
-    level: "Level of the bots",
-    addBot: "Add a bot",
-    fill: "Start with bots",
-    another: "Another player on this device",
-    theirName: "Their name",
-    invite: "Invite your friends",
-    inviteHelp: "They need only the link: no account, nothing to install.",
-  },
-  fr: {
-    missing: (count: number) =>
-      count === 1 ? "On attend encore 1 joueur" : `On attend encore ${count} joueurs`,
-
-    starts: "La partie commence quand toutes les places sont prises. L’ordre est tiré au sort.",
-    invited: "Une place vous attend",
-    sit: "S’asseoir",
-    free: "Place libre",
-    you: "vous",
-    offline: "hors ligne",
-    remove: (name: string) => `Libérer la place de ${name}`,
-    level: "Niveau des robots",
-    addBot: "Ajouter un robot",
-    fill: "Commencer avec des robots",
-    another: "Un autre joueur sur cet appareil",
-    theirName: "Son nom",
-    invite: "Invitez vos amis",
-    inviteHelp: "Le lien suffit : pas de compte, rien à installer.",
-  },
-});
 
 export function WaitingRoom({ session, table }: AtTable) {
   const game = useGame(table.game);
@@ -72,13 +32,13 @@ export function WaitingRoom({ session, table }: AtTable) {
         </GameHeading>
         {isSeated && (
           <section class="panel">
-            <h2>{t.invite}</h2>
-            <p>{t.inviteHelp}</p>
+            <h2>{t("invite")}</h2>
+            <p>{t("invite-help")}</p>
             <ShareLink path={`t/${table.id}`} />
           </section>
         )}
         <section class="panel">
-          <h2 aria-live="polite">{isSeated ? t.missing(free) : t.invited}</h2>
+          <h2 aria-live="polite">{isSeated ? t("missing", { count: free }) : t("invited")}</h2>
           {!isSeated && <SitForm session={session} table={table} />}
           <ul class="seat-list">
             {table.seats.map((info, seat) => (
@@ -86,7 +46,7 @@ export function WaitingRoom({ session, table }: AtTable) {
             ))}
           </ul>
           {isSeated && <Filling session={session} table={table} free={free} />}
-          <p class="soft">{t.starts}</p>
+          <p class="soft">{t("starts")}</p>
           {isSeated && <Chat session={session} />}
         </section>
 
@@ -97,10 +57,14 @@ export function WaitingRoom({ session, table }: AtTable) {
 }
 
 function Seat({ session, table, seat, info }: AtTable & { seat: number; info: SeatInfo }) {
-  if (info.name === null) return <li class="free">{t.free}</li>;
+  if (info.name === null) return <li class="free">{t("free")}</li>;
   const yours = session.yours.value;
   const isYours = yours.includes(seat);
-  const note = info.bot ? words.bots[info.bot] : isYours ? t.you : !info.connected && t.offline;
+  const note = info.bot
+    ? lobbyText(`bots-${info.bot}`)
+    : isYours
+      ? t("you")
+      : !info.connected && t("offline");
   return (
     <li>
       <Avatar seat={seat} size={36} />
@@ -110,7 +74,7 @@ function Seat({ session, table, seat, info }: AtTable & { seat: number; info: Se
       {(isYours || yours.includes(table.host ?? -1)) && (
         <IconButton
           icon="close"
-          label={t.remove(info.name)}
+          label={t("remove", { name: info.name })}
           onClick={() => session.ask({ type: "unseat", seat })}
         />
       )}
@@ -129,12 +93,12 @@ function SitForm({ session }: AtTable) {
   return (
     <form class="sit-form" onSubmit={sit}>
       <NameField
-        label={isFirst ? words.yourName : t.theirName}
+        label={isFirst ? lobbyText("your-name") : t("their-name")}
         value={name}
         onInput={setName}
         takesFocus
       />
-      <button class="button primary">{t.sit}</button>
+      <button class="button primary">{t("sit")}</button>
     </form>
   );
 }
@@ -154,31 +118,31 @@ function Filling({ session, table, free }: AtTable & { free: number }) {
       ) : (
         <button class="button" onClick={() => setAdding(true)}>
           <Icon name="people" />
-          {t.another}
+          {t("another")}
         </button>
       )}
       <div class="button-row bot-row">
         <select
           class="field"
-          aria-label={t.level}
+          aria-label={t("level")}
           value={level}
           onChange={(event) => setLevel(event.currentTarget.value as Level)}
         >
           {LEVELS.map((each) => (
             <option key={each} value={each}>
-              {words.bots[each]}
+              {lobbyText(`bots-${each}`)}
             </option>
           ))}
         </select>
         {free > 1 && (
           <button class="button" onClick={() => addBots(1)}>
             <Icon name="bot" />
-            {t.addBot}
+            {t("add-bot")}
           </button>
         )}
         <button class="button gold" onClick={() => addBots(free)}>
           <Icon name="play" />
-          {t.fill}
+          {t("fill")}
         </button>
       </div>
     </>

@@ -1,21 +1,19 @@
 import { useEffect } from "preact/hooks";
+import t from "texts:table";
 import { useGame } from "../app/games";
 import { useTitle } from "../app/useTitle";
 import type { TableInfo } from "../protocol";
 import { playSound } from "../shared/sound";
-import { defineTexts } from "../shared/texts";
 import type { Session } from "./session";
 
 const FLASH_MS = 1000;
-
-const t = defineTexts({ en: { yourTurn: "Your turn" }, fr: { yourTurn: "À vous" } });
 
 /** Calls a player who looks elsewhere back to the table, by sound and by the title of the tab. */
 export function useAlerts(session: Session, table: TableInfo): void {
   const name = useGame(table.game)?.name;
   const players = session.players.value;
   const isDue = session.frames.shown.value?.to_move.some((seat) => players.includes(seat));
-  useTitle(isDue && name ? `${t.yourTurn} · ${name}` : name);
+  useTitle(isDue && name ? `${t("alert-your-turn")} · ${name}` : name);
 
   useEffect(() => {
     if (!isDue) return;

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { tokensAt } from "../lobby/memory";
 import type { Frame, Placement } from "../protocol";
 import { Session } from "./session";
-import { FakeSocket, frame, sight } from "./testing";
+import { FakeSocket, frame, seatView } from "./testing";
 
 let session: Session;
 let stop: () => void;
@@ -57,7 +57,7 @@ test("nobody moves in a position that the board has not reached", () => {
 });
 
 test("another seat's secret choice does not interrupt one's own", () => {
-  tell(frame(4, { sights: [sight(0, { ticket: 3 })] }));
+  tell(frame(4, { sights: [seatView(0, { ticket: 3 })] }));
   expect(session.ticket.value).toBe(3);
 });
 

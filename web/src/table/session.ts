@@ -1,22 +1,18 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import t from "texts:session";
 import { spendClick } from "../app/clicks";
 import { forget, playerName, remember, setSummary, summarise, tokensAt } from "../lobby/memory";
 import type * as Wire from "../protocol";
-import { defineTexts, language } from "../shared/texts";
+import { language } from "../shared/language";
 import type { BoardActions } from "./board";
 import { Connection } from "./connection";
 import { FrameQueue } from "./frames";
-import { nextHolder, NOBODY, ticketOf } from "./sights";
+import { nextHolder, NOBODY, ticketOf } from "./seatViews";
 import { throttle } from "./throttle";
 
 const AIM_MS = 70;
 /** As many as a hello may hold. */
 const MOST_TOKENS = 32;
-
-const t = defineTexts({
-  en: { offline: "You are offline. Try again once the connection is back." },
-  fr: { offline: "Vous êtes hors ligne. Réessayez au retour de la connexion." },
-});
 
 /** Everything that this page knows of one table, and all that it can ask of it. */
 export class Session {
@@ -51,8 +47,8 @@ export class Session {
   readonly ticket = computed(() => {
     const { seat, isCovered } = this.holder.value;
     const ticket = ticketOf(this.frames.shown.value, seat);
-    const sight = this.frames.shown.value?.sights.find((each) => each.seat === seat);
-    const isPlayed = sight?.on_behalf || this.players.value.includes(seat ?? -1);
+    const seatView = this.frames.shown.value?.sights.find((each) => each.seat === seat);
+    const isPlayed = seatView?.on_behalf || this.players.value.includes(seat ?? -1);
     const isCurrent = ticket === ticketOf(this.latest.value?.frame ?? null, seat);
     return isPlayed && isCurrent && !isCovered ? ticket : null;
   });
@@ -106,7 +102,7 @@ export class Session {
   ask(request: Wire.Request): boolean {
     spendClick();
     const isSent = this.connection.send(request);
-    this.refusal.value = isSent ? null : [t.offline];
+    this.refusal.value = isSent ? null : [t("offline")];
     return isSent;
   }
 
@@ -211,4 +207,10 @@ export class Session {
     for (const check of this.checks.splice(0)) check.answer(null);
     if (code !== "stale") this.refusal.value = phrase;
   }
+}
+
+/** The props of the components that show a table. */
+export interface AtTable {
+  session: Session;
+  table: Wire.TableInfo;
 }

@@ -1,15 +1,15 @@
 // Stand-ins for the server, for the tests of this folder.
 
 import { vi } from "vitest";
-import type { Frame, Reply, Request, Sight, TableInfo } from "../protocol";
+import type { Frame, Reply, Request, SeatView, TableInfo } from "../protocol";
 
-export function sight(seat: number | null, more: Partial<Sight> = {}): Sight {
+export function seatView(seat: number | null, more: Partial<SeatView> = {}): SeatView {
   return { seat, view: {}, prompt: null, choices: [], ticket: 0, on_behalf: false, ...more };
 }
 
 export function frame(number: number, more: Partial<Frame> = {}): Frame {
   const events = [{ kind: "moved", data: {}, phrase: [`move ${number}`] }];
-  const sights = [sight(0, { ticket: number })];
+  const sights = [seatView(0, { ticket: number })];
   return { number, to_move: [0], winners: [], over: false, events, sights, ...more };
 }
 

@@ -1,23 +1,10 @@
 // First, so that each part's own styles come after.
+import t from "texts:towers";
 import "./board.css";
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { defineTexts } from "../shared/texts";
 import type { TowerProps } from "./game";
 import { WoodTable } from "./wood/WoodTable";
-
-const t = defineTexts({
-  en: {
-    loading: "Setting the table…",
-    failed: "The 3D table could not be loaded.",
-    reload: "Reload",
-  },
-  fr: {
-    loading: "Mise en place de la table…",
-    failed: "La table en 3D n’a pas pu être chargée.",
-    reload: "Recharger",
-  },
-});
 
 export default function Board(props: TowerProps) {
   return props.table.referee === "reported" ? <WoodTable {...props} /> : <Lazy3D {...props} />;
@@ -40,10 +27,10 @@ function Lazy3D(props: TowerProps) {
   if (Loaded) return <Loaded {...props} />;
   return (
     <p class="towers-waiting" role="status">
-      {outcome === "failed" ? t.failed : t.loading}
+      {outcome === "failed" ? t("board-failed") : t("board-loading")}
       {outcome === "failed" && (
         <button type="button" class="button" onClick={() => location.reload()}>
-          {t.reload}
+          {t("board-reload")}
         </button>
       )}
     </p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { Players } from "./Players";
-import { Bank, Headline, Payments } from "./Telling";
-import { Things } from "./things/Things";
+import { Bank, Headline, Payments } from "./Effects";
+import { Supply } from "./supply/Supply";
 
 interface LayoutProps {
   /** What lies behind everything: the 3D picture. */
@@ -9,7 +9,7 @@ interface LayoutProps {
   /** The middle, which no panel covers. */
   clear?: RefObject<HTMLDivElement>;
   children: ComponentChildren;
-  /** The builder's controls, which take the place of the game's things. */
+  /** The builder's controls, which take the place of the supply. */
   building: ComponentChildren;
 }
 
@@ -23,7 +23,7 @@ export function Layout({ backdrop, clear, children, building }: LayoutProps) {
         <Bank />
         <Headline />
       </div>
-      {building || <Things />}
+      {building || <Supply />}
       <Payments />
     </div>
   );

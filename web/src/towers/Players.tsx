@@ -1,47 +1,23 @@
+import t from "texts:towers";
 import { Bean } from "../shared/Bean";
 import { Icon } from "../shared/Icon";
 import { PieceMark } from "../shared/PhraseText";
 import { Avatar, seatColour, seatName } from "../shared/seats";
-import { defineTexts } from "../shared/texts";
-import { useGame } from "./game";
+import { useTowerGame } from "./game";
 import { lengthText } from "./lengths";
-import { towerTexts } from "./texts";
-import { Bid } from "./things/Auction";
-import { BetCard } from "./things/Bets";
+import { Bid } from "./supply/Auction";
+import { BetCard } from "./supply/Bets";
 import "./players.css";
-
-const t = defineTexts({
-  en: {
-    players: "Players",
-    you: "you",
-    out: "Out",
-    toMove: "to move",
-    winner: "winner",
-    locked: "Stopped",
-    income: (beans: number) => `The tower pays ${towerTexts.beans(beans)} a round`,
-    score: (score: number, goal: number) => `Score: ${score} of ${goal}`,
-  },
-  fr: {
-    players: "Joueurs",
-    you: "vous",
-    out: "Hors jeu",
-    toMove: "doit jouer",
-    winner: "a gagné",
-    locked: "Arrêtée",
-    income: (beans: number) => `La tour rapporte ${towerTexts.beans(beans)} par manche`,
-    score: (score: number, goal: number) => `Score : ${score} sur ${goal}`,
-  },
-});
 
 const MOST_PIPS = 6;
 
 export function Players() {
-  const { table } = useGame();
+  const { table } = useTowerGame();
   const count = table.seats.length;
   return (
     <ul
       class="builders"
-      aria-label={t.players}
+      aria-label={t("player-players")}
       style={{ "--seats": count, "--narrow-columns": count > 4 ? Math.ceil(count / 2) : count }}
     >
       {table.seats.map((_, seat) => (
@@ -52,7 +28,7 @@ export function Players() {
 }
 
 function Player({ seat }: { seat: number }) {
-  const { view, table, frame, toMove, phase, seat: shown } = useGame();
+  const { view, table, frame, toMove, phase, seat: shown } = useTowerGame();
   const isBuilding = phase === "building";
   const tower = view.towers.find(({ owner }) => owner === seat);
   const beans = view.beans?.[seat];
@@ -68,34 +44,36 @@ function Player({ seat }: { seat: number }) {
       <Avatar seat={seat} />
       <p class="builder-name">
         <bdi>{seatName(table, seat)}</bdi>
-        {seat === shown && <small>{t.you}</small>}
+        {seat === shown && <small>{t("player-you")}</small>}
         {hasWon && <Icon name="crown" />}
-        <span class="visually-hidden">{hasWon ? t.winner : isActive && t.toMove}</span>
+        <span class="visually-hidden">
+          {hasWon ? t("player-winner") : isActive && t("player-to-move")}
+        </span>
       </p>
       <p class="builder-facts">
         {beans !== undefined && (
           <b class="builder-beans" data-purse={`seat ${seat}`}>
             <Bean />
             <span aria-hidden="true">{beans}</span>
-            <span class="visually-hidden">{towerTexts.beans(beans)}</span>
+            <span class="visually-hidden">{t("beans", { beans })}</span>
           </b>
         )}
         {!isOut && tower?.income !== undefined && (
           <span
             class="builder-income"
             role="img"
-            title={t.income(tower.income)}
-            aria-label={t.income(tower.income)}
+            title={t("player-income", { beans: tower.income })}
+            aria-label={t("player-income", { beans: tower.income })}
           >
             +{tower.income}
           </span>
         )}
         <Score seat={seat} />
-        {isOut && <span class="problem">{t.out}</span>}
+        {isOut && <span class="problem">{t("player-out")}</span>}
         {!isOut && tower && tower.height > 0 && (
           <span class="builder-height">{lengthText(tower.height)}</span>
         )}
-        {tower?.locked && <span class="builder-locked">{t.locked}</span>}
+        {tower?.locked && <span class="builder-locked">{t("player-locked")}</span>}
       </p>
       <BetCard seat={seat} />
       <Bid seat={seat} />
@@ -104,7 +82,7 @@ function Player({ seat }: { seat: number }) {
 }
 
 function Score({ seat }: { seat: number }) {
-  const { view } = useGame();
+  const { view } = useTowerGame();
   const { goal = 0 } = view;
   const score = view.scores?.[seat];
   if (score === undefined) return null;
@@ -114,8 +92,8 @@ function Score({ seat }: { seat: number }) {
     <span
       class="builder-score"
       role="img"
-      title={t.score(score, goal)}
-      aria-label={t.score(score, goal)}
+      title={t("player-score", { score, goal })}
+      aria-label={t("player-score", { score, goal })}
     >
       {goal > MOST_PIPS
         ? `${score} / ${goal}`

@@ -1,9 +1,9 @@
+import t from "texts:towers";
 import { Bean } from "../shared/Bean";
 import { pieceColour } from "../shared/PhraseText";
 import { seatColour, seatName } from "../shared/seats";
-import { useGame } from "./game";
+import { useTowerGame } from "./game";
 import { lengthText } from "./lengths";
-import { towerTexts } from "./texts";
 import "./sketch.css";
 
 const LEAST_SCALE = 220;
@@ -11,7 +11,7 @@ const MOST_MARKS = 8;
 
 /** The towers side by side, as far as they are known without shapes: colours, order and height. */
 export function Sketch() {
-  const { view, table } = useGame();
+  const { view, table } = useTowerGame();
   const scale = Math.max(LEAST_SCALE, ...view.towers.map(({ height }) => 1.08 * height));
   const share = (height: number) => `${(100 * height) / scale}%`;
   const step = view.income_step ?? 100;
@@ -48,9 +48,7 @@ export function Sketch() {
               ))}
             </div>
             <p class="sketch-name">
-              <bdi>
-                {view.shared_table ? towerTexts.tower(number) : seatName(table, number - 1)}
-              </bdi>
+              <bdi>{view.shared_table ? t("tower", { number }) : seatName(table, number - 1)}</bdi>
               {tower && tower.height > 0 && <b>{lengthText(tower.height)}</b>}
             </p>
           </div>

@@ -12,7 +12,7 @@ export interface PictureProps {
 }
 
 /** A frame's build plays first, then its events are acted out, and then the table is still. */
-export type Phase = "building" | "telling" | "still";
+export type Phase = "building" | "animating" | "still";
 
 /** What every part of the table is drawn from. While a build plays, `view` is the one before it. */
 export interface Game extends TowerProps {
@@ -23,7 +23,7 @@ export interface Game extends TowerProps {
 
 export const GameContext = createContext<Game | null>(null);
 
-export function useGame(): Game {
+export function useTowerGame(): Game {
   const game = useContext(GameContext);
   if (!game) throw new Error("A part of the tower table is drawn outside it");
   return game;
@@ -46,7 +46,7 @@ export function ownBuilding({ view, seat, canMove }: TowerProps) {
 }
 
 /** The data of the frame's first event of these kinds that passes `test`. */
-export function told(
+export function eventData(
   { frame }: TowerProps,
   kinds: string[],
   test: (data: EventInfo["data"]) => boolean = () => true,

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { chooseLanguage } from "../shared/texts";
+import { chooseLanguage } from "../shared/language";
 import { lengthText, readHeight } from "./lengths";
 
 afterEach(() => chooseLanguage("en"));

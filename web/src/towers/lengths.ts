@@ -1,4 +1,4 @@
-import { language } from "../shared/texts";
+import { language } from "../shared/language";
 
 export type Unit = "cm" | "mm";
 

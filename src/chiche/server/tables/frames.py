@@ -15,7 +15,7 @@ from chiche.server.protocol import (
     Family,
     Frame,
     SeatInfo,
-    Sight,
+    SeatView,
     State,
     TableInfo,
     encode,
@@ -67,8 +67,8 @@ def event_infos(game: Game, events: Iterable[Message], language: Language) -> li
     ]
 
 
-def spectator_sight(game: Game) -> Sight:
-    return Sight(None, dict(game.view(None)), None, [], 0)
+def spectator_view(game: Game) -> SeatView:
+    return SeatView(None, dict(game.view(None)), None, [], 0)
 
 
 class StateBuilder:
@@ -98,9 +98,9 @@ class StateBuilder:
         game = self._game
         if language not in self._told:
             self._told[language] = event_infos(game, self._events, language)
-        sights = [self._sight(seat, language) for seat in seats] or [spectator_sight(game)]
+        sights = [self._seat_view(seat, language) for seat in seats] or [spectator_view(game)]
         if seats and self._borrowed_seat is not None and self._borrowed_seat not in seats:
-            sights.append(self._sight(self._borrowed_seat, language, on_behalf=True))
+            sights.append(self._seat_view(self._borrowed_seat, language, on_behalf=True))
         frame = Frame(
             len(game.history),
             self._to_move,
@@ -128,12 +128,12 @@ class StateBuilder:
             else:
                 sight.is_secret = is_choosing_in_secret(self._table, sight.seat)
 
-    def _sight(self, seat: int, language: Language, on_behalf: bool = False) -> Sight:
+    def _seat_view(self, seat: int, language: Language, on_behalf: bool = False) -> SeatView:
         table = self._table
         view = self._view(None if on_behalf else seat)
         limit = None if on_behalf else table.bid_limits.get(seat)
         prompt, choices = question(table, seat, language) if seat in self._to_move else (None, [])
-        return Sight(seat, view, prompt, choices, table.tickets[seat], limit, on_behalf)
+        return SeatView(seat, view, prompt, choices, table.tickets[seat], limit, on_behalf)
 
     def _view(self, seat: int | None) -> dict[str, Any]:
         game = self._game

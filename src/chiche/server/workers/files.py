@@ -130,7 +130,7 @@ def _frames(record: Record, bodies: list[Body] | None, language: Language) -> It
         told = frames.event_infos(game, (game.events or [])[events:], language)
         events += len(told)
         standing = bodies if build or not number else None
-        sights = [frames.spectator_sight(game)]
+        sights = [frames.spectator_view(game)]
         yield Frame(number, game.to_move, game.winners, game.over, told, sights, build, standing)
         building = game.building if isinstance(game, TowerGame) else None
 

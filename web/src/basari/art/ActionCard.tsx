@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import t from "texts:basari";
 import type { CardView } from "../../protocol";
 import type { Action } from "../playback/events";
-import { t } from "../texts";
 import { eventName, EventPicture } from "./EventCard";
 import { GemSet } from "./GemSet";
 import { Coins, Jewels, Lamp, Rosette, Scales } from "./icons";
@@ -29,7 +29,7 @@ export function ActionCard(props: { action: Action | null; children?: ComponentC
       <span class="bz-arch">
         <ActionEmblem action={action} />
       </span>
-      <b>{t.actions[action]}</b>
+      <b>{t(`actions-${action}`)}</b>
       {children && <span class="bz-gain">{children}</span>}
     </span>
   );
@@ -38,7 +38,7 @@ export function ActionCard(props: { action: Action | null; children?: ComponentC
 /** What an action would bring to the holder of a gem card. */
 export function Gain(props: { action: Action; card: CardView | null; event: string | null }) {
   const { action, card, event } = props;
-  if (action === "free") return <small>{t.freeGain}</small>;
+  if (action === "free") return <small>{t("free-gain")}</small>;
   if (action === "event")
     return (
       event && (

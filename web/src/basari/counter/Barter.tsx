@@ -1,9 +1,9 @@
 /** The moves made by picking gems: a swap with a rival, and the free action's trade and take. */
 import { useContext, useState } from "preact/hooks";
+import t from "texts:basari";
 import { PhraseText } from "../../shared/PhraseText";
 import { Avatar, seatName, TableContext } from "../../shared/seats";
 import { withGems, withoutGems } from "../gems";
-import { t } from "../texts";
 import { choiceOf, type Controls } from "./controls";
 import { GemTray } from "./GemTray";
 import { MoveButton } from "./MoveButton";
@@ -11,7 +11,7 @@ import { MoveButton } from "./MoveButton";
 function Pass({ hinted, play }: Controls) {
   return (
     <MoveButton shortcut="P" isHinted={hinted[0] === "pass"} onPlay={() => play("pass")}>
-      {t.pass}
+      {t("pass")}
     </MoveButton>
   );
 }
@@ -33,7 +33,7 @@ function Conclude(props: Controls & { move: string; name: string }) {
         </MoveButton>
       </div>
       <p class={choice?.refusal ? "bz-note refused" : "bz-note"} role="status">
-        {choice ? <PhraseText phrase={choice.refusal ?? choice.label} /> : t.pickAll}
+        {choice ? <PhraseText phrase={choice.refusal ?? choice.label} /> : t("pick-all")}
       </p>
     </>
   );
@@ -42,7 +42,7 @@ function Conclude(props: Controls & { move: string; name: string }) {
 function GiveTray(props: Controls & { given: string; onTap: (colour: string) => void }) {
   const gems = props.view.traders[props.seat]?.gems ?? "";
   return (
-    <GemTray name={t.give} gems={gems} picked={props.given} firstKey={1} onTap={props.onTap} />
+    <GemTray name={t("give")} gems={gems} picked={props.given} firstKey={1} onTap={props.onTap} />
   );
 }
 
@@ -56,7 +56,7 @@ export function Swap(props: Controls) {
   const [taken, setTaken] = useState(hinted[3] ?? "");
   return (
     <>
-      <div class="bz-partners" role="group" aria-label={t.swapWith}>
+      <div class="bz-partners" role="group" aria-label={t("swap-with")}>
         {rivals.map((other) => (
           <button
             key={other}
@@ -73,14 +73,14 @@ export function Swap(props: Controls) {
       <div class="bz-trays">
         <GiveTray {...props} given={given} onTap={setGiven} />
         <GemTray
-          name={t.takeFrom(seatName(table, rival))}
+          name={t("take-from", { name: seatName(table, rival) })}
           gems={view.traders[rival]?.gems ?? ""}
           picked={taken}
           firstKey={5}
           onTap={setTaken}
         />
       </div>
-      <Conclude {...props} move={`swap ${given} ${rival} ${taken}`} name={t.swap} />
+      <Conclude {...props} move={`swap ${given} ${rival} ${taken}`} name={t("swap")} />
     </>
   );
 }
@@ -98,14 +98,14 @@ export function Trade(props: Controls) {
       <div class="bz-trays">
         <GiveTray {...props} given={given} onTap={setGiven} />
         <GemTray
-          name={t.takeTwo}
+          name={t("take-two")}
           gems={withGems(props.view.reserve, given)}
           picked={taken}
           firstKey={5}
           onTap={tap}
         />
       </div>
-      <Conclude {...props} move={`trade ${given} ${withGems("", taken)}`} name={t.trade} />
+      <Conclude {...props} move={`trade ${given} ${withGems("", taken)}`} name={t("trade")} />
     </>
   );
 }
@@ -118,7 +118,7 @@ export function Take(props: Controls) {
     <>
       <div class="bz-trays">
         <GemTray
-          name={t.takeOne}
+          name={t("take-one")}
           gems={props.view.reserve}
           firstKey={1}
           hinted={props.hinted[1]}

@@ -1,11 +1,11 @@
 /** The choices made with a card: an action, a guess, an event. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import t from "texts:basari";
 import { playSound } from "../../shared/sound";
 import { ActionCard, Gain } from "../art/ActionCard";
 import { EventCard, eventEffect, eventName } from "../art/EventCard";
 import type { Action } from "../playback/events";
-import { t } from "../texts";
 import type { Controls } from "./controls";
 
 interface HandCardProps {
@@ -39,7 +39,7 @@ function FaceUp({ card }: { card: string | null }) {
   return (
     <p class="bz-note">
       <span>
-        {t.faceUp} <b>{eventName(card)}.</b> {eventEffect(card)}
+        {t("face-up")} <b>{eventName(card)}.</b> {eventEffect(card)}
       </span>
     </p>
   );
@@ -90,12 +90,12 @@ export function Guess({ view, choices, hinted, play }: Controls) {
             <ActionCard action={action}>
               <Gain action={action} card={card} event={view.event_card} />
             </ActionCard>
-            {action === first && <b class="bz-stamp cancelled">{t.guesses[0]}</b>}
+            {action === first && <b class="bz-stamp cancelled">{t("guesses-first")}</b>}
           </HandCard>
         ))}
       </div>
       <p class="bz-note" role="status">
-        {first ? t.guessSecond : t.guessFirst}
+        {first ? t("guess-second") : t("guess-first")}
       </p>
     </>
   );
@@ -115,7 +115,7 @@ export function ChooseEvent({ view, choices, hinted, play }: Controls) {
               onPick={() => play(choice.move)}
             >
               <EventCard card={isVisible ? view.event_card : null} />
-              <b class="bz-stamp haggle">{isVisible ? t.take : t.draw}</b>
+              <b class="bz-stamp haggle">{isVisible ? t("take") : t("draw")}</b>
               {isVisible && view.event_card && (
                 <span class="visually-hidden">{eventName(view.event_card)}</span>
               )}

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import t from "texts:basari";
 import type { BasariView, ChoiceInfo } from "../../protocol";
 import { PhraseText } from "../../shared/PhraseText";
 import type { BoardProps } from "../../table/board";
 import { EventCard, eventEffect } from "../art/EventCard";
 import type { Beat } from "../playback/scene";
-import { t } from "../texts";
 import { Swap, Take, Trade } from "./Barter";
 import { ChooseAction, ChooseEvent, Guess } from "./Choose";
 import type { Controls } from "./controls";
@@ -88,7 +88,7 @@ export function Counter(props: CounterProps) {
       ref={section}
       class="bz-counter"
       tabIndex={-1}
-      aria-label={seat === null ? t.stage : t.counter}
+      aria-label={seat === null ? t("stage") : t("counter")}
     >
       {hasStage && <Show view={beat?.view ?? view} stage={stage} seats={props.seats} />}
       {hasStage && !isAsked && stage.show !== "scoring" && (

@@ -1,7 +1,7 @@
+import t from "texts:basari";
 import { Gem, GEM_COLOURS, type GemColour } from "../../shared/Gem";
 import { playSound } from "../../shared/sound";
 import { countOf } from "../gems";
-import { t } from "../texts";
 
 interface GemTrayProps {
   name: string;
@@ -31,7 +31,7 @@ export function GemTray(props: GemTrayProps) {
             key={colour}
             type="button"
             class={`bz-pick ${count ? "" : "none"} ${hinted === colour ? "hinted" : ""}`}
-            aria-label={t.inTray(t.colours(colour), count)}
+            aria-label={t("in-tray", { colour: t("colours", { colour }), count })}
             aria-pressed={picked === undefined ? undefined : times > 0}
             aria-keyshortcuts={firstKey === undefined ? undefined : String(firstKey + index)}
             onClick={() => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "texts:basari";
 import type { BasariView, Phrase } from "../../protocol";
 import { PhraseText } from "../../shared/PhraseText";
 import { Avatar, SeatName } from "../../shared/seats";
@@ -6,7 +7,6 @@ import type { BoardActions } from "../../table/board";
 import { Gain } from "../art/ActionCard";
 import { GemSet } from "../art/GemSet";
 import { withGems, withoutGems } from "../gems";
-import { t } from "../texts";
 import type { Controls } from "./controls";
 import { GemTray } from "./GemTray";
 import { MoveButton } from "./MoveButton";
@@ -20,7 +20,7 @@ function Haggler({ view, seat }: { view: BasariView; seat: number }) {
         <SeatName seat={seat} />
       </span>
       <span class="bz-stake">
-        <small>{t.playsFor}</small>
+        <small>{t("plays-for")}</small>
         {view.settling && <Gain action={view.settling} card={card} event={view.event_card} />}
       </span>
     </div>
@@ -38,7 +38,7 @@ export function Hagglers({ view }: { view: BasariView }) {
       <Haggler view={view} seat={left} />
       <div key={offer} class={`bz-offer ${side}`}>
         <small>
-          {offerer === null ? t.noOffer : [<SeatName seat={offerer} />, `\u00a0${t.offers}`]}
+          {offerer === null ? t("no-offer") : [<SeatName seat={offerer} />, `\u00a0${t("offers")}`]}
         </small>
         {offer && <GemSet gems={offer} />}
       </div>
@@ -70,36 +70,36 @@ export function Bargain(props: Controls & { check: BoardActions["check"] }) {
 
   const advice = () => {
     if (refusal) return <PhraseText phrase={refusal} />;
-    if (!raise) return t.cannotRaise;
-    if (draft) return refusal === null && t.goodOffer;
-    return offer ? t.answering : t.opening;
+    if (!raise) return t("cannot-raise");
+    if (draft) return refusal === null && t("good-offer");
+    return offer ? t("answering") : t("opening");
   };
   return (
     <>
       <div class="bz-trays">
         <GemTray
-          name={t.purse}
+          name={t("purse")}
           gems={purse}
           firstKey={1}
           onTap={(colour) => purse.includes(colour) && setDraft(withGems(draft, colour))}
         />
         <GemTray
-          name={t.yourOffer}
+          name={t("your-offer")}
           gems={draft}
           firstKey={5}
-          whenEmpty={t.tapGems}
+          whenEmpty={t("tap-gems")}
           onTap={(colour) => setDraft(withoutGems(draft, colour))}
         />
       </div>
       <div class="bz-buttons">
         {offer && (
           <MoveButton shortcut="A" isHinted={hintedVerb === "accept"} onPlay={() => play("accept")}>
-            {t.accept} <GemSet gems={offer} />
+            {t("accept")} <GemSet gems={offer} />
           </MoveButton>
         )}
         {raise && (
           <MoveButton shortcut="M" onPlay={() => play(`offer ${raise}`)}>
-            {offer ? t.smallestRaise : t.smallestOffer} <GemSet gems={raise} />
+            {offer ? t("smallest-raise") : t("smallest-offer")} <GemSet gems={raise} />
           </MoveButton>
         )}
         <MoveButton
@@ -108,7 +108,7 @@ export function Bargain(props: Controls & { check: BoardActions["check"] }) {
           isHinted={draft !== "" && draft === hintedGems}
           onPlay={move && !refusal ? () => play(move) : null}
         >
-          {t.offer} {draft && <GemSet gems={draft} />}
+          {t("offer")} {draft && <GemSet gems={draft} />}
         </MoveButton>
       </div>
       <p class={refusal ? "bz-note refused" : "bz-note"} role="status">

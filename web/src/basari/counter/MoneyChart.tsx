@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import t from "texts:basari";
 import type { BasariView, TableInfo } from "../../protocol";
 import { Avatar, seatColour, seatName } from "../../shared/seats";
-import { t } from "../texts";
 import { scaleUpTo, spreadOut } from "./chart";
 
 const MARGIN = { top: 12, right: 116, bottom: 20, left: 28 };
@@ -21,16 +21,18 @@ function MoneyByRound({ table, view, ledger }: ChartProps) {
     <div class="visually-hidden">
       <table>
         <tr>
-          <th>{t.traders}</th>
+          <th>{t("traders")}</th>
           {rounds.map((round) => (
-            <th key={round}>{t.roundNumber(round)}</th>
+            <th key={round}>{t("round-number", { round })}</th>
           ))}
         </tr>
         {view.traders.map((_, seat) => (
           <tr key={seat}>
             <th scope="row">{seatName(table, seat)}</th>
             {rounds.map((round) => (
-              <td key={round}>{t.millions(ledger[round * view.turns]?.[seat] ?? 0)}</td>
+              <td key={round}>
+                {t("millions", { count: ledger[round * view.turns]?.[seat] ?? 0 })}
+              </td>
             ))}
           </tr>
         ))}
@@ -69,7 +71,7 @@ function Plot({
                 <rect x={start} y={MARGIN.top} width={end - start} height={floor - MARGIN.top} />
               )}
               <text x={(start + end) / 2} y={height - 4} text-anchor="middle">
-                {end - start > 60 ? t.roundNumber(index + 1) : index + 1}
+                {end - start > 60 ? t("round-number", { round: index + 1 }) : index + 1}
               </text>
             </g>
           );
@@ -116,7 +118,7 @@ export function MoneyChart(props: ChartProps) {
   }, []);
   return (
     <div class="bz-scroll bz-chart">
-      <h2>{t.chart}</h2>
+      <h2>{t("chart")}</h2>
       <div ref={box} class="bz-plot" aria-hidden="true">
         {size && <Plot {...props} width={size.width} height={size.height} />}
       </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import t from "texts:basari";
 import { Gem } from "../../shared/Gem";
 import { PhraseText } from "../../shared/PhraseText";
 import { Avatar, SeatName } from "../../shared/seats";
@@ -6,14 +7,13 @@ import { GemSet } from "../art/GemSet";
 import { Certificate } from "../art/icons";
 import { Money } from "../art/Money";
 import type { ScoreLine, Scoring } from "../playback/scene";
-import { t } from "../texts";
 
 export function scoringTitle({ round }: Scoring): string {
-  return round === null ? t.scoring : t.scoringOf(round);
+  return round === null ? t("scoring") : t("scoring-of", { round });
 }
 
 function working({ kind, seats, held, payout }: ScoreLine): string {
-  if (kind === "dividend") return `${t.dividend} ${held} × 1 =`;
+  if (kind === "dividend") return `${t("dividend")} ${held} × 1 =`;
   if (seats.length < 2) return "";
   return `${payout} ÷ ${seats.length} ${payout % seats.length ? "→" : "="}`;
 }
@@ -35,7 +35,7 @@ function Line({ line }: { line: ScoreLine }) {
           {seats.map((seat) => (
             <Avatar key={seat} seat={seat} />
           ))}
-          {first === undefined ? t.nobody : seats.length === 1 && <SeatName seat={first} />}
+          {first === undefined ? t("nobody") : seats.length === 1 && <SeatName seat={first} />}
         </span>
         <span class="bz-sum">
           <small>{working(line)}</small>
@@ -56,13 +56,13 @@ export function ScoreSheet({ scoring: { lines } }: { scoring: Scoring }) {
   return (
     <>
       <p class="bz-score-line bz-columns" aria-hidden="true">
-        {t.scoreColumns.map((column) => (
+        {[t("column-holds"), "", t("column-earns"), t("column-hands-back")].map((column) => (
           <span key={column}>
             <small>{column}</small>
           </span>
         ))}
       </p>
-      <ol ref={list} class="bz-score-sheet" tabIndex={0} aria-label={t.scoring}>
+      <ol ref={list} class="bz-score-sheet" tabIndex={0} aria-label={t("scoring")}>
         {lines.map((line, index) => (
           <Line key={index} line={line} />
         ))}

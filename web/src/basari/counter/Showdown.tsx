@@ -1,7 +1,7 @@
+import t from "texts:basari";
 import type { BasariView, TraderView } from "../../protocol";
 import { Avatar } from "../../shared/seats";
 import { ActionCard } from "../art/ActionCard";
-import { t } from "../texts";
 
 function Cards({ trader }: { trader: TraderView }) {
   if (!trader.has_chosen) return <span class="bz-action-card missing" />;
@@ -10,7 +10,7 @@ function Cards({ trader }: { trader: TraderView }) {
     <>
       {trader.guess.map((action, index) => (
         <ActionCard key={action} action={action}>
-          <small>{t.guesses[index]}</small>
+          <small>{t(index ? "guesses-second" : "guesses-first")}</small>
         </ActionCard>
       ))}
     </>
@@ -35,7 +35,9 @@ export function Showdown({ view, seats }: { view: BasariView; seats: number[] })
             <span class="bz-cards">
               <Cards trader={trader} />
             </span>
-            {contest && <b class={`bz-stamp ${contest.outcome}`}>{t.outcomes[contest.outcome]}</b>}
+            {contest && (
+              <b class={`bz-stamp ${contest.outcome}`}>{t(`outcomes-${contest.outcome}`)}</b>
+            )}
           </div>
         );
       })}

@@ -1,4 +1,4 @@
-import { Sack } from "../../art/things";
+import { Sack } from "../../art/props";
 import { Row, Tabletop } from "../figures/blocks";
 import { Arrow, Person } from "../figures/props";
 import type { Rules } from "../rules";

@@ -1,4 +1,4 @@
-import { Die } from "../../art/things";
+import { Die } from "../../art/props";
 import { Block, type Shape } from "../figures/blocks";
 import { Arrow, Beans, Label } from "../figures/props";
 import type { Rules } from "../rules";

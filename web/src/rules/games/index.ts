@@ -12,17 +12,17 @@ import { lastOne } from "./lastOne";
 import { market } from "./market";
 import { threeReds } from "./threeReds";
 
-export const RULES = new Map<string, Rules>([
+export const RULES = new Map<string, () => Rules>([
   ["basari", basari],
-  ["market", market],
-  ["dare", dare],
-  ["circle", circle],
-  ["duel", duel],
-  ["auction", auction],
-  ["last-one", lastOne],
-  ["knock-out", knockOut],
-  ["babel", babel],
-  ["baukette", baukette],
-  ["high-stacker", highStacker],
-  ["three-reds", threeReds],
+  ["market", () => market],
+  ["dare", () => dare],
+  ["circle", () => circle],
+  ["duel", () => duel],
+  ["auction", () => auction],
+  ["last-one", () => lastOne],
+  ["knock-out", () => knockOut],
+  ["babel", () => babel],
+  ["baukette", () => baukette],
+  ["high-stacker", () => highStacker],
+  ["three-reds", () => threeReds],
 ]);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Color, Vector2, Vector3 } from "three";
-import { useGame } from "../game";
+import { useTowerGame } from "../game";
 import { FINISHES } from "../scene/finish";
 import { bodyBox, boxOf, silhouetteOf } from "../scene/geometry";
 import { useGestures } from "../scene/gestures";
@@ -14,7 +14,7 @@ const GROUND = "#33241a";
 
 /** The tower from straight above, turned as the camera is. Dragging on it slides the piece. */
 export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
-  const { pieces } = useGame();
+  const { pieces } = useTowerGame();
   const canvas = useRef<HTMLCanvasElement>(null);
   const { grip, holding, around } = hand;
   const span =

@@ -1,23 +1,18 @@
 import { useLayoutEffect } from "preact/hooks";
+import t from "texts:hand";
+import towersText from "texts:towers";
 import { darkMode, reducedMotion } from "../../shared/media";
 import { seatColour, seatName } from "../../shared/seats";
-import { defineTexts } from "../../shared/texts";
-import { useGame, type Game } from "../game";
+import { useTowerGame, type Game } from "../game";
 import { movedTo, slid } from "../hand/grip";
 import type { OwnHand } from "../hand/useHand";
 import { lengthText } from "../lengths";
-import { towerTexts } from "../texts";
 import { useGestures } from "./gestures";
 import type { Holding } from "./held";
 import type { Plot } from "./tableScene";
-import type { Films } from "./useFilms";
+import type { BuildAnimations } from "./useBuildAnimations";
 import type { Viewer } from "./useScene";
 import "./stage.css";
-
-const t = defineTexts({
-  en: { table: "The towers on the table" },
-  fr: { table: "Les tours sur la table" },
-});
 
 const ORBIT_PER_PIXEL = 0.007;
 // A finger is less exact than a mouse, so the piece moves less than it does.
@@ -25,14 +20,14 @@ const TOUCH_GAIN = 0.6;
 
 interface StageProps {
   viewer: Viewer;
-  films: Films;
+  animations: BuildAnimations;
   holding: Holding | null;
   own: OwnHand | null;
 }
 
 /** The 3D picture. A drag slides the piece while the player holds one, and otherwise orbits. */
-export function Stage({ viewer, films, holding, own }: StageProps) {
-  const game = useGame();
+export function Stage({ viewer, animations, holding, own }: StageProps) {
+  const game = useTowerGame();
   const { scene, host } = viewer;
   const isDark = darkMode.value;
   const isAbrupt = reducedMotion.value;
@@ -40,16 +35,16 @@ export function Stage({ viewer, films, holding, own }: StageProps) {
 
   useLayoutEffect(() => {
     scene?.stage({
-      bodies: films.bodies,
+      bodies: animations.bodies,
       plots: plotsOf(game),
       measured: measuredTower(game),
-      isBuilding: view.building !== null && game.phase !== "telling",
+      isBuilding: view.building !== null && game.phase !== "animating",
       incomeStep: view.income_step,
       holding,
       isDark,
       isAbrupt,
     });
-  }, [scene, view, game.seat, films.bodies, holdingKey(holding), isDark, isAbrupt]);
+  }, [scene, view, game.seat, animations.bodies, holdingKey(holding), isDark, isAbrupt]);
 
   useGestures(host, {
     drag(dx, dy, { isMain, isTouch }) {
@@ -70,8 +65,13 @@ export function Stage({ viewer, films, holding, own }: StageProps) {
 
   return (
     <>
-      <div ref={host} class={own ? "stage is-holding" : "stage"} role="img" aria-label={t.table} />
-      {!films.isSlowMotion && <Tags viewer={viewer} />}
+      <div
+        ref={host}
+        class={own ? "stage is-holding" : "stage"}
+        role="img"
+        aria-label={t("view-table")}
+      />
+      {!animations.isSlowMotion && <Tags viewer={viewer} />}
     </>
   );
 }
@@ -101,7 +101,7 @@ function measuredTower({ view, seat }: Game): number {
 }
 
 function Tags({ viewer }: { viewer: Viewer }) {
-  const { view, table } = useGame();
+  const { view, table } = useTowerGame();
   const spots = [...viewer.spots.value];
   return (
     <div class="stage-tags" aria-hidden={!view.shared_table}>
@@ -119,7 +119,9 @@ function Tags({ viewer }: { viewer: Viewer }) {
             class={room < 165 ? "stage-tag is-narrow" : "stage-tag"}
             style={{ left: x, top: y, maxWidth: Math.max(56, room), "--seat": colour }}
           >
-            <bdi>{view.shared_table ? towerTexts.tower(number) : seatName(table, number - 1)}</bdi>
+            <bdi>
+              {view.shared_table ? towersText("tower", { number }) : seatName(table, number - 1)}
+            </bdi>
             {tower && tower.height > 0 && <b>{lengthText(tower.height)}</b>}
           </span>
         );

@@ -2,12 +2,12 @@ import { type Box3, Plane, Raycaster, Scene, Vector2, Vector3 } from "three";
 import type { Body } from "../../protocol";
 import { Beans } from "./beans";
 import { Rig, USUAL, viewAxes, type Area } from "./camera";
-import type { Film } from "./film";
+import type { BuildAnimation } from "./buildAnimation";
 import { closeUp, openTable, reachOf, roomFor, roomForRuler, spillOf } from "./framing";
 import type { Pieces } from "./geometry";
 import { Held, type Holding } from "./held";
 import { spreadTowers, type Spread } from "./layout";
-import { Painter } from "./painter";
+import { RenderLoop } from "./renderLoop";
 import { MAT_RADIUS, Room } from "./room";
 import { Ruler } from "./ruler";
 import { Shading } from "./shading";
@@ -43,14 +43,14 @@ export type Spots = Map<number, { x: number; y: number }>;
 export class TableScene {
   readonly rig = new Rig();
   readonly held: Held;
-  private readonly painter: Painter;
+  private readonly renderLoop: RenderLoop;
   private readonly room: Room;
   private readonly towers: Towers;
   private readonly beans = new Beans();
   private readonly ruler = new Ruler();
   private size = new Vector2(1, 1);
   private staging: Staging | null = null;
-  private showing: { film: Film; since: number; isFalling: boolean } | null = null;
+  private showing: { animation: BuildAnimation; since: number; isFalling: boolean } | null = null;
   private closeUp: Box3[] = [];
   /** The tower that the camera has closed in on, if any. */
   private focus: number | null = null;
@@ -63,8 +63,10 @@ export class TableScene {
   ) {
     const scene = new Scene();
     const shading = new Shading();
-    this.painter = new Painter(gl, scene, this.rig.camera, (seconds) => this.advance(seconds));
-    this.room = new Room(shading, this.painter.quality.isSoftware);
+    this.renderLoop = new RenderLoop(gl, scene, this.rig.camera, (seconds) =>
+      this.advance(seconds),
+    );
+    this.room = new Room(shading, this.renderLoop.quality.isSoftware);
     this.towers = new Towers(pieces, shading);
     this.held = new Held(shading);
     scene.add(this.room, this.towers, this.held, this.beans, this.ruler);
@@ -73,7 +75,7 @@ export class TableScene {
 
   resize(width: number, height: number, clear: Area): void {
     this.size.set(width, height);
-    this.painter.resize(width, height);
+    this.renderLoop.resize(width, height);
     this.rig.resize(width, height, clear);
     this.arrange();
   }
@@ -83,19 +85,23 @@ export class TableScene {
     this.arrange();
   }
 
-  /** Shows a film from now on in place of the staged bodies, or stops showing one. */
-  play(film: Film | null): void {
-    this.showing = film && { film, since: performance.now(), isFalling: film.isFallingAt(0) };
+  /** Shows an animation from now on in place of the staged bodies, or stops showing one. */
+  play(animation: BuildAnimation | null): void {
+    this.showing = animation && {
+      animation,
+      since: performance.now(),
+      isFalling: animation.isFallingAt(0),
+    };
     this.arrange();
   }
 
   look(move: (rig: Rig) => void): void {
     move(this.rig);
-    this.painter.request();
+    this.renderLoop.request();
   }
 
   dispose(): void {
-    this.painter.dispose();
+    this.renderLoop.dispose();
   }
 
   /** The spot of a tower, or for a base of the table, under a point of the canvas. */
@@ -118,19 +124,19 @@ export class TableScene {
     const spread = spreadTowers(staging.plots.length, this.size.x < 1.05 * this.size.y);
     this.layPlots(staging.plots, spread);
     this.room.setTheme(staging.isDark);
-    towers.show(showing?.film.before ?? staging.bodies);
+    towers.show(showing?.animation.before ?? staging.bodies);
     const holding = showing ? null : staging.holding;
     this.held.hold(holding);
     if (holding) this.held.position.copy(towers.originOf(holding.tower));
 
     const numbers = new Set([...staging.plots, ...staging.bodies].map(({ tower }) => tower));
     this.feet = new Map([...numbers].map((tower) => [tower, towers.footOf(tower)]));
-    const measured = showing?.film.build.tower ?? staging.measured;
+    const measured = showing?.animation.build.tower ?? staging.measured;
     const [foot, pieces] = this.site(measured);
     this.ruler.position.copy(foot);
     // It leaves room for a hand, and otherwise keeps close so as to hide no other tower.
     const distance = Math.max(
-      holding || showing?.film.wasHeld ? MAT_RADIUS : 38,
+      holding || showing?.animation.wasHeld ? MAT_RADIUS : 38,
       reachOf(foot, pieces),
     );
     this.ruler.measure(Math.max(0, pieces.max.z), distance, staging.incomeStep);
@@ -140,7 +146,7 @@ export class TableScene {
     this.rig.subject = this.subject(whole, holding, staging, spread);
     this.rig.lift = this.focus === null ? spread.lift : 0;
     this.room.light([...whole, ...this.rig.subject]);
-    this.painter.request();
+    this.renderLoop.request();
   }
 
   private layPlots(plots: Plot[], { spots }: Spread): void {
@@ -169,14 +175,14 @@ export class TableScene {
     spread: Spread,
   ): Box3[] {
     const { showing, towers } = this;
-    const tower = (this.focus = showing?.film.build.tower ?? staging.measured);
+    const tower = (this.focus = showing?.animation.build.tower ?? staging.measured);
     const [foot, pieces] = this.site(tower);
     if (showing?.isFalling) {
-      const fallen = showing.film.build.fallen.map((tower) => this.site(tower));
+      const fallen = showing.animation.build.fallen.map((tower) => this.site(tower));
       return fallen.flatMap((site) => [...roomFor(...site), spillOf(...site)]);
     }
     // The camera stays on a builder until their piece has come to rest.
-    if (showing?.film.wasHeld) return this.closeUp;
+    if (showing?.animation.wasHeld) return this.closeUp;
     if (holding && pieces.isEmpty() && !towers.origins.size && this.feet.size) {
       this.focus = null;
       return (this.closeUp = [...whole, openTable()]);
@@ -196,7 +202,7 @@ export class TableScene {
   private advance(seconds: number): boolean {
     const step = this.staging?.isAbrupt ? Infinity : seconds;
     if (!this.showing) this.rig.lend(this.staging?.holding?.isMine ?? false);
-    const isMoving = [this.advanceFilm(), this.rig.advance(step), this.held.advance(step)];
+    const isMoving = [this.advanceAnimation(), this.rig.advance(step), this.held.advance(step)];
     const { yaw } = this.rig.shown;
     const { towers, focus } = this;
     this.ruler.rotation.z = yaw;
@@ -211,14 +217,14 @@ export class TableScene {
     return isMoving.includes(true);
   }
 
-  private advanceFilm(): boolean {
+  private advanceAnimation(): boolean {
     if (!this.showing) return false;
-    const { film, since, isFalling } = this.showing;
+    const { animation, since, isFalling } = this.showing;
     const seconds = (performance.now() - since) / 1000;
-    this.showing.isFalling = film.isFallingAt(seconds);
+    this.showing.isFalling = animation.isFallingAt(seconds);
     if (this.showing.isFalling !== isFalling) this.arrange();
-    this.towers.show(film.bodiesAt(seconds), (tower) => film.sizeAt(seconds, tower));
-    return seconds < film.duration && !film.isStill;
+    this.towers.show(animation.bodiesAt(seconds), (tower) => animation.sizeAt(seconds, tower));
+    return seconds < animation.duration && !animation.isStill;
   }
 }
 

@@ -1,43 +1,14 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import towersText from "texts:towers";
+import t from "texts:wood";
 import type { BuildingView, Phrase } from "../../protocol";
 import { Icon } from "../../shared/Icon";
 import { PhraseText } from "../../shared/PhraseText";
 import { SeatName } from "../../shared/seats";
 import { setting } from "../../shared/storage";
-import { defineTexts } from "../../shared/texts";
-import { useGame } from "../game";
+import { useTowerGame } from "../game";
 import { lengthText, readHeight, type Unit } from "../lengths";
-import { towerTexts } from "../texts";
-import { Piece } from "../things/Piece";
-
-const t = defineTexts({
-  en: {
-    report: "What happened?",
-    stands: "It stands",
-    fell: "It fell",
-    height: "Height of the tower",
-    unit: "Unit",
-    confirm: "Confirm",
-    back: "Back",
-    example: (unit: Unit) => `Type a number, such as ${unit === "cm" ? "12.5" : "125"}.`,
-    was: (height: string) => `It was ${height}.`,
-    odd: "That is a big change: check the unit.",
-    others: "Did it bring down other towers?",
-  },
-  fr: {
-    report: "Que s’est-il passé ?",
-    stands: "Elle tient",
-    fell: "Elle est tombée",
-    height: "Hauteur de la tour",
-    unit: "Unité",
-    confirm: "Valider",
-    back: "Retour",
-    example: (unit: Unit) => `Tapez un nombre, par exemple ${unit === "cm" ? "12,5" : "125"}.`,
-    was: (height: string) => `Elle mesurait ${height}.`,
-    odd: "C’est un grand écart : vérifiez l’unité.",
-    others: "A-t-elle entraîné d’autres tours ?",
-  },
-});
+import { Piece } from "../supply/Piece";
 
 const UNITS: Unit[] = ["cm", "mm"];
 // No block adds this many millimetres, so the wrong unit is the likelier story.
@@ -47,22 +18,26 @@ const chosenUnit = setting("unit", "cm");
 
 /** The builder says whether the tower stands, and how tall; or which towers fell. */
 export function Report({ building }: { building: BuildingView }) {
-  const { view, actions, choices } = useGame();
+  const { view, actions, choices } = useTowerGame();
   const [verdict, setVerdict] = useState<"stands" | "falls" | null>(null);
   const others = view.towers.filter(({ number }) => view.shared_table && number !== building.tower);
   const fall = choices.find(({ verb }) => verb === "falls");
   const back = (
     <button type="button" class="button" onClick={() => setVerdict(null)}>
-      {t.back}
+      {t("back")}
     </button>
   );
   return (
-    <section class="report panel" aria-label={t.report}>
+    <section class="report panel" aria-label={t("report")}>
       <h2>
         <Piece id={building.piece} />
         <Icon name="next" />
         <span>
-          {view.shared_table ? towerTexts.tower(building.tower) : <SeatName seat={building.seat} />}
+          {view.shared_table ? (
+            towersText("tower", { number: building.tower })
+          ) : (
+            <SeatName seat={building.seat} />
+          )}
         </span>
       </h2>
       {verdict === "stands" && <Height tower={building.tower}>{back}</Height>}
@@ -78,7 +53,7 @@ export function Report({ building }: { building: BuildingView }) {
         >
           <button type="button" class="button gold" onClick={() => setVerdict("stands")}>
             <Icon name="check" />
-            {t.stands}
+            {t("stands")}
           </button>
           {fall && !fall.refusal && (
             <button
@@ -87,7 +62,7 @@ export function Report({ building }: { building: BuildingView }) {
               onClick={() => (others.length ? setVerdict("falls") : actions.play(fall.move))}
             >
               <Icon name="close" />
-              {t.fell}
+              {t("fell")}
             </button>
           )}
         </div>
@@ -102,7 +77,7 @@ interface FormProps {
 }
 
 function Height({ tower, children }: FormProps) {
-  const { view, actions } = useGame();
+  const { view, actions } = useTowerGame();
   const field = useRef<HTMLInputElement>(null);
   const id = useId();
   const [text, setText] = useState("");
@@ -125,7 +100,7 @@ function Height({ tower, children }: FormProps) {
 
   return (
     <form onSubmit={submit}>
-      <label for={id}>{t.height}</label>
+      <label for={id}>{t("height")}</label>
       <div class="report-height">
         <input
           ref={field}
@@ -141,7 +116,7 @@ function Height({ tower, children }: FormProps) {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <div role="radiogroup" aria-label={t.unit}>
+        <div role="radiogroup" aria-label={t("unit")}>
           {UNITS.map((name) => (
             <label class="towers-option">
               <input
@@ -157,13 +132,17 @@ function Height({ tower, children }: FormProps) {
       </div>
       <p id={`${id}-reading`} class="report-reading" role="status">
         {height === null ? (
-          t.example(unit)
+          t("example", { unit })
         ) : (
           <b>{`${lengthText(height, "cm")} = ${lengthText(height)}.`}</b>
         )}{" "}
-        {was > 0 && t.was(lengthText(was, unit))}{" "}
+        {was > 0 && t("was", { height: lengthText(was, unit) })}{" "}
         <span class="problem">
-          {why ? <PhraseText phrase={why} /> : height !== null && isSuspect(height, was) && t.odd}
+          {why ? (
+            <PhraseText phrase={why} />
+          ) : (
+            height !== null && isSuspect(height, was) && t("odd")
+          )}
         </span>
       </p>
       <Confirm isReady={height !== null && !why}>{children}</Confirm>
@@ -176,7 +155,7 @@ function isSuspect(height: number, was: number): boolean {
 }
 
 function Fallen({ tower, others, children }: FormProps & { others: number[] }) {
-  const { actions } = useGame();
+  const { actions } = useTowerGame();
   const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     const fallen = [tower, ...new FormData(event.currentTarget).getAll("tower").map(Number)];
@@ -185,11 +164,11 @@ function Fallen({ tower, others, children }: FormProps & { others: number[] }) {
   return (
     <form onSubmit={submit}>
       <fieldset>
-        <legend>{t.others}</legend>
+        <legend>{t("others")}</legend>
         {others.map((number) => (
           <label class="towers-option">
             <input type="checkbox" name="tower" value={number} />
-            {towerTexts.tower(number)}
+            {towersText("tower", { number })}
           </label>
         ))}
       </fieldset>
@@ -203,7 +182,7 @@ function Confirm({ isReady, children }: { isReady: boolean; children: preact.Com
     <div class="report-buttons">
       {children}
       <button class="button gold" aria-disabled={!isReady}>
-        {t.confirm}
+        {t("confirm")}
       </button>
     </div>
   );

@@ -1,20 +1,15 @@
+import t from "texts:wood";
 import { Icon } from "../../shared/Icon";
-import { defineTexts } from "../../shared/texts";
 import { GameContext, ownBuilding, type TowerProps } from "../game";
 import { Layout } from "../Layout";
 import { Sketch } from "../Sketch";
-import { useShow } from "../useShow";
+import { usePhases } from "../usePhases";
 import { Report } from "./Report";
 import "./wood.css";
 
-const t = defineTexts({
-  en: { undo: "Undo the last entry", print: "Print the board and cards" },
-  fr: { undo: "Annuler la dernière saisie", print: "Imprimer plateau et cartes" },
-});
-
 /** The table of people who build with their own blocks, and tell the app what happened. */
 export function WoodTable(props: TowerProps) {
-  const { game } = useShow(props, null, false);
+  const { game } = usePhases(props, null, false);
   const building = ownBuilding(props);
   return (
     <GameContext.Provider value={game}>
@@ -23,12 +18,12 @@ export function WoodTable(props: TowerProps) {
           <div class="wood-links">
             <a class="button quiet" href="print" target="_blank">
               <Icon name="print" />
-              <span>{t.print}</span>
+              <span>{t("print")}</span>
             </a>
             {props.canUndo && (
               <button type="button" class="button" onClick={props.actions.undo}>
                 <Icon name="undo" />
-                {t.undo}
+                {t("undo")}
               </button>
             )}
           </div>

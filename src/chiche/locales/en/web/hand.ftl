@@ -1,0 +1,56 @@
+### Placing a piece, and looking round the table.
+
+hand = The piece in your hand
+from-above = From above
+nudge-left = Nudge left
+nudge-right = Nudge right
+nudge-away = Nudge away
+nudge-near = Nudge closer
+flip = Flip
+rest = Lay it on side { $number }
+turn = Turn
+turn-left = Turn anticlockwise
+turn-right = Turn clockwise
+tilt = Tilt
+tilts-left = Tilt left
+tilts-right = Tilt right
+tilts-away = Tilt away
+tilts-near = Tilt closer
+under = Lower ledge
+under-help = Reach under what the piece now lands on
+over = On top
+let-go = Let go
+lands = Lands { $height } up, at the blue dot.
+on-table = Lands on the table.
+misses = From here it would miss the tower.
+not-clear = A base needs a clear spot on the table.
+drag = Drag anywhere to slide the piece.
+keys = Keys
+keys-slide = ← ↑ → ↓
+keys-slide-effect = slide
+keys-turn = E R
+keys-turn-effect = turn
+keys-flip = F
+keys-flip-effect = flip
+keys-tilt = I J K L
+keys-tilt-effect = tilt
+keys-finer = Shift
+keys-finer-effect = finer steps
+keys-centre = C
+keys-centre-effect = centre
+keys-ledge = PgDn PgUp
+keys-ledge-effect = ledge
+keys-view = V + −
+keys-view-effect = view
+keys-let-go = Enter
+keys-let-go-effect = let go
+
+view-table = The towers on the table
+
+view = View
+view-orbit = Walk round the table (or drag with the right button or two fingers)
+view-zoom-in = Zoom in
+view-zoom-out = Zoom out
+view-frame = Usual view
+view-slow-motion = Slow-motion replay
+view-stop = Back to the game

@@ -1,0 +1,11 @@
+### The end of a game.
+
+you-win = You win!
+wins = { $names } wins
+share = { $names } share the win
+nobody = Nobody wins
+rematch = Rematch
+join = Join the rematch
+watch = Watch the rematch
+replay = Replay
+record = Download the record

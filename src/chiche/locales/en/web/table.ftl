@@ -1,0 +1,56 @@
+### What surrounds the board during a game.
+
+page-gone = There is no table here
+page-why = The link may be cut short, or the table was left for so long that it has been cleared away.
+
+layout-rules = Rules
+layout-mute = Turn the sound off
+layout-unmute = Turn the sound on
+layout-log = Log
+layout-log-and-chat = Log and chat
+layout-unread = { $count } unread
+
+prompt-waiting = Waiting for { $names }.
+prompt-offline = { $name } is offline.
+prompt-stand-in = A bot is playing for { $name }.
+prompt-conceded = You have conceded.
+prompt-back = I’m back
+prompt-call-bot = Let a bot play
+prompt-watching = Watching
+prompt-hint = Hint
+prompt-clock = Time left
+prompt-moment = Let’s see what happens…
+
+advice-thinking = Thinking…
+advice-play = Play it
+advice-close = Hide the hint
+advice-tip = Tip
+advice-read = Got it
+
+device-pass = Pass the device to { $name }
+device-secret = Everyone else, look away: there are secrets to keep.
+device-ready = I am { $name }
+
+menu = Menu
+menu-invite = Invite someone to watch
+menu-invite-help = Spectators see no secrets.
+menu-move = Move to another device
+menu-move-help = Open this on your other device. Keep it to yourself: whoever has it can play as you.
+menu-move-all = It holds the seats of all the players on this device.
+menu-tips-on = Show tips
+menu-tips-off = Stop showing tips
+menu-leave = Leave: a bot plays until I return
+menu-concede = Concede
+menu-concede-help = { $name } will no longer be able to win or come back. A bot plays on for the others’ sake.
+menu-stay = Keep playing
+
+toast-offline = Connection lost. Reconnecting…
+toast-kept = Your move will be sent.
+toast-dismiss = Dismiss
+
+alert-your-turn = Your turn
+
+generic-yes = yes
+generic-no = no
+generic-to-move = to move
+generic-position = The game

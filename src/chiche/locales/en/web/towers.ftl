@@ -1,0 +1,89 @@
+### The tower table: the players, and the pieces on offer.
+
+tower = Tower { $number }
+beans =
+    { $beans ->
+        [one] { $beans } bean
+       *[other] { $beans } beans
+    }
+pieces =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+slot = Slot { $number }
+colours-white = White
+colours-red = Red
+colours-green = Green
+
+board-loading = Setting the table…
+board-failed = The 3D table could not be loaded.
+board-reload = Reload
+
+board-no-webgl = The towers cannot be shown in 3D, because WebGL 2 is missing or turned off in this browser. You can still build from the view from above. Basari and real-wood games need no WebGL.
+
+bank = Bank
+pot = Pot
+
+player-players = Players
+player-you = you
+player-out = Out
+player-to-move = to move
+player-winner = winner
+player-locked = Stopped
+player-income = The tower pays { beans } a round
+player-score = Score: { $score } of { $goal }
+
+auction-have = For sale by
+auction-refuse = Sent round by
+auction-hidden = Hidden piece
+auction-colour-unknown = Its colour shows once all have spoken.
+auction-only-you = Only you can see it.
+auction-leads = Highest bid:
+auction-amount = Beans
+auction-bid = Bid { beans }
+auction-up-to = Bid for me up to { $beans }
+auction-standing = The table bids for you up to { beans }.
+auction-cancel = Cancel
+auction-passed = Passed
+auction-bids = Bid: { beans }
+
+bag-in-bag = { pieces } in the bag
+
+bets-cards = Your bet cards
+bets-collapse = Collapse
+bets-stake = Stake
+bets-choose = Choose a card. Nobody else sees it.
+bets-bet =
+    { $on ->
+        [fall] Bet { beans } on a collapse
+       *[other] Bet { beans } on slot { $on }
+    }
+bets-thinking = Has not bet yet
+bets-secret = Secret bet
+bets-builder = Builds
+
+groups-drawn = The six pieces drawn
+groups-group = Group { $number }
+groups-count = Mark the pieces of one group: { $marked } of { $size }.
+groups-split = Split them so
+
+lines = The lines
+lines-line = Line { $number }
+lines-row = { $name }’s row
+lines-behind = { $line }: { pieces } behind the first
+lines-choose = Choose the piece at the head of a line.
+
+ring = The ring, clockwise from the pawn
+ring-steps = Steps
+ring-pay = Pay { beans }
+ring-reaches = Paying gets you: { $piece }
+
+row = The row
+row-free = Free
+row-costs = costs { beans }
+row-holds = comes with { beans }
+
+tray-pieces = Pieces to choose from
+tray-on-table = Pieces on the table: { $count }
+tray-choose = Choose a piece.

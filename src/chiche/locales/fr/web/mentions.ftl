@@ -1,0 +1,26 @@
+seat = Place { $number }
+
+gems-R =
+    { $count ->
+        [one] { $count } rouge
+       *[other] { $count } rouges
+    }
+gems-Y =
+    { $count ->
+        [one] { $count } jaune
+       *[other] { $count } jaunes
+    }
+gems-G =
+    { $count ->
+        [one] { $count } verte
+       *[other] { $count } vertes
+    }
+gems-B =
+    { $count ->
+        [one] { $count } bleue
+       *[other] { $count } bleues
+    }
+
+piece-white = pièce blanche
+piece-red = pièce rouge
+piece-green = pièce verte

@@ -1,0 +1,17 @@
+title = À imprimer pour le vrai bois
+advice = Ces feuilles tiennent sur A4 comme sur Letter. Imprimez-les à 100 %, sans ajuster à la page, puis vérifiez à la règle le trait de 100 mm.
+print = Imprimer
+market-name = Le plateau du Marché
+market-use = Posez les deux feuilles côte à côte. Les pièces vont sur les étals, les haricots dans les coupelles.
+bets-name = Les cartes de pari de Chiche !
+bets-use = Cinq cartes pour chacun des quatre joueurs, sur un papier assez épais pour garder un secret. Posez-en une face cachée, la mise dessus.
+ruler = À taille réelle, ce trait mesure 100 mm.
+free = Gratuit
+beans = { $count } haricots
+price = { $count } à la banque, 1 sur chaque pièce sautée
+first = On prend les haricots avec la pièce
+dare = Chiche !
+takes = prend la pièce
+falls = Ça tombe !
+least-first = Misez au moins 1
+least-second = par joueur en jeu

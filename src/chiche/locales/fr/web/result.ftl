@@ -1,0 +1,9 @@
+you-win = Vous avez gagné !
+wins = { $names } gagne
+share = { $names } se partagent la victoire
+nobody = Personne ne gagne
+rematch = Revanche
+join = Rejoindre la revanche
+watch = Regarder la revanche
+replay = Revoir
+record = Télécharger la partie

@@ -1,0 +1,8 @@
+offline = Vous êtes hors ligne. Réessayez au retour de la connexion.
+
+chat = Discussion
+chat-say = Écrire un message
+chat-send = Envoyer
+chat-seated-only = Seuls les joueurs peuvent écrire ici.
+
+log = Ce qui s’est passé

@@ -1,0 +1,89 @@
+import { MathUtils, Quaternion, Vector3 } from "three";
+import type { Body, Build } from "../../protocol";
+import type { Pose } from "./geometry";
+import { durationOf, impactsOf, posesAt, releasedBody, type Impact } from "./motion";
+
+const LOWERED_FROM = 45;
+const SUSPENSE_SECONDS = 0.12;
+const SWEEP_SECONDS = 0.3;
+const SET_DOWN_FORCE = 0.1;
+
+/** Times are in seconds. `speed` is that of the motion, and at Infinity only its end is shown. */
+export interface Pace {
+  lowering: number;
+  speed: number;
+  /** How long fallen pieces lie on the table. */
+  linger: number;
+}
+
+/** One build as the viewer sees it: the piece comes down, things move, and what fell is swept up. */
+export class BuildAnimation {
+  readonly duration: number;
+  private readonly settledAt: number;
+  private readonly released: Body | undefined;
+
+  /** `from` is where the viewer last saw the piece, if they saw it in the builder's hand. */
+  constructor(
+    readonly build: Build,
+    readonly before: Body[],
+    readonly pace: Pace,
+    private readonly from?: Pose,
+  ) {
+    this.released = releasedBody(build);
+    this.settledAt = pace.lowering + durationOf(build.motion) / pace.speed;
+    this.duration = this.settledAt + (build.fallen.length ? pace.linger : 0);
+  }
+
+  get wasHeld(): boolean {
+    return this.from !== undefined;
+  }
+
+  get isStill(): boolean {
+    return this.pace.speed === Infinity;
+  }
+
+  /** Whether the viewer can tell by now that something falls. Until then, nothing may give it away. */
+  isFallingAt(seconds: number): boolean {
+    const { lowering, speed } = this.pace;
+    const isKnown = speed < 1 || this.isStill || seconds > lowering + SUSPENSE_SECONDS;
+    return isKnown && this.build.fallen.length > 0;
+  }
+
+  bodiesAt(seconds: number): Body[] {
+    const { released, pace } = this;
+    if (!released) return this.before;
+    if (seconds < pace.lowering) return [...this.before, this.lowered(released, seconds)];
+    const time = seconds >= this.settledAt ? Infinity : (seconds - pace.lowering) * pace.speed;
+    const poses = posesAt(this.build.motion, time);
+    return [...this.before, released].map((body) => ({ ...body, ...poses.get(body.piece) }));
+  }
+
+  /** The size of a tower's pieces, from 1 down to 0 as they are swept up. */
+  sizeAt(seconds: number, tower: number): number {
+    if (!this.build.fallen.includes(tower) || this.isStill || !this.pace.linger) return 1;
+    return 1 - MathUtils.smoothstep(seconds, this.duration - SWEEP_SECONDS, this.duration);
+  }
+
+  /** What is heard, in the animation's own time. */
+  impacts(): Impact[] {
+    const { lowering, speed } = this.pace;
+    const setDown = { seconds: 0, piece: this.build.piece, force: SET_DOWN_FORCE };
+    return [setDown, ...impactsOf(this.build.motion)].map((impact) => ({
+      ...impact,
+      seconds: lowering + impact.seconds / (this.isStill ? 1 : speed),
+    }));
+  }
+
+  private lowered(end: Body, seconds: number): Body {
+    const [x, y, z] = end.position;
+    const isUnderSomething = this.build.placement.below != null;
+    const start = this.from ?? {
+      ...end,
+      position: [x, y, isUnderSomething ? z : z + LOWERED_FROM],
+    };
+    const share = 1 - (1 - Math.max(0, seconds) / this.pace.lowering) ** 2;
+    const position = new Vector3().fromArray(start.position).lerp(new Vector3(x, y, z), share);
+    const turn = new Quaternion(...start.turn).slerp(new Quaternion(...end.turn), share);
+    return { ...end, position: position.toArray(), turn: [turn.x, turn.y, turn.z, turn.w] };
+  }
+}
