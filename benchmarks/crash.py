@@ -150,7 +150,7 @@ def audit(store: Store, memory: Memory) -> Tally:
                 assert list(move.build.placement.at) == memory.sent[decision]["placement"]["at"]
             elif move.move != str(table.started_game().forced_move(move.seat)):
                 assert move.move == memory.sent[decision]["move"]
-        table.apply(change)
+        table = table.after(change)
     assert memory.acknowledged <= decided, "an acknowledged move is missing"
     assert len(decided) >= memory.frame["number"], "a move that was shown is missing"
     return Tally(len(memory.acknowledged), len(decided), by_bots, table.is_over)

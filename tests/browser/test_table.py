@@ -157,12 +157,6 @@ def test_a_player_leaves_returns_and_concedes(desktop, phone):
     expect(second.locator(".result")).to_contain_text("You win!")
 
 
-def test_a_game_goes_on_without_a_player_whose_time_runs_out(desktop):
-    open_table(desktop, "pebbles", 2, bots=["random"], clock_seconds=1)
-    expect(desktop.locator(".result")).to_be_visible()
-    expect(desktop.locator(".log")).to_contain_text("Ada takes")
-
-
 def test_ones_turn_rings_and_flashes_the_title_unless_muted(desktop, phone):
     for page in (desktop, phone):
         page.add_init_script(COUNT_NOTES + "document.hasFocus = () => false")

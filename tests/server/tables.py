@@ -1,4 +1,4 @@
-"""Tables in memory, with no server."""
+"""Tables in memory, with no server. The token of seat 0 is "token 0"."""
 
 from chiche import new_game
 from chiche.server.tables import facts
@@ -6,11 +6,22 @@ from chiche.server.tables.keys import key_of
 from chiche.server.tables.table import Table
 
 
-def started(game, players, moves=""):
+def opening(game, players, bots=(), clock=None):
+    """The facts that open a table, fill its seats and start it."""
     options = dict(new_game(game, players).options)
-    setup = facts.Opened(game, players, options, None if game == "basari" else "reported", "5eed")
-    seats = [facts.Sat(seat, f"P{seat}", key_of(f"token {seat}")) for seat in range(players)]
-    table = Table.load("table", [[setup, *seats, facts.Started(list(range(players)))]])
+    referee = None if game == "basari" else "reported"
+    seats = [
+        facts.Sat(seat, f"P{seat}", bot="random")
+        if seat in bots
+        else facts.Sat(seat, f"P{seat}", key_of(f"token {seat}"))
+        for seat in range(players)
+    ]
+    setup = facts.Opened(game, players, options, referee, "5eed", clock)
+    return [setup, *seats, facts.Started(list(range(players)))]
+
+
+def started(game, players, moves="", **more):
+    table = Table.load("table", [opening(game, players, **more)])
     return table.after([facts.Moved(*move) for move in split(moves)])
 
 

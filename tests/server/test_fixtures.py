@@ -42,6 +42,9 @@ def test_the_database_opens_and_its_games_go_on(release, host):
     for table, kept in expected(release, "tables"):
         guest = Guest(server, table, *kept["tokens"])
         assert guest.yours
+        if any(seat["conceded"] for seat in guest.table["seats"]) and guest.table["rematch"]:
+            record = Record.parse(server.get(f"api/tables/{table}/record"))
+            assert replay(record).winners == guest.table["winners"] == [1]
         if guest.table["status"] == "playing":
             goal = guest.frame["number"] + 2
             guest.play_until(lambda g=guest, goal=goal: g.frame["over"] or g.frame["number"] > goal)

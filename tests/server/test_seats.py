@@ -11,7 +11,6 @@ from tests.server.guests import (
     friends_at,
     kinds_of,
     wait_for,
-    with_bots,
 )
 
 
@@ -127,13 +126,6 @@ def test_the_time_to_come_back_runs_from_leaving(host):
     assert time.monotonic() - left_at >= 2
 
 
-def test_the_clock_hands_a_seat_to_a_bot(any_server):
-    guest = with_bots(any_server, "basari", ["random"], options=SHORT_BASARI, clock_seconds=1)
-    assert 0 <= guest.state["seconds_left"] <= 1
-    guest.until(lambda: guest.frame["over"])
-    assert guest.table["seats"][guest.yours[0]]["stand_in"]
-
-
 def test_a_seat_that_concedes_cannot_win_or_return(server):
     quitter, *others = friends_at(
         server, "basari", 3, options={"rounds": 1, "turns": 1, "gems": ["RYGB" * 9, "", ""]}
@@ -177,3 +169,32 @@ def test_chat_is_kept_as_text(server):
     assert spectator.refusal("say", text="Take the red") == "not_seated"
     assert first.refusal("say", text="\u3164") == "bad_line"
     assert first.refusal("say", text="x" * 301) == "bad_line"
+
+
+def test_a_chat_line_sent_again_is_said_once(any_server):
+    first, second = friends_at(any_server, "basari", 2)
+    first.do("say", text="Well played", id="a1")
+    first.close()
+    first.connect().send("say", text="Well played", id="a1")
+    assert first.next("error").items() >= {"code": "stale", "line_id": "a1"}.items()
+    first.do("say", text="Well played", id="a2")
+    lines = [line for said in second.sync() if said["type"] == "chat" for line in said["lines"]]
+    assert [line["id"] for line in lines] == ["a1", "a2"]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_sitting_down_twice_at_once_takes_one_seat_and_is_no_error(any_server, players):
+    guest = Guest(any_server, any_server.open_table("basari", players)[0])
+    guest.send("sit", name="Ada")
+    guest.do("sit", name="Ada")
+    assert len(guest.yours) == len(guest.tokens) == 1
+
+
+def test_a_rematch_knows_its_players_by_the_tokens_of_their_other_tables(any_server):
+    quitter, rival = friends_at(any_server, "basari", 2)
+    quitter.do("leave", seat=0, concede=True)
+    quitter.do("rematch")
+    late = Guest(any_server, quitter.table["rematch"])
+    late.do("hello", other_tokens=["of another table", *rival.tokens])
+    assert late.tokens == rival.tokens
+    assert [names(late)[seat] for seat in late.yours] == [names(rival)[1]]

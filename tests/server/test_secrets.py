@@ -101,7 +101,7 @@ def watch(table, viewer, moves=(), probes=(), limit=None):
 def reseeded(table, seed):
     """The same table with another seed, and so another order of every bag and deck."""
     twin = table.after([])
-    twin.setup, twin._game, twin.questions = replace(table.setup, seed=seed), table.game.copy(), {}
+    twin.setup, twin.game = replace(table.setup, seed=seed), table.game.copy()
     twin.game.chance = new_game(table.setup.game, table.setup.players, seed=int(seed, 16)).chance
     return twin
 

@@ -22,7 +22,7 @@ from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
 from chiche.server.storage.store import DAY, Store
 from chiche.server.tables import facts
-from chiche.server.tables.commands import MAX_CHANGES
+from chiche.server.tables.allowances import MAX_CHANGES
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, wait_for
 
 A, B, C, D = (letter * 12 for letter in "abcd")

@@ -1,4 +1,4 @@
-"""The versions of a table share one game, and each must still look as it did."""
+"""No later version of a table changes an earlier one."""
 
 from random import Random
 
@@ -6,19 +6,16 @@ import pytest
 
 from chiche.games import BUILT_IN
 from chiche.server.tables import facts
-from chiche.server.tables import table as tables
 from tests.server.tables import started
 
 
 def looks(table):
     game = table.game
-    return game.history[:], [game.view(seat) for seat in range(game.players)], table.log()
+    return game.history[:], [game.view(seat) for seat in range(game.players)], table.all_events()
 
 
-@pytest.mark.parametrize("most_replayed", [5, 400])
 @pytest.mark.parametrize("game", BUILT_IN)
-def test_an_earlier_version_is_as_it_was_and_can_go_on(monkeypatch, game, most_replayed):
-    monkeypatch.setattr(tables, "MOST_REPLAYED", most_replayed)
+def test_an_earlier_version_is_as_it_was_and_can_go_on(game):
     table, rng, steps = started(game, BUILT_IN[game].player_counts[0]), Random(0), []
     while not table.is_over and len(steps) < 40:
         seat = table.to_move[0]
@@ -29,3 +26,10 @@ def test_an_earlier_version_is_as_it_was_and_can_go_on(monkeypatch, game, most_r
     for earlier, before, change, after in steps:
         assert repr(looks(earlier)) == before
         assert repr(looks(earlier.after(change))) == after
+
+
+def test_a_game_in_hand_is_not_played_on_by_a_later_version():
+    table = started("basari", 3)
+    game = table.game
+    table.after([facts.Moved(0, "money")], [facts.Left(1, concede=True), facts.Left(2, True)])
+    assert (game.history, game.events, game.to_move) == ([], [], [0, 1, 2])

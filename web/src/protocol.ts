@@ -3,8 +3,8 @@
 export type Part = string | Mention;
 export type Language = string;
 export type Level = "easy" | "hard" | "normal" | "random";
-export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Leave | StandIn | Return | Rematch | Ping;
-export type Reply = Table | Seated | State | Hand | Checked | Hint | Chat | Error | Pong;
+export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Showing | Leave | StandIn | Return | Rematch | Ping;
+export type Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Chat | Error | Pong;
 export type Phrase = Part[];
 
 /** A piece on the table: the pose of its mesh, which is centred on its bounding box. */
@@ -137,7 +137,7 @@ export interface SeatInfo {
   conceded: boolean;
 }
 
-/** Seats are drawn by lot at the start, so their order changes then, and only then. */
+/** Seats are drawn by lot at the start, so their order changes then, and only then. A game is `paused` when the clock has left nobody but bots, until a player returns. */
 export interface TableInfo {
   id: string;
   game: string;
@@ -150,6 +150,7 @@ export interface TableInfo {
   winners: number[];
   clock_seconds: number | null;
   rematch: string | null;
+  paused?: boolean;
 }
 
 /** A move to offer. With `up_to`, its last argument is the least of a range of amounts. */
@@ -205,11 +206,12 @@ export interface Replay {
   frames: Frame[];
 }
 
-/** The first message, sent again to change language. Without tokens, one watches. */
+/** The first message, sent again to change language. Without tokens, one watches. `other_tokens` are from other tables, as this may be a rematch of one. Each that holds a seat here is given back in a `Seated`. */
 export interface Hello {
   type: "hello";
   tokens?: string[];
   language?: Language;
+  other_tokens?: string[];
 }
 
 export interface Sit {
@@ -274,9 +276,17 @@ export interface Undo {
   number: number;
 }
 
+/** A line with an `id`, chosen at random, is said once however often it is sent. */
 export interface Say {
   type: "say";
   text: string;
+  id?: string | null;
+}
+
+/** On a shared device: the seat whose player has the screen, or None while it is covered. */
+export interface Showing {
+  type: "showing";
+  seat: number | null;
 }
 
 /** A bot stands in. A seat that concedes cannot win, and cannot come back. */
@@ -327,6 +337,12 @@ export interface State {
   can_undo?: boolean;
 }
 
+/** A clock has stopped or started, as when a shared device is covered or passed on. */
+export interface Clock {
+  type: "clock";
+  seconds_left: number | null;
+}
+
 /** The piece in the builder's hand: where it would land, or why it cannot go there. */
 export interface Hand {
   type: "hand";
@@ -354,6 +370,7 @@ export interface Hint {
 export interface ChatLine {
   name: string;
   text: string;
+  id?: string | null;
 }
 
 export interface Chat {
@@ -362,11 +379,12 @@ export interface Chat {
   reset: boolean;
 }
 
-/** A refused message. The table goes on. */
+/** A refused message. The table goes on. `line_id` is the `id` of a refused `Say`. */
 export interface Error {
   type: "error";
   code: string;
   phrase: Phrase;
+  line_id?: string | null;
 }
 
 export interface Pong {

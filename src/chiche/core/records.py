@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from chiche.core.absences import Absence, read_absences, read_seat
 from chiche.core.errors import IllegalMove, problem, quoted
 from chiche.core.game import Game
 from chiche.core.reading import MAX_FILE_BYTES, parse_json, read_bytes, table_of, tidy, whole_number
@@ -16,12 +17,26 @@ FORMAT = 1
 MAX_MOVES = 250_000
 MAX_NAME_LENGTH = 100
 _REQUIRED = ("format", "game", "players", "moves")
-_OPTIONAL = ("options", "referee", "seed", "deal", "names", "builds", "title", "expect")
+_OPTIONAL = (
+    "options",
+    "referee",
+    "seed",
+    "deal",
+    "names",
+    "absences",
+    "bots",
+    "builds",
+    "title",
+    "expect",
+)
 
 
 @dataclass(frozen=True)
 class Record:
-    """`builds` has, for each verdict of a physics game, the placement and the poses it led to."""
+    """`builds` has, for each verdict of a physics game, the placement and the poses it led to.
+
+    `bots` are the seats that no person held, which matters once a person concedes.
+    """
 
     game: str
     players: int
@@ -32,6 +47,8 @@ class Record:
     deal: dict[str, Any] | None = None
     names: list[str] | None = None
     builds: list[Any] | None = None
+    absences: list[Absence] | None = None
+    bots: list[int] | None = None
 
     @classmethod
     def of(
@@ -79,21 +96,29 @@ class Record:
             raise problem("many_moves", limit=MAX_MOVES)
         if record.names is not None and not _are_names(record.names, record.players):
             raise problem("names", limit=MAX_NAME_LENGTH)
-        return record
+        absences, bots = _field(table, "absences", list), _field(table, "bots", list)
+        return replace(
+            record,
+            absences=absences and read_absences(absences, record.players, len(record.moves)),
+            bots=bots and [read_seat(seat, record.players) for seat in bots],
+        )
 
     def as_dict(self) -> dict[str, Any]:
         order = (
             "game",
             "players",
             "names",
+            "bots",
             "options",
             "referee",
             "seed",
             "deal",
             "moves",
+            "absences",
             "builds",
         )
         values = {key: getattr(self, key) for key in order}
+        values["absences"] = self.absences and [absence._asdict() for absence in self.absences]
         return {"format": FORMAT} | {k: v for k, v in values.items() if v is not None}
 
     def to_json(self) -> str:

@@ -1,7 +1,9 @@
 """Playing a record through."""
 
+from collections import deque
 from collections.abc import Iterator
 
+from chiche.core.absences import Attendance
 from chiche.core.errors import WordedError
 from chiche.core.game import Game
 from chiche.core.records import Record, split_move
@@ -21,19 +23,26 @@ class ReplayError(WordedError):
 
 
 def positions(record: Record) -> Iterator[Game]:
-    """The same game object, before the first move and again after each one."""
+    """The same game object, before the first move and again after each one.
+
+    Whoever left, returned or conceded after a move has done so by then.
+    """
     deal = {} if record.deal is None and record.seed is None else record.deal
     # Whoever judged the towers, their verdicts are among the moves.
     game = new_game(record.game, record.players, record.options, seed=record.seed, deal=deal)
     referee = read_referee(record.referee or "reported")
     if isinstance(game, TowerGame):
         game.referee = referee
-    yield game
-    for number, line in enumerate(record.moves, 1):
+    attendance, absences = Attendance(frozenset(record.bots or ())), deque(record.absences or ())
+    for number in range(len(record.moves) + 1):
         try:
-            game.play(*split_move(line))
+            if number:
+                attendance.play(game, *split_move(record.moves[number - 1]))
         except WordedError as error:
             raise ReplayError(number, error) from error
+        while absences and absences[0].after == number:
+            _, seat, kind = absences.popleft()
+            attendance = attendance.note(game, seat, kind)
         yield game
 
 

@@ -101,7 +101,10 @@ class SeatInfo(Struct):
 
 
 class TableInfo(Struct):
-    """Seats are drawn by lot at the start, so their order changes then, and only then."""
+    """Seats are drawn by lot at the start, so their order changes then, and only then.
+
+    A game is `paused` when the clock has left nobody but bots, until a player returns.
+    """
 
     id: str
     game: str
@@ -114,6 +117,7 @@ class TableInfo(Struct):
     winners: list[int]
     clock_seconds: int | None
     rematch: str | None
+    paused: bool = False
 
 
 # Positions
@@ -188,10 +192,15 @@ class _Request(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=Tr
 
 
 class Hello(_Request):
-    """The first message, sent again to change language. Without tokens, one watches."""
+    """The first message, sent again to change language. Without tokens, one watches.
+
+    `other_tokens` are from other tables, as this may be a rematch of one. Each that holds a seat
+    here is given back in a `Seated`.
+    """
 
     tokens: Annotated[list[str], Meta(max_length=32)] = []
     language: Language = "en"
+    other_tokens: Annotated[list[str], Meta(max_length=64)] = []
 
 
 class Sit(_Request):
@@ -252,7 +261,16 @@ class Undo(_Request):
 
 
 class Say(_Request):
+    """A line with an `id`, chosen at random, is said once however often it is sent."""
+
     text: str
+    id: Annotated[str, Meta(max_length=32)] | None = None
+
+
+class Showing(_Request):
+    """On a shared device: the seat whose player has the screen, or None while it is covered."""
+
+    seat: int | None
 
 
 class Leave(_Request):
@@ -293,6 +311,7 @@ Request = (
     | BidUpTo
     | Undo
     | Say
+    | Showing
     | Leave
     | StandIn
     | Return
@@ -328,6 +347,12 @@ class State(_Reply):
     can_undo: bool = False
 
 
+class Clock(_Reply):
+    """A clock has stopped or started, as when a shared device is covered or passed on."""
+
+    seconds_left: float | None
+
+
 class Hand(_Reply):
     """The piece in the builder's hand: where it would land, or why it cannot go there."""
 
@@ -350,9 +375,10 @@ class Hint(_Reply):
     reason: Phrase
 
 
-class ChatLine(Struct):
+class ChatLine(Struct, omit_defaults=True):
     name: str
     text: str
+    id: str | None = None
 
 
 class Chat(_Reply):
@@ -360,15 +386,16 @@ class Chat(_Reply):
     reset: bool
 
 
-class Error(_Reply):
-    """A refused message. The table goes on."""
+class Error(_Reply, omit_defaults=True):
+    """A refused message. The table goes on. `line_id` is the `id` of a refused `Say`."""
 
     code: str
     phrase: Phrase
+    line_id: str | None = None
 
 
 class Pong(_Reply):
     pass
 
 
-Reply = Table | Seated | State | Hand | Checked | Hint | Chat | Error | Pong
+Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Chat | Error | Pong

@@ -10,12 +10,13 @@ log = logging.getLogger(__name__)
 
 class BackgroundTasks:
     def __init__(self) -> None:
-        self._running: dict[asyncio.Task[None], object] = {}
+        self._running: set[asyncio.Task[None]] = set()
 
-    def start(self, work: Coroutine[Any, Any, None], keep_alive: object = None) -> None:
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
-        self._running[task] = keep_alive
+        self._running.add(task)
         task.add_done_callback(self._finish)
+        return task
 
     async def close(self) -> None:
         while self._running:
@@ -24,6 +25,6 @@ class BackgroundTasks:
             await asyncio.wait(self._running)
 
     def _finish(self, task: asyncio.Task[None]) -> None:
-        del self._running[task]
+        self._running.remove(task)
         if not task.cancelled() and task.exception():
             log.error("task failed", exc_info=task.exception())

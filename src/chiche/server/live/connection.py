@@ -4,7 +4,11 @@ from typing import Protocol
 
 from chiche.core.words import Language
 from chiche.server.limits import Client
-from chiche.server.protocol import Reply, encode
+from chiche.server.protocol import Reply, Showing, encode
+
+# Close codes.
+TRY_AGAIN = 1013
+NO_TABLE = 4404
 
 
 class SocketWriter(Protocol):
@@ -20,13 +24,14 @@ class SocketWriter(Protocol):
 
 
 class Connection:
-    __slots__ = ("client", "keys", "language", "socket")
+    __slots__ = ("client", "keys", "language", "showing", "socket")
 
     def __init__(self, socket: SocketWriter, client: Client) -> None:
         self.client = client
         self.socket = socket
         self.keys: frozenset[str] = frozenset()
         self.language: Language = "en"
+        self.showing: Showing | None = None
 
     def send(self, reply: Reply) -> None:
         self.socket.send_now(encode(reply))

@@ -65,8 +65,8 @@ class Registry:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             return await asyncio.shield(self._loading[table_id])
         room.last_used = time.monotonic()
-        if not room.is_in_doubt:
-            await room.catch_up()
+        if not room.stored.is_in_doubt:
+            await room.stored.catch_up()
         return room
 
     async def sweep(self) -> None:
@@ -91,7 +91,7 @@ class Registry:
 
     async def _load(self, table_id: str) -> Room:
         try:
-            self._make_room()
+            self._free_memory()
             stored = await query(self.services.store.read, table_id)
             table = await self._rebuild(table_id, stored)
         finally:
@@ -99,7 +99,7 @@ class Registry:
         room = self.rooms[table_id] = Room(table, self.services)
         if self.services.store.is_shared:
             # A notice that came during the read found no room to go to.
-            await room.catch_up()
+            await room.stored.catch_up()
         return room
 
     async def _rebuild(self, table_id: str, stored: list[str]) -> Table:
@@ -111,15 +111,16 @@ class Registry:
             for start in range(1, len(stored), CHANGES_AT_A_TIME):
                 async with self._rebuilding:
                     await asyncio.sleep(0)
-                    for change in stored[start : start + CHANGES_AT_A_TIME]:
-                        table.apply(decode_facts(change))
+                    table = table.after(
+                        *map(decode_facts, stored[start : start + CHANGES_AT_A_TIME])
+                    )
         except (ChicheError, ValueError) as error:
             # The cause may quote a secret move.
             log.error("table unreadable", extra={"table": table_id, "cause": type(error).__name__})
             raise Refused("unreadable") from error
         return table
 
-    def _make_room(self) -> None:
+    def _free_memory(self) -> None:
         if len(self.rooms) >= self.limits.tables_in_memory:
             self._evict(idle_seconds=0)
         if len(self.rooms) >= self.limits.tables_in_memory:
@@ -137,17 +138,17 @@ class Registry:
 
     async def _compare_with_storage(self) -> None:
         missed, self._missed_notices = self._missed_notices, False
-        rooms = {at: room for at, room in self.rooms.items() if missed or room.is_in_doubt}
+        rooms = {at: room for at, room in self.rooms.items() if missed or room.stored.is_in_doubt}
         for room in rooms.values():
-            room.is_in_doubt = True
+            room.stored.is_in_doubt = True
         versions = await query(self.services.store.versions, rooms) if rooms else {}
         for table_id, room in rooms.items():
             if table_id not in versions:
                 room.expire()
             elif versions[table_id] > room.table.version:
-                self.services.background.start(room.catch_up())
+                self.services.background.start(room.stored.catch_up())
             else:
-                room.is_in_doubt = False
+                room.stored.is_in_doubt = False
 
     def _hear(self, process: str, notice: Notice) -> None:
         if process not in self._peers_heard:
@@ -156,11 +157,11 @@ class Registry:
         match notice:
             case Changed():
                 for room in filter(None, map(self.rooms.get, notice.tables)):
-                    self.services.background.start(room.catch_up())
+                    self.services.background.start(room.stored.catch_up())
             case Here() if notice.table in self.rooms:
                 room = self.rooms[notice.table]
                 room.note_elsewhere(process, notice.keys)
-                if notice.wants_answer and room.connections:
+                if notice.wants_answer and room.audience.connections:
                     room.announce()
             case Holding() if notice.table in self.rooms:
                 self.rooms[notice.table].placing.show(notice.held)
@@ -171,7 +172,7 @@ class Registry:
 
     def _ask_who_is_here(self) -> None:
         for room in self.rooms.values():
-            if room.connections:
+            if room.audience.connections:
                 room.announce(wants_answer=True)
 
     async def _keep_sweeping(self) -> None:

@@ -1,227 +1,154 @@
-"""A table in memory, with whoever is connected to it through this process.
+"""A table in memory: it puts the parts together, and tells those connected of every change."""
 
-Every change goes one way: decide on the present version, store it as the next, then tell.
-"""
-
-import asyncio
-import logging
 import time
-import weakref
-from collections.abc import Callable, Coroutine
-from typing import Any
 
-from chiche.server import metrics
-from chiche.server.limits import Client
+from chiche.core.words import Message
+from chiche.physics.types import Build
+from chiche.server import protocol
+from chiche.server.live.audience import Audience
 from chiche.server.live.autopilot import Autopilot
-from chiche.server.live.connection import Connection
+from chiche.server.live.connection import NO_TABLE, Connection
 from chiche.server.live.peers import Here
 from chiche.server.live.placing import Placing
 from chiche.server.live.services import Services
-from chiche.server.protocol import Chat, ChatLine, Error, TableInfo, encode
-from chiche.server.protocol import Table as TableReply
-from chiche.server.refusals import Refused, StorageError
-from chiche.server.storage.appending import Change
-from chiche.server.storage.journal import query
+from chiche.server.live.stored_table import StoredTable
+from chiche.server.refusals import Refused
 from chiche.server.tables import facts, frames
-from chiche.server.tables.commands import MAX_CHANGES
-from chiche.server.tables.facts import Fact, decode_facts, encode_facts
+from chiche.server.tables.facts import Fact
+from chiche.server.tables.questions import Questions
 from chiche.server.tables.table import Table
 
-log = logging.getLogger(__name__)
-
-NO_TABLE = 4404
 _PLAIN_FACTS = (facts.Moved, facts.Said, facts.Limited)
 
 
 class Room:
     def __init__(self, table: Table, services: Services) -> None:
-        self.table = table
-        self.services = services
-        self.connections: list[Connection] = []
-        # The keys of those connected through other processes, by process.
-        self.elsewhere: dict[str, frozenset[str]] = {}
-        self.last_used = self._loaded_at = time.monotonic()
-        self._left_at: dict[str, float] = {}
-        self.wrote_last = True
-        # After a failure, nobody knows whether the change was stored.
-        self.is_in_doubt = False
+        self.stored = StoredTable(table, services, self._publish, self.expire)
+        self.audience = Audience(services.settings.limits)
+        self.placing = Placing(self.stored, self.audience, services)
+        self.autopilot = Autopilot(self.stored, self.audience, self.placing, services)
+        self.last_used = time.monotonic()
         self.is_gone = False
-        # With no cycle, a room's memory is freed as soon as it is evicted.
-        self.autopilot = Autopilot(weakref.proxy(self))
-        self.placing = Placing(weakref.proxy(self))
-        self._lock = asyncio.Lock()
+        self._peers = services.peers
+        self._questions = Questions()
+
+    @property
+    def table(self) -> Table:
+        return self.stored.table
 
     @property
     def is_idle(self) -> bool:
-        return not self.connections and not self._lock.locked()
+        return not self.audience.connections and not self.stored.is_busy
 
-    @property
-    def job_owner(self) -> Client | None:
-        """Whose share of the workers this table uses."""
-        return self.connections[0].client if self.connections else None
-
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
-        self.services.background.start(work, keep_alive=self)
-
-    def info(self) -> TableInfo:
-        return frames.table_info(self.table, self._present())
-
-    def grace_left(self, key: str) -> float | None:
-        """Everyone has the whole grace after a restart, as they may be on their way back."""
-        if key in self._present():
-            return None
-        absence = time.monotonic() - self._left_at.get(key, self._loaded_at)
-        return self.services.settings.limits.absence_seconds - absence
-
-    async def change(
-        self, decide: Callable[[Table], list[Fact]], on_stored: Callable[[], None] | None = None
-    ) -> None:
-        """If another process got there first, `decide` is asked again, on the newer version."""
-        async with self._lock:
-            while change := decide(self.table):
-                table = self.table.after(change)
-                if table.version > MAX_CHANGES and not table.is_over:
-                    raise Refused("table_full", limit=MAX_CHANGES)
-                stored = Change(table.id, table.version, encode_facts(change), table.is_over)
-                try:
-                    is_stored = await self.services.journal.append(stored)
-                except StorageError:
-                    self.is_in_doubt = True
-                    raise
-                if is_stored:
-                    self._count(table, change)
-                    if on_stored:
-                        on_stored()
-                    self.wrote_last = True
-                    self._publish(table, change)
-                    return
-                if not await self._read_on():
-                    self.expire()
-                    raise Refused("no_table")
-
-    async def catch_up(self) -> None:
-        """Take in what others have stored. A failure is mended by the registry's next sweep."""
-        async with self._lock:
-            try:
-                await self._read_on()
-            except StorageError:
-                self.is_in_doubt = True
+    def info(self) -> protocol.TableInfo:
+        return frames.table_info(self.table, self.audience.present)
 
     def greet(self, connection: Connection, keys: frozenset[str]) -> None:
-        """Send the whole table to a connection that has said hello."""
-        is_first, before = not self.connections, self._present()
-        connection.keys = keys
-        if connection not in self.connections:
-            self.connections.append(connection)
+        """Send the whole table to a connection that has said hello, if there is a place for it."""
+        is_first = not self.audience.connections
+        self.audience.admit(self.table, connection, keys)
         self.announce(wants_answer=is_first)
-        self._send_table(self.connections if self._note_presence(before) else [connection])
-        self.autopilot.review()
+        if not self._note_presence(except_to=connection):
+            self._send_table([connection])
         if self.table.game:
-            self._send_state([connection], frames.StateBuilder.whole(self.table))
-        connection.send(Chat(list(self.table.chat), reset=True))
+            self._send_whole_state([connection])
+        connection.send(protocol.Chat(list(self.table.chat), reset=True))
         self.placing.show_to(connection)
 
     def disconnect(self, connection: Connection) -> None:
-        if connection in self.connections:
-            before = self._present()
-            self.connections.remove(connection)
+        if connection in self.audience.connections:
+            self.audience.connections.remove(connection)
             self.last_used = time.monotonic()
             self.announce()
-            if self._note_presence(before):
-                self._send_table(self.connections)
-            self.autopilot.review()
+            self._note_presence()
+
+    def note_showing(self, connection: Connection, showing: protocol.Showing) -> None:
+        connection.showing = showing
+        self._review_clocks()
 
     def announce(self, wants_answer: bool = False) -> None:
-        keys = self._keys_here() if self.connections else None
-        self.services.peers.tell(Here(self.table.id, keys, wants_answer))
+        keys = self.audience.keys_here(self.table) if self.audience.connections else None
+        self._peers.tell(Here(self.table.id, keys, wants_answer))
 
     def note_elsewhere(self, process: str, keys: frozenset[str] | None) -> None:
-        before = self._present()
         if keys is None:
-            self.elsewhere.pop(process, None)
+            self.audience.elsewhere.pop(process, None)
         else:
-            self.elsewhere[process] = keys
-        if self._note_presence(before):
-            self._send_table(self.connections)
+            self.audience.elsewhere[process] = keys
+        self._note_presence()
 
     def expire(self) -> None:
-        """The table has expired."""
+        """The table is no longer stored."""
         self.is_gone = True
-        for connection in self.connections:
-            turn_away(connection)
+        refused = Refused("no_table")
+        for connection in self.audience.connections:
+            connection.send(protocol.Error(refused.code, refused.phrase(connection.language)))
+            connection.socket.close_now(NO_TABLE)
 
-    async def _read_on(self) -> bool:
-        store = self.services.store
-        newer = await query(store.read, self.table.id, self.table.version)
-        self.is_in_doubt = False
-        for change in map(decode_facts, newer):
-            self.wrote_last = False
-            self._publish(self.table.after(change), change)
-        return bool(newer)
+    def _note_presence(self, except_to: Connection | None = None) -> bool:
+        """If a player came or went, tell everyone and return True."""
+        has_changed = self.audience.update(self.table)
+        if has_changed:
+            self._send_table(self.audience.connections)
+        self._review_clocks(except_to)
+        return has_changed
 
-    def _count(self, table: Table, change: list[Fact]) -> None:
-        if isinstance(change[-1], facts.Moved):
-            metrics.moves.inc()
-        if table.is_over and not self.table.is_over:
-            log.info("game over", extra={"table": table.id, "game": table.setup.game})
-
-    def _publish(self, table: Table, change: list[Fact]) -> None:
-        before, self.table = self.table, table
-        last = change[-1]
-        if isinstance(last, facts.Moved):
-            self.autopilot.allow_for(last)
+    def _review_clocks(self, except_to: Connection | None = None) -> None:
+        """Send the time left to those for whom a clock has stopped or started."""
+        clocks, table = self.autopilot.clocks, self.table
+        timed = self.audience.connections if table.setup.clock_seconds else []
+        readers = [(c, table.seats_of(c.keys)) for c in timed if c is not except_to]
+        before = [clocks.shown_deadline(table, seats) for _, seats in readers]
         self.autopilot.review()
+        for (connection, seats), earlier in zip(readers, before, strict=True):
+            if clocks.shown_deadline(table, seats) != earlier:
+                connection.send(protocol.Clock(clocks.seconds_left(table, seats)))
+
+    def _publish(self, before: Table, change: list[Fact]) -> None:
+        table, everyone, last = self.table, self.audience.connections, change[-1]
         if table.is_over != before.is_over or not all(isinstance(f, _PLAIN_FACTS) for f in change):
-            self._send_table(self.connections)
+            self.audience.update(table)
+            self._send_table(everyone)
+        if isinstance(last, facts.Moved):
+            self.autopilot.pacing.allow_for_move(table, last.build)
+        self.autopilot.review()
         match last:
             case facts.Moved():
-                self._send_state(
-                    self.connections,
-                    frames.StateBuilder(table, table.last_events, build=last.build),
-                )
+                self._send_state(everyone, table.last_events, last.build)
             case facts.Started() | facts.Undone():
-                self._send_state(self.connections, frames.StateBuilder.whole(table))
+                self._send_whole_state(everyone)
             case facts.Left() | facts.Returned() | facts.Rematched():
-                self._send_state(self.connections, frames.StateBuilder(table, []))
+                self._send_state(everyone, table.last_events)
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
-                owner = [c for c in self.connections if last.seat in table.seats_of(c.keys)]
-                self._send_state(owner, frames.StateBuilder(table, []))
+                self._send_state([c for c in everyone if last.seat in table.seats_of(c.keys)], [])
             case facts.Said():
-                line = encode(Chat([ChatLine(last.name, last.text)], reset=False))
-                for connection in self.connections:
+                line = protocol.encode(protocol.Chat([table.chat[-1]], reset=False))
+                for connection in everyone:
                     connection.socket.send_now(line)
 
     def _send_table(self, connections: list[Connection]) -> None:
         info = self.info()
         for connection in connections:
-            connection.send(TableReply(info, list(self.table.seats_of(connection.keys))))
+            connection.send(protocol.Table(info, list(self.table.seats_of(connection.keys))))
 
-    def _send_state(self, connections: list[Connection], builder: frames.StateBuilder) -> None:
-        seconds_left = self.autopilot.seconds_left()
+    def _send_whole_state(self, connections: list[Connection]) -> None:
+        events = self.table.all_events()[-frames.MAX_EVENTS_RETOLD :]
+        self._send_state(connections, events, reset=True)
+
+    def _send_state(
+        self,
+        connections: list[Connection],
+        events: list[Message],
+        build: Build | None = None,
+        reset: bool = False,
+    ) -> None:
+        table, clocks = self.table, self.autopilot.clocks
+        builder = frames.StateBuilder(table, self._questions, events, build, reset)
         texts: dict[object, bytes] = {}
         for connection in connections:
-            reader = (self.table.seats_of(connection.keys), connection.language)
+            reader = seats, language = table.seats_of(connection.keys), connection.language
             if reader not in texts:
-                texts[reader] = encode(builder.state(*reader, seconds_left))
+                state = builder.state(seats, language, clocks.seconds_left(table, seats))
+                texts[reader] = protocol.encode(state)
             connection.socket.send_now(texts[reader])
-
-    def _note_presence(self, before: frozenset[str]) -> bool:
-        """Note who has just left, and say whether anyone came or went."""
-        present = self._present()
-        for key in before - present:
-            self._left_at[key] = time.monotonic()
-        return present != before
-
-    def _keys_here(self) -> frozenset[str]:
-        held = frozenset().union(*(connection.keys for connection in self.connections))
-        return held.intersection(player.key for _, player in self.table.seated())
-
-    def _present(self) -> frozenset[str]:
-        return self._keys_here().union(*self.elsewhere.values())
-
-
-def turn_away(connection: Connection) -> None:
-    refused = Refused("no_table")
-    connection.send(Error(refused.code, refused.phrase(connection.language)))
-    connection.socket.close_now(NO_TABLE)

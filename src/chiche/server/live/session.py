@@ -3,16 +3,17 @@
 import asyncio
 import logging
 import random
+import time
 
 import msgspec
 from starlette.types import Receive
 
 from chiche.core.errors import ChicheError
 from chiche.server import metrics, protocol
-from chiche.server.limits import Bucket
-from chiche.server.live.connection import Connection
+from chiche.server.limits import Bucket, WaitingLine
+from chiche.server.live.connection import NO_TABLE, TRY_AGAIN, Connection
 from chiche.server.live.registry import Registry
-from chiche.server.live.room import NO_TABLE, Room
+from chiche.server.live.room import Room
 from chiche.server.refusals import Refused, explain
 from chiche.server.tables import commands, facts
 from chiche.server.tables.frames import MAX_EVENTS_RETOLD
@@ -22,11 +23,13 @@ from chiche.server.workers import jobs
 log = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 4096
-TRY_AGAIN = 1013
 HELLO_SECONDS = 30
 # A hello retells the whole game, so it counts as one request for this many moves.
 MOVES_A_REQUEST = 50
 LINES_PER_SECOND, LINES_AT_ONCE = 1, 10
+MAX_WAITING_HINTS = 15
+# Sitting down again this soon under the same name is a key pressed twice.
+REPEAT_SECONDS = 2
 
 _decoder = msgspec.json.Decoder(protocol.Request)
 
@@ -41,6 +44,8 @@ class Session:
         rate = registry.limits.messages_per_second
         self._messages = Bucket(rate, 2 * rate)
         self._lines = Bucket(LINES_PER_SECOND, LINES_AT_ONCE)
+        self._hints = WaitingLine(1, MAX_WAITING_HINTS, "too_many_jobs")
+        self._last_sat = ("", 0.0)
 
     async def run(self, receive: Receive) -> None:
         try:
@@ -62,12 +67,12 @@ class Session:
                 if not self._client.messages.take():
                     self.connection.socket.drop_flooder()
                     return
+                request = None
                 try:
-                    await self._handle(
-                        self._parse(message.get("text") or message.get("bytes") or "")
-                    )
+                    request = self._parse(message.get("text") or message.get("bytes") or "")
+                    await self._handle(request)
                 except Exception as error:
-                    self._refuse(error)
+                    self._refuse(error, request)
                     # Refusals wait for nothing, so a run of them must give way to other tables.
                     await asyncio.sleep(0)
         finally:
@@ -88,12 +93,13 @@ class Session:
             raise Refused("malformed", cause=str(error)[:200]) from error
         return request
 
-    def _refuse(self, error: Exception) -> None:
+    def _refuse(self, error: Exception, request: protocol.Request | None = None) -> None:
         if not isinstance(error, ChicheError):
             log.error("message failed", extra={"table": self._table_id}, exc_info=error)
         code, worded = explain(error)
         metrics.refusals.labels(code).inc()
-        self.connection.send(protocol.Error(code, worded.phrase(self.connection.language)))
+        line_id = request.id if isinstance(request, protocol.Say) else None
+        self.connection.send(protocol.Error(code, worded.phrase(self.connection.language), line_id))
 
     @property
     def _room(self) -> Room:
@@ -119,44 +125,51 @@ class Session:
                 self._registry.services.background.start(self._hint(request.seat))
             case protocol.Rematch():
                 await self._rematch()
+            case protocol.Showing():
+                self._room.note_showing(self.connection, request)
             case _:
-                if isinstance(request, protocol.Say) and not self._lines.take():
-                    raise Refused("too_fast")
-                keys, grace = self.connection.keys, self._room.grace_left
-                await self._room.change(lambda table: commands.decide(table, keys, request, grace))
+                await self._command(request)
+
+    async def _command(self, request: protocol.Request) -> None:
+        room, keys = self._room, self.connection.keys
+        if isinstance(request, protocol.Say) and not self._lines.take():
+            raise Refused("too_fast")
+        if isinstance(request, protocol.Return) and request.seat in room.table.seats_of(keys):
+            await room.autopilot.finish_overdue_move(request.seat)
+        grace = room.audience.grace_left
+        await room.stored.change(lambda table: commands.decide(table, keys, request, grace))
 
     async def _hello(self, hello: protocol.Hello) -> None:
         self.connection.language = hello.language
-        keys = frozenset(map(key_of, hello.tokens))
         try:
-            room = self._joined or await self._admit(keys)
+            room = self._joined or await self._registry.room(self._table_id)
             self._client.count_request(min(room.table.steps, MAX_EVENTS_RETOLD) / MOVES_A_REQUEST)
+            seated = {player.key for _, player in room.table.seated()}
+            found = [token for token in hello.other_tokens if key_of(token) in seated]
+            for token in found:
+                self.connection.send(protocol.Seated(token))
+            room.greet(self.connection, frozenset(map(key_of, [*hello.tokens, *found])))
         except ChicheError as error:
             self._refuse(error)
             is_final = isinstance(error, Refused) and error.code in ("no_table", "unreadable")
             self.connection.socket.close_now(NO_TABLE if is_final else TRY_AGAIN)
         else:
             self._joined = room
-            room.greet(self.connection, keys)
-
-    async def _admit(self, keys: frozenset[str]) -> Room:
-        room, limit = (
-            await self._registry.room(self._table_id),
-            self._registry.limits.sockets_per_table,
-        )
-        # A crowd of spectators must not lock the players out.
-        if len(room.connections) >= (2 * limit if room.table.seats_of(keys) else limit):
-            raise Refused("crowded", limit=f"{limit:g}")
-        return room
 
     async def _sit(self, name: str) -> None:
+        last_name, last_at = self._last_sat
+        is_repeat = name == last_name and time.monotonic() - last_at < REPEAT_SECONDS
+        if is_repeat and self._room.table.seats_of(self.connection.keys):
+            return
         token = new_token()
+        key = key_of(token)
 
         def hand_over() -> None:
-            self.connection.keys |= {key_of(token)}
+            self.connection.keys |= {key}
             self.connection.send(protocol.Seated(token))
 
-        await self._room.change(lambda table: commands.sit(table, name, key_of(token)), hand_over)
+        await self._room.stored.change(lambda table: commands.sit(table, name, key), hand_over)
+        self._last_sat = (name, time.monotonic())
         self._room.announce()
 
     def _aim(self, aim: protocol.Aim) -> None:
@@ -171,7 +184,7 @@ class Session:
         commands.need_turn(room.table, keys, place.seat, place.ticket)
         commands.need_builder(room.table, keys, place.seat)
         build = await room.placing.let_go(room.table.steps, place.placement)
-        await room.change(
+        await room.stored.change(
             lambda table: commands.place(table, keys, place.seat, place.ticket, build)
         )
 
@@ -193,7 +206,10 @@ class Session:
             seed = derived_seed(table.id, "hint", seat, ticket)
             imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
             bots, language = self._registry.services.workers.bots, self.connection.language
-            with self._client.jobs.one():
+            # A socket takes one place at most among its address's hints, which others share.
+            async with self._hints.turn(), self._client.hints.turn():
+                if self._room.table.tickets[seat] != ticket:
+                    return
                 hint = await bots.run(
                     self._client, jobs.hint, imagined, seat, seed, table.physics_state, language
                 )
@@ -209,4 +225,6 @@ class Session:
             self._client.count_table()
             # Should two players ask at once, the table that loses the race just expires.
             opened = facts.Rematched(await self._registry.open(change))
-            await room.change(lambda table: [opened] if table.is_over and not table.rematch else [])
+            await room.stored.change(
+                lambda table: [opened] if table.is_over and not table.rematch else []
+            )

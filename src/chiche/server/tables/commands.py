@@ -12,10 +12,10 @@ from chiche.physics.types import Build
 from chiche.server import protocol
 from chiche.server.protocol import Level
 from chiche.server.refusals import Refused
-from chiche.server.tables import facts
+from chiche.server.tables import allowances, facts
 from chiche.server.tables.facts import Fact
 from chiche.server.tables.keys import draw_lot, new_seed
-from chiche.server.tables.table import Table, is_auctioning
+from chiche.server.tables.table import Table, auction_in
 
 Keys = frozenset[str]
 # The seconds that a key still has to come back, or None if it is here.
@@ -23,9 +23,6 @@ GraceLeft = Callable[[str], float | None]
 
 MAX_NAME = 32
 MAX_CHAT_LINE = 300
-MAX_CHAT_LINES = 2000
-# Far beyond any real game. It bounds what one table takes on disk, and to load.
-MAX_CHANGES = 20_000
 BOT_NAMES = ("Acacia", "Balsa", "Iroko", "Merbau", "Sapelli", "Wengé", "Okoumé", "Padouk")
 
 
@@ -45,7 +42,7 @@ def decide(
         case protocol.Undo():
             return undo(table, keys, request.number)
         case protocol.Say():
-            return say(table, keys, request.text)
+            return say(table, keys, request.text, request.id)
         case protocol.Leave():
             return leave(table, keys, request.seat, request.concede)
         case protocol.StandIn():
@@ -102,6 +99,7 @@ def unseat(table: Table, keys: Keys, seat: int) -> list[Fact]:
     held = table.seats_of(keys)
     if seat not in held and table.host not in held:
         raise Refused("not_host")
+    allowances.need_unseating_allowance(table, is_host=table.host in held)
     return [facts.Unseated(seat)] if seat in dict(table.seated()) else []
 
 
@@ -134,9 +132,14 @@ def checked_move(table: Table, seat: int, text: str) -> str:
 
 def bid_up_to(table: Table, keys: Keys, seat: int, limit: int | None) -> list[Fact]:
     need_player(table, keys, seat)
-    if limit is not None and not is_auctioning(table.started_game()):
+    if limit is not None and not auction_in(table.started_game()):
         raise Refused("no_auction")
-    return [] if limit == table.bid_limits.get(seat) else [facts.Limited(seat, limit)]
+    if limit == table.bid_limits.get(seat):
+        return []
+    # A limit can always be withdrawn, or the table would go on bidding against its player's will.
+    if limit is not None:
+        allowances.need_allowance(table, facts.Limited, seat)
+    return [facts.Limited(seat, limit)]
 
 
 def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
@@ -148,24 +151,32 @@ def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
     # Bots may have played on since frame `number`, but the last verdict must be one that it showed.
     if number <= table.undo_point:
         raise Refused("stale")
-    return [facts.Undone(table.undo_point)]
+    seat = table.seats_of(keys)[0]
+    allowances.need_allowance(table, facts.Undone, seat)
+    return [facts.Undone(table.undo_point, seat)]
 
 
-def say(table: Table, keys: Keys, text: str) -> list[Fact]:
+def say(table: Table, keys: Keys, text: str, line_id: str | None) -> list[Fact]:
     seat = _need_seat(table, keys)[0]
+    if line_id in table.line_ids:
+        raise Refused("stale")
     text = tidied(text)
     if len(text) > MAX_CHAT_LINE or is_blank(text):
         raise Refused("bad_line", limit=MAX_CHAT_LINE)
-    if table.lines_said >= MAX_CHAT_LINES:
-        raise Refused("chat_full", limit=MAX_CHAT_LINES)
-    return [facts.Said(table.player(seat).name, text)]
+    allowances.need_chat_allowance(table, seat)
+    return [facts.Said(table.player(seat).name, text, line_id)]
 
 
 def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
     if table.game is None:
         return unseat(table, keys, seat)
     _need_own(table, keys, seat)
-    return [] if table.player(seat).away and not concede else [facts.Left(seat, concede)]
+    if concede:
+        return [facts.Left(seat, concede=True)]
+    if table.player(seat).away:
+        return []
+    allowances.need_allowance(table, facts.Left, seat)
+    return [facts.Left(seat)]
 
 
 def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list[Fact]:
@@ -180,7 +191,7 @@ def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list
         raise Refused("not_absent", name=player.name)
     if seconds > 0:
         raise Refused("just_left", name=player.name, seconds=math.ceil(seconds))
-    return [facts.Left(seat)]
+    return [facts.Left(seat, why="offline")]
 
 
 def come_back(table: Table, keys: Keys, seat: int) -> list[Fact]:

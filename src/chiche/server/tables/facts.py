@@ -3,7 +3,7 @@
 Every later release must read these: add facts, or fields with defaults, and never change a meaning.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -56,9 +56,10 @@ class Moved(_Fact):
 
 
 class Undone(_Fact):
-    """Only the first `kept` moves still count."""
+    """Only the first `kept` moves still count. `seat` asked for it."""
 
     kept: int
+    seat: int | None = None
 
 
 class Limited(_Fact):
@@ -69,6 +70,7 @@ class Limited(_Fact):
 class Left(_Fact):
     seat: int
     concede: bool = False
+    why: Literal["left", "timed_out", "offline"] = "left"
 
 
 class Returned(_Fact):
@@ -78,6 +80,7 @@ class Returned(_Fact):
 class Said(_Fact):
     name: str
     text: str
+    id: str | None = None
 
 
 class Rematched(_Fact):

@@ -1,14 +1,11 @@
 """A table as one reader may see it. Only what a game's `view` and `events` give goes in."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Self, cast
-
-from msgspec import Raw
+from typing import cast
 
 from chiche.core.game import Game
 from chiche.core.words import Language, Message
 from chiche.games import game_class
-from chiche.games.basari.game import Basari
 from chiche.physics.types import Build
 from chiche.server.protocol import (
     EventInfo,
@@ -20,7 +17,7 @@ from chiche.server.protocol import (
     TableInfo,
     encode,
 )
-from chiche.server.tables.questions import question
+from chiche.server.tables.questions import Questions
 from chiche.server.tables.secret_choices import is_choosing_in_secret
 from chiche.server.tables.table import Table
 
@@ -53,6 +50,7 @@ def table_info(table: Table, present: frozenset[str]) -> TableInfo:
         winners=table.winners,
         clock_seconds=setup.clock_seconds,
         rematch=table.rematch,
+        paused=table.is_paused,
     )
 
 
@@ -75,24 +73,25 @@ class StateBuilder:
     """One change, for each of its readers. What they have in common is worked out once."""
 
     def __init__(
-        self, table: Table, events: list[Message], build: Build | None = None, reset: bool = False
+        self,
+        table: Table,
+        questions: Questions,
+        events: list[Message],
+        build: Build | None = None,
+        reset: bool = False,
     ) -> None:
         self._table = table
         self._game = table.started_game()
         self._to_move = table.to_move
         self._winners = table.winners
         self._borrowed_seat = table.borrowed_seat
+        self._questions = questions
         self._events = events
         self._build = build
         self._reset = reset
         has_bodies = build or (reset and table.setup.referee == "physics")
         self._bodies = table.bodies if has_bodies else None
-        self._public_view: Raw | None = None
         self._told: dict[Language, list[EventInfo]] = {}
-
-    @classmethod
-    def whole(cls, table: Table) -> Self:
-        return cls(table, table.log()[-MAX_EVENTS_RETOLD:], reset=True)
 
     def state(self, seats: Sequence[int], language: Language, seconds_left: float | None) -> State:
         game = self._game
@@ -118,7 +117,7 @@ class StateBuilder:
 
     def _mark_secrets(self, frame: Frame) -> None:
         """Tell a device that several people share what it must cover."""
-        public = self._view(None)
+        public = dict(self._game.view(None))
         public_json = encode(public)
         for sight in frame.sights:
             if sight.seat is None or sight.on_behalf:
@@ -130,16 +129,9 @@ class StateBuilder:
 
     def _seat_view(self, seat: int, language: Language, on_behalf: bool = False) -> SeatView:
         table = self._table
-        view = self._view(None if on_behalf else seat)
+        view = dict(self._game.view(None if on_behalf else seat))
         limit = None if on_behalf else table.bid_limits.get(seat)
-        prompt, choices = question(table, seat, language) if seat in self._to_move else (None, [])
+        prompt, choices = (
+            self._questions.of(table, seat, language) if seat in self._to_move else (None, [])
+        )
         return SeatView(seat, view, prompt, choices, table.tickets[seat], limit, on_behalf)
-
-    def _view(self, seat: int | None) -> dict[str, Any]:
-        game = self._game
-        # A game that extends Basari may have secrets of its own.
-        if seat is None or type(game) is not Basari or game.has_secret(seat):
-            return dict(game.view(seat))
-        if self._public_view is None:
-            self._public_view = Raw(encode(game.view(None)))
-        return cast(dict[str, Any], self._public_view)

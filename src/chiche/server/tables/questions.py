@@ -1,30 +1,28 @@
-"""A seat's prompt and choices in its language, worded as seldom as can be."""
-
-from collections.abc import Hashable
+"""A seat's prompt and choices, in its language."""
 
 from chiche.core.game import Choice, Game
-from chiche.core.words import Language
-from chiche.games.basari.game import Basari
+from chiche.core.words import Language, Phrase
 from chiche.server.protocol import ChoiceInfo
-from chiche.server.tables.table import Question, Table
+from chiche.server.tables.table import Log, Table
 
-MOST_USUAL = 5000
-
-# Those that come up at every table.
-_usual: dict[tuple[Hashable, Language], Question] = {}
+Question = tuple[Phrase | None, list[ChoiceInfo]]
 
 
-def question(table: Table, seat: int, language: Language) -> Question:
-    game = table.started_game()
-    if type(game) is Basari and (key := game.question_key(seat)):
-        if not (usual := _usual.get((key, language))):
-            if len(_usual) >= MOST_USUAL:
-                _usual.clear()
-            usual = _usual[key, language] = _worded(table, seat, language)
-        return usual
-    if (seat, language) not in table.questions:
-        table.questions[seat, language] = _worded(table, seat, language)
-    return table.questions[seat, language]
+class Questions:
+    """Those of one table. Each is worded once, however many others choose in secret meanwhile."""
+
+    def __init__(self) -> None:
+        self._log: Log | None = None
+        self._worded: dict[tuple[int, int, Language], Question] = {}
+
+    def of(self, table: Table, seat: int, language: Language) -> Question:
+        # A move with no events shows nothing, so it cannot change what another seat is asked.
+        if table.log is not self._log:
+            self._log, self._worded = table.log, {}
+        key = (seat, table.tickets[seat], language)
+        if key not in self._worded:
+            self._worded[key] = _worded(table, seat, language)
+        return self._worded[key]
 
 
 def _worded(table: Table, seat: int, language: Language) -> Question:

@@ -1,18 +1,18 @@
 """A table as its facts leave it. Restarts, undo and other processes all rebuild it this one way."""
 
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from chiche.core.absences import Absence, Attendance, Kind
 from chiche.core.game import Game
-from chiche.core.words import Language, Message, Phrase
-from chiche.games import BUILT_IN, new_game
-from chiche.games.towers.bidding import Bidding
+from chiche.core.words import Message
+from chiche.games import new_game
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Build
-from chiche.server.protocol import ChatLine, ChoiceInfo, Level
+from chiche.server.protocol import ChatLine, Level
 from chiche.server.refusals import Refused
 from chiche.server.tables import facts
 from chiche.server.tables.facts import Fact
@@ -21,32 +21,42 @@ from chiche.server.tables.physics_state import PhysicsState
 CHAT_LINES_SHOWN = 100
 # Stored tables may have undone this many verdicts in a row, so it can never be lowered.
 UNDO_DEPTH = 20
-# Past this many moves a game is copied for each version, as replaying it would take too long.
-MOST_REPLAYED = 400
 
-# A seat's prompt and choices, in one language.
-Question = tuple[Phrase | None, list[ChoiceInfo]]
 # Events, with all those before them. Versions share it, so a move does not copy the whole log.
 Log = tuple[list[Message], "Log | None"]
 
 
 class Player(Struct, frozen=True):
-    """`since` orders players by arrival. A bot stands in for one who is `away`."""
+    """`since` orders players by arrival. A bot stands in for one who has an `absence`."""
 
     name: str
     key: str | None
     bot: Level | None
     since: int
-    away: bool = False
-    conceded: bool = False
+    absence: Kind | None = None
+
+    @property
+    def away(self) -> bool:
+        return self.absence is not None
+
+    @property
+    def conceded(self) -> bool:
+        return self.absence == "conceded"
 
     @property
     def is_automatic(self) -> bool:
-        return self.bot is not None or self.away
+        return self.bot is not None or self.absence is not None
+
+
+class _UndoPoint(NamedTuple):
+    game: Game
+    log: Log | None
+    attendance: Attendance
+    absences: tuple[Absence, ...]
 
 
 class Table:
-    """Never changed once shared: `after` gives the next version, to be used once it is stored.
+    """One version of a table, which never changes: `after` gives the next, with a game of its own.
 
     A seat's ticket is the step at which its present decision began. It changes when that seat moves
     or is newly called on, and not when another seat chooses at the same time.
@@ -56,83 +66,58 @@ class Table:
         self.id = table_id
         self.setup = setup
         self.version = 0
-        self.players: list[Player | None] = [None] * setup.players
-        self.bodies = setup.bodies
-        self.steps = 0
-        self.tickets = [0] * setup.players
-        self.bid_limits: dict[int, int] = {}
-        self.chat: tuple[ChatLine, ...] = ()
-        self.lines_said = 0
-        self.rematch: str | None = None
+        self.players: tuple[Player | None, ...] = (None,) * setup.players
+        self.game: Game | None = None
         self.is_over = False
         self.to_move: list[int] = []
-        # The events of the last move.
+        self.bodies = setup.bodies
+        self.steps = 0
+        self.tickets: tuple[int, ...] = (0,) * setup.players
+        self.bid_limits: Mapping[int, int] = {}
+        self.attendance = Attendance()
+        self.absences: tuple[Absence, ...] = ()
+        self.chat: tuple[ChatLine, ...] = ()
+        self.line_ids: frozenset[str] = frozenset()
+        self.rematch: str | None = None
+        # The events of the last change, and of all the changes.
         self.last_events: list[Message] = []
-        # A cache. Another seat's secret choice, which tells nothing, leaves a question as it was.
-        self.questions: dict[tuple[int, Language], Question] = {}
-        self._game: Game | None = None
-        self._moves_played = 0
-        self._log: Log | None = None
-        self._before_verdicts: tuple[tuple[Game, Log | None], ...] = ()
-        self._arrivals = 0
+        self.log: Log | None = None
+        self._counts: Mapping[tuple[type[Fact], int | None], int] = {}
+        self._undo_points: tuple[_UndoPoint, ...] = ()
+        self._is_game_shared = False
 
     @classmethod
     def load(cls, table_id: str, changes: Iterable[list[Fact]]) -> Self:
-        table: Self | None = None
-        for change in changes:
-            if table is None:
-                assert isinstance(change[0], facts.Opened)
-                table = cls(table_id, change[0])
-            table.apply(change)
-        if table is None:
+        changes = list(changes)
+        if not changes:
             raise Refused("no_table")
-        return table
+        setup = changes[0][0]
+        assert isinstance(setup, facts.Opened)
+        return cls(table_id, setup).after(*changes)
 
-    def after(self, change: list[Fact]) -> Self:
-        game, table = self.game, object.__new__(type(self))
+    def after(self, *changes: list[Fact]) -> Self:
+        """The game is copied once however many changes there are, and only if one touches it."""
+        table = object.__new__(type(self))
         table.__dict__ = self.__dict__.copy()
-        table.players, table.tickets = list(self.players), list(self.tickets)
-        table.bid_limits = dict(self.bid_limits)
-        # Another package's game may tell events that share lists with its state.
-        may_share = self.setup.game in BUILT_IN and self._moves_played <= MOST_REPLAYED
-        if game and not may_share and any(isinstance(fact, facts.Moved) for fact in change):
-            table._game = game.copy()
-        table.apply(change)
+        table._is_game_shared = True
+        for change in changes:
+            table._apply(change)
         return table
 
-    @property
-    def game(self) -> Game | None:
-        """Later versions may play on in the same game, so ask again after any wait.
-
-        Copying it at each move would take a fifth of a busy server's time. An earlier version is
-        seldom looked at, and then replays its own.
-        """
-        if self._game and len(self._game.history) > self._moves_played:
-            history, game = self._game.history, fresh_game(self.setup)
-            for seat, move in history[: self._moves_played]:
-                game.apply(seat, move)
-            self._game, game.events = game, []
-        return self._game
-
-    def log(self) -> list[Message]:
-        parts, link = [], self._log
+    def all_events(self) -> list[Message]:
+        parts, link = [], self.log
         while link:
             events, link = link
             parts.append(events)
         return [event for events in reversed(parts) for event in events]
 
+    def count(self, kind: type[Fact], seat: int | None = None) -> int:
+        """How many such facts a seat has caused. Only those that can be repeated at will count."""
+        return self._counts.get((kind, seat), 0)
+
     @property
     def winners(self) -> list[int]:
-        """A win that would have gone to a seat that conceded goes to the best of the others."""
-        if not self.is_over or self.game is None:
-            return []
-        contenders = [seat for seat, player in self.seated() if not player.conceded]
-        winners = [seat for seat in self.game.winners if seat in contenders]
-        if winners or (self.game.over and not self.game.winners):
-            return winners
-        standings = self.game.standings()
-        best = max((standings[seat] for seat in contenders), default=0)
-        return [seat for seat in contenders if standings[seat] == best]
+        return self.game.winners if self.game else []
 
     @property
     def host(self) -> int | None:
@@ -140,17 +125,25 @@ class Table:
         return min(people)[1] if people else None
 
     @property
+    def is_paused(self) -> bool:
+        """Bots do not play on by themselves once the clock has put the last person out."""
+        if not self.attendance.away or self.is_over:
+            return False
+        absences = {player.absence for _, player in self.seated() if not player.bot}
+        return "timed_out" in absences and None not in absences
+
+    @property
     def undo_point(self) -> int | None:
         """How many moves came before the last verdict that players reported and may take back."""
-        if not self._before_verdicts or self.rematch or self._is_conceded:
+        if not self._undo_points or self.rematch or self.attendance.is_decided(len(self.players)):
             return None
-        return len(self._before_verdicts[-1][0].history)
+        return len(self._undo_points[-1].game.history)
 
     @property
     def builder(self) -> int | None:
         """The seat that must put a piece on now."""
         game = self.game
-        if isinstance(game, TowerGame) and game.building and not self.is_over:
+        if isinstance(game, TowerGame) and game.building and not game.over:
             return game.building.seat
         return None
 
@@ -186,93 +179,119 @@ class Table:
         return tuple([seat for seat, who in enumerate(self.players) if who and who.key in keys])
 
     def started_game(self) -> Game:
-        if (game := self.game) is None:
+        if self.game is None:
             raise Refused("not_started")
-        return game
+        return self.game
 
-    @property
-    def _is_conceded(self) -> bool:
-        """Whether conceding has left a single contender, or none but bots."""
-        contenders = [player for player in self.players if player and not player.conceded]
-        if len(contenders) == len(self.players):
-            return False
-        return len(contenders) <= 1 or all(player.bot for player in contenders)
+    # What follows runs only inside `after`, on a version that nobody else has yet. It replaces
+    # values and never changes them, since the version before holds them too.
 
-    def apply(self, change: list[Fact]) -> None:
-        """In place, and so only for a table that is not shared yet."""
+    def _apply(self, change: list[Fact]) -> None:
         self.version += 1
+        self.last_events = []
         for fact in change:
             match fact:
                 case facts.Moved():
                     self._move(fact.seat, fact.move, fact.build)
                 case facts.Undone():
-                    self._undo(fact.kept)
-                case facts.Started():
-                    self.players = [self.players[seat] for seat in fact.lot]
-                    self._take_events(fresh_game(self.setup))
-                case facts.Limited(limit=int(limit)):
-                    self.bid_limits[fact.seat] = limit
+                    self._undo(fact)
+                case facts.Left():
+                    self._note_absence(fact.seat, "conceded" if fact.concede else fact.why)
+                    if fact.why == "left":
+                        self._tally(facts.Left, fact.seat)
+                case facts.Returned():
+                    self._note_absence(fact.seat, "returned")
                 case facts.Limited():
-                    self.bid_limits.pop(fact.seat, None)
+                    self._limit_bids(fact)
                 case facts.Said():
-                    self.chat = (*self.chat, ChatLine(fact.name, fact.text))[-CHAT_LINES_SHOWN:]
-                    self.lines_said += 1
+                    self._say(fact)
                 case facts.Rematched():
                     self.rematch = fact.table
                 case _:
-                    self._reseat(fact)
-        if game := self.game:
-            self.is_over = game.over or self._is_conceded
-            self.to_move = [] if self.is_over else game.to_move
+                    self._fill_seats(fact)
 
-    def _take_events(self, game: Game) -> None:
-        self._game, self._moves_played = game, len(game.history)
-        self.last_events, game.events = game.events or [], []
-        if self.last_events:
-            self._log = (self.last_events, self._log)
+    def _own_game(self) -> Game:
+        if self._is_game_shared:
+            self.game, self._is_game_shared = self.started_game().copy(), False
+        return self.started_game()
 
-    def _reseat(self, fact: Fact) -> None:
+    def _read_game(self, game: Game) -> None:
+        events, game.events = game.events, []
+        if events:
+            self.last_events = self.last_events + events
+            self.log = (events, self.log)
+        self.is_over, self.to_move = game.over, game.to_move
+
+    def _tally(self, kind: type[Fact], seat: int | None = None) -> None:
+        self._counts = {**self._counts, (kind, seat): self.count(kind, seat) + 1}
+
+    def _seat(self, seat: int, player: Player | None) -> None:
+        self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+
+    def _fill_seats(self, fact: Fact) -> None:
         match fact:
             case facts.Sat():
-                self._arrivals += 1
-                self.players[fact.seat] = Player(fact.name, fact.key, fact.bot, self._arrivals)
+                self._tally(facts.Sat)
+                self._seat(fact.seat, Player(fact.name, fact.key, fact.bot, self.count(facts.Sat)))
             case facts.Unseated():
-                self.players[fact.seat] = None
-            case facts.Left():
-                player = self.player(fact.seat)
-                self.players[fact.seat] = replace(player, away=True, conceded=fact.concede)
-            case facts.Returned():
-                self.players[fact.seat] = replace(self.player(fact.seat), away=False)
+                self._seat(fact.seat, None)
+            case facts.Started():
+                self.players, self._counts = tuple(self.players[seat] for seat in fact.lot), {}
+                self.attendance = Attendance(frozenset(s for s, who in self.seated() if who.bot))
+                self.game, self._is_game_shared = fresh_game(self.setup), False
+                self._read_game(self.game)
+
+    def _note_absence(self, seat: int, kind: Kind) -> None:
+        game = self._own_game()
+        self.attendance = self.attendance.note(game, seat, kind)
+        self.absences += (Absence(len(game.history), seat, kind),)
+        self._seat(seat, replace(self.player(seat), absence=None if kind == "returned" else kind))
+        self._read_game(game)
+
+    def _limit_bids(self, fact: facts.Limited) -> None:
+        limits = {**self.bid_limits, fact.seat: fact.limit}
+        self.bid_limits = {seat: limit for seat, limit in limits.items() if limit is not None}
+        self._tally(facts.Limited, fact.seat)
+
+    def _say(self, fact: facts.Said) -> None:
+        self.chat = (*self.chat, ChatLine(fact.name, fact.text, fact.id))[-CHAT_LINES_SHOWN:]
+        if fact.id:
+            self.line_ids |= {fact.id}
+        self._tally(facts.Said, next((s for s, p in self.seated() if p.name == fact.name), None))
 
     def _move(self, seat: int, text: str, build: Build | None) -> None:
-        game = self.started_game()
-        still_deciding = [other for other in game.to_move if other != seat]
         if self.setup.referee == "reported" and self.builder == seat:
-            self._before_verdicts = (*self._before_verdicts, (game.copy(), self._log))[-UNDO_DEPTH:]
-        game.play(seat, text)
-        self._take_events(game)
-        self.questions = {
-            reader: question
-            for reader, question in self.questions.items()
-            if reader[0] in still_deciding and not self.last_events
-        }
+            point = _UndoPoint(self.started_game(), self.log, self.attendance, self.absences)
+            self._undo_points = (*self._undo_points, point)[-UNDO_DEPTH:]
+            self._is_game_shared = True
+        game, asked_before = self._own_game(), self.to_move
+        self.attendance.play(game, seat, text)
+        self._read_game(game)
         if build:
             self.bodies = build.standing(self.bodies)
-        if self.bid_limits and not is_auctioning(game):
+        if self.bid_limits and auction_in(game) is None:
             self.bid_limits = {}
         self.steps += 1
-        for other in (seat, *game.to_move):
-            if other not in still_deciding:
-                self.tickets[other] = self.steps
+        tickets = list(self.tickets)
+        for other in (seat, *self.to_move):
+            if other == seat or other not in asked_before:
+                tickets[other] = self.steps
+        self.tickets = tuple(tickets)
 
-    def _undo(self, kept: int) -> None:
-        game, self._log = self._before_verdicts[-1]
-        assert len(game.history) == kept
-        self._game, self._moves_played = game.copy(), kept
-        self._before_verdicts = self._before_verdicts[:-1]
-        self.bid_limits, self.questions = {}, {}
+    def _undo(self, fact: facts.Undone) -> None:
+        point, self._undo_points = self._undo_points[-1], self._undo_points[:-1]
+        assert len(point.game.history) == fact.kept
+        since = self.absences[len(point.absences) :]
+        self.game, self.log, self.attendance, self.absences = point
+        self._is_game_shared = True
+        self._read_game(self._own_game())
+        # Moves are taken back, but whoever has left or come back since has still done so.
+        for _, seat, kind in since:
+            self._note_absence(seat, kind)
+        self.bid_limits = {}
         self.steps += 1
-        self.tickets = [self.steps] * len(self.players)
+        self.tickets = (self.steps,) * len(self.players)
+        self._tally(facts.Undone, fact.seat)
 
 
 def fresh_game(setup: facts.Opened) -> Game:
@@ -280,5 +299,6 @@ def fresh_game(setup: facts.Opened) -> Game:
     return new_game(setup.game, setup.players, setup.options, seed=seed, referee=referee)
 
 
-def is_auctioning(game: Game) -> bool:
-    return isinstance(game, Bidding) and game.lot is not None
+def auction_in(game: Game) -> Any:
+    """The game, if it has a lot up for auction, and so can `bid_up_to`. Otherwise None."""
+    return game if isinstance(game, TowerGame) and getattr(game, "lot", None) else None

@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -45,7 +46,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
     names = record.names or [WORDS.text(name, language) for name in numbered]
     bodies: list[Body] = []
     is_physical = record.builds is not None
-    if isinstance(game, TowerGame) and (game.first_base or game.options["pieces"]):
+    if isinstance(game, TowerGame) and is_physical and game.first_base:
         bodies = jobs.first_bodies(PhysicsState.of(game, []), game.first_base)
     info = TableInfo(
         id="",
@@ -93,20 +94,21 @@ def _finished(table_id: str, stored: list[str]) -> tuple[Table, Record]:
     builds = [
         f.build for change in changes for f in change if isinstance(f, facts.Moved) and f.build
     ]
-    return table, Record.of(
+    record = Record.of(
         table.started_game(),
         names=[player.name for _, player in table.seated()],
         builds=msgspec.to_builtins(builds) if table.setup.referee == "physics" else None,
     )
+    if table.absences:
+        bots = sorted(table.attendance.bots) or None
+        record = replace(record, absences=list(table.absences), bots=bots)
+    return table, record
 
 
 def _replay(info: TableInfo, record: Record, bodies: list[Body], language: Language) -> bytes:
     """A `Replay`, encoded frame by frame so that an outsized one is refused early."""
     encoded, size = [], 0
     for frame in _frames(record, bodies if info.referee == "physics" else None, language):
-        if frame.number == len(record.moves) and info.status == "over":
-            # The game may have ended by conceding, which its record does not tell.
-            frame.over, frame.winners, frame.to_move = True, info.winners, []
         encoded.append(msgspec.Raw(msgspec.json.encode(frame)))
         size += len(encoded[-1])
         if size > MAX_REPLAY_BYTES:

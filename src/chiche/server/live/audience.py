@@ -1,0 +1,73 @@
+"""Who is connected to a table, through this process or another."""
+
+import time
+from collections import Counter
+
+from chiche.server.limits import Client
+from chiche.server.live.connection import TRY_AGAIN, Connection
+from chiche.server.refusals import Refused
+from chiche.server.settings import Limits
+from chiche.server.tables.table import Table
+
+# Enough for every device and tab of one person, and for sockets that died unnoticed.
+SOCKETS_PER_SEAT = 10
+
+
+class Audience:
+    def __init__(self, limits: Limits) -> None:
+        self.connections: list[Connection] = []
+        # The keys of those connected through other processes, by process.
+        self.elsewhere: dict[str, frozenset[str]] = {}
+        # The keys of the seated players who are connected, as of the last `update`.
+        self.present: frozenset[str] = frozenset()
+        self._limits = limits
+        self._created_at = time.monotonic()
+        self._left_at: dict[str, float] = {}
+
+    @property
+    def job_owner(self) -> Client | None:
+        """Whose share of the workers this table uses."""
+        return self.connections[0].client if self.connections else None
+
+    def admit(self, table: Table, connection: Connection, keys: frozenset[str]) -> None:
+        """Each seat has places of its own, and so have spectators: nobody can take another's."""
+        others = [other for other in self.connections if other is not connection]
+        if seats := table.seats_of(keys):
+            taken = Counter(seat for other in others for seat in table.seats_of(other.keys))
+            if any(taken[seat] >= SOCKETS_PER_SEAT for seat in seats):
+                raise Refused("seat_crowded", limit=SOCKETS_PER_SEAT)
+        else:
+            spectators = [other for other in others if not table.seats_of(other.keys)]
+            if len(spectators) >= self._limits.sockets_per_table:
+                self._make_room(spectators, connection.client)
+        connection.keys = keys
+        if connection not in self.connections:
+            self.connections.append(connection)
+
+    def update(self, table: Table) -> bool:
+        """Note who is present now, and say whether anyone came or went."""
+        before, self.present = self.present, self.keys_here(table).union(*self.elsewhere.values())
+        for key in before - self.present:
+            self._left_at[key] = time.monotonic()
+        return self.present != before
+
+    def keys_here(self, table: Table) -> frozenset[str]:
+        held = frozenset().union(*(connection.keys for connection in self.connections))
+        return held.intersection(player.key for _, player in table.seated())
+
+    def grace_left(self, key: str) -> float | None:
+        """Everyone has the whole grace after a restart, as they may be on their way back."""
+        if key in self.present:
+            return None
+        absence = time.monotonic() - self._left_at.get(key, self._created_at)
+        return self._limits.absence_seconds - absence
+
+    def _make_room(self, spectators: list[Connection], newcomer: Client) -> None:
+        """A guest watches before sitting down, so one address must not hold every place."""
+        held = Counter(spectator.client for spectator in spectators)
+        [(greediest, most)] = held.most_common(1)
+        if most <= held[newcomer] + SOCKETS_PER_SEAT:
+            raise Refused("crowded", limit=f"{self._limits.sockets_per_table:g}")
+        dropped = next(each for each in reversed(spectators) if each.client is greediest)
+        self.connections.remove(dropped)
+        dropped.socket.hang_up(TRY_AGAIN)

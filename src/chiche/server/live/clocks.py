@@ -1,0 +1,113 @@
+"""Turn clocks. Each decision has its own, which leaving, returning or reloading does not refill."""
+
+import time
+from dataclasses import dataclass
+
+from chiche.server.live.audience import Audience
+from chiche.server.live.connection import Connection
+from chiche.server.tables.table import Table
+
+# Beyond its players' clocks, the time that a shared device may keep others waiting, for each seat.
+HANDOVER_SECONDS = 30
+
+
+@dataclass(slots=True)
+class _Clock:
+    """While it is stopped it has `seconds` left. It runs from the time `runs_from`, if any."""
+
+    ticket: int
+    began: float
+    seconds: float
+    runs_from: float | None = None
+
+    def left(self, now: float) -> float:
+        return self.seconds - (0 if self.runs_from is None else max(0, now - self.runs_from))
+
+    def run_from(self, start: float | None, now: float) -> None:
+        """None stops it, and so does a time to come, until then."""
+        is_running = self.runs_from is not None and self.runs_from <= now
+        if not (is_running and start is not None and start <= now):
+            self.seconds = self.left(now)
+            self.runs_from = None if start is None else max(start, now)
+
+
+class Clocks:
+    """Times are those of `time.monotonic`."""
+
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._clocks: dict[int, _Clock] = {}
+        # The seats that wait for a shared device.
+        self._covered: set[int] = set()
+
+    def update(self, table: Table, shown_at: float) -> None:
+        """A new decision's clock starts once the board has shown it, at `shown_at`."""
+        if not (seconds := table.setup.clock_seconds):
+            return
+        now, before = time.monotonic(), self._clocks
+        self._clocks, self._covered = {}, set()
+        for seat in (seat for seat in table.to_move if _has_clock(table, seat)):
+            clock = before.get(seat)
+            if clock is None or clock.ticket != table.tickets[seat]:
+                clock = _Clock(table.tickets[seat], max(now, shown_at), seconds)
+            clock.run_from(self._runs_from(table, seat, clock.began), now)
+            self._clocks[seat] = clock
+
+    def deadline(self, seat: int) -> float | None:
+        """None if the seat has no clock, or it is stopped."""
+        clock = self._clocks.get(seat)
+        return clock.runs_from + clock.seconds if clock and clock.runs_from is not None else None
+
+    def is_spent(self, seat: int) -> bool:
+        return seat in self._clocks and self._clocks[seat].left(time.monotonic()) <= 0
+
+    def shown_deadline(self, table: Table, seats: tuple[int, ...]) -> float | None:
+        """For whoever holds `seats`: their own if they are awaited, or else the first to come."""
+        if not self._clocks:
+            return None
+        people = [seat for seat in self._clocks if not table.player(seat).away]
+        shown = [seat for seat in people if seat in seats] or people
+        deadlines = [self.deadline(seat) for seat in shown if seat not in self._covered]
+        return min(filter(None, deadlines), default=None)
+
+    def seconds_left(self, table: Table, seats: tuple[int, ...]) -> float | None:
+        deadline = self.shown_deadline(table, seats)
+        return None if deadline is None else max(0.0, round(deadline - time.monotonic(), 1))
+
+    def _runs_from(self, table: Table, seat: int, began: float) -> float | None:
+        audience = self._audience
+        if table.is_paused or not (audience.connections or audience.elsewhere):
+            return None
+        player = table.player(seat)
+        devices = [device for device in audience.connections if player.key in device.keys]
+        if not devices or any(_is_on_screen(table, device, seat) for device in devices):
+            return began
+        self._covered.add(seat)
+        sharing = _people(table, table.seats_of(devices[0].keys))
+        if len(sharing) == len(_people(table, tuple(range(len(table.players))))):
+            return None
+        # A cover left up must not keep those on other devices waiting for ever.
+        return began + len(sharing) * ((table.setup.clock_seconds or 0) + HANDOVER_SECONDS)
+
+
+def _has_clock(table: Table, seat: int) -> bool:
+    player = table.player(seat)
+    # Nobody is kept waiting by a paused game, so whoever ran out of time resumes with a new clock.
+    is_resting = table.is_paused and player.absence == "timed_out"
+    # Nobody is hurried while they hold real wood, as no bot could finish for them.
+    holds_wood = table.setup.referee == "reported" and table.builder == seat
+    return not (player.bot or is_resting or holds_wood)
+
+
+def _people(table: Table, seats: tuple[int, ...]) -> list[int]:
+    return [seat for seat in seats if not table.player(seat).is_automatic]
+
+
+def _is_on_screen(table: Table, device: Connection, seat: int) -> bool:
+    people = _people(table, table.seats_of(device.keys))
+    if len(people) < 2 or seat not in people:
+        return True
+    if device.showing:
+        return device.showing.seat == seat
+    # A client that does not say is taken to show its awaited seats in order.
+    return seat == next(each for each in people if each in table.to_move)
