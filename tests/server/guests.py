@@ -2,6 +2,8 @@
 
 import json
 import random
+import subprocess
+import sys
 import time
 from typing import ClassVar
 
@@ -154,6 +156,11 @@ def wait_for(condition):
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
+
+
+def chiche(*args, **options):
+    command = [sys.executable, "-m", "chiche", *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
 
 
 def text_of(phrase):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from chiche import Record, replay
-from chiche.server.storage.archive import restore
+from chiche.server.storage.backups import restore
 from chiche.server.storage.database import open_database
 from chiche.server.storage.store import Store
 from tests.fixtures.make import position

@@ -11,16 +11,18 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.serving import Server
 from chiche.cli.serve import _lan_address
 from chiche.core.errors import ChicheError
 from chiche.server.running import listen
-from chiche.server.settings import Limits, PublicUrl
+from chiche.server.settings import Limits, PublicUrl, parse_proxies
 from chiche.server.storage.database import open_database
+from chiche.server.transport.pages import Pages
 from tests.manual import ROOT
-from tests.server.guests import SHORT_BASARI, Guest, alone_at, wait_for
+from tests.server.guests import SHORT_BASARI, Guest, alone_at, chiche, wait_for
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; events {}
@@ -76,6 +78,66 @@ def test_phones_get_the_address_of_the_room(monkeypatch):
     )
     assert with_addresses("127.0.0.1", "172.20.10.2") == "172.20.10.2"
     assert with_addresses("127.0.0.1") is None
+
+
+def test_a_second_server_on_a_file_is_sent_to_the_first(host):
+    path = host.folder / "tables.sqlite"
+    env = os.environ | {"XDG_CACHE_HOME": str(host.folder)}
+    first = host.serve(f"sqlite:///{path}", env=env)
+    (host.folder / "hard").hardlink_to(path)
+    (host.folder / "soft").symlink_to(path)
+    browser = host.folder / "browser"
+    browser.write_text('#!/bin/sh\necho "$1" > opened\n')
+    browser.chmod(0o755)
+
+    def second(name, *flags, **more):
+        flags = ("--db", f"sqlite:///{name}", "--port", first.port, *flags)
+        return chiche("serve", *flags, cwd=host.folder, env=env | more)
+
+    for refused in (second("hard"), second("client/../soft", XDG_CACHE_HOME=f"{host.client}")):
+        assert (refused.returncode, first.url in refused.stderr) == (1, True)
+    assert second(path.name, "--reuse", BROWSER=str(browser)).returncode == 0
+    assert (host.folder / "opened").read_text().strip() == first.url
+
+
+def test_messages_are_not_delayed_without_uvloop():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize(
+    "name", ["//host/share", "\\\\host\\share", "C:x", "a/../../x", "a/.. /x", "/etc", "a//b", ""]
+)
+def test_a_name_outside_the_client_never_meets_the_file_system(tmp_path, monkeypatch, name):
+    pages = Pages(tmp_path, "")
+    with monkeypatch.context() as patch:
+        patch.delattr(Path, "resolve")
+        assert pages._read(name) is None
+
+
+@pytest.mark.parametrize(
+    ("proxies", "peer", "is_trusted"),
+    [
+        ("127.0.0.1,::1", "::ffff:127.0.0.1", True),
+        ("127.0.0.1,::1", "127.0.0.1", True),
+        ("127.0.0.1,::1", "::ffff:127.0.0.2", False),
+        (" [::1]  10.0.0.0/8, ", "::ffff:10.9.8.7", True),
+        (" [::1]  10.0.0.0/8, ", "::1", True),
+        ("*", "192.0.2.1", True),
+        ("", "127.0.0.1", False),
+    ],
+)
+def test_a_proxy_is_known_however_the_server_listens(proxies, peer, is_trusted):
+    middleware = ProxyHeadersMiddleware(None, parse_proxies(proxies))
+    assert (peer in middleware.trusted_hosts) == is_trusted
+
+
+@pytest.mark.parametrize("wrong", ["localhost", "10.0.0.1/8", "127.0.0.1:80", "*,::1", "1.2.3"])
+def test_an_unreadable_proxy_is_named(wrong):
+    with pytest.raises(ChicheError, match="trusted proxy"):
+        parse_proxies(wrong)
 
 
 def test_a_busy_port_is_named():

@@ -1,29 +1,30 @@
-"""Both databases, behind the same tests: appending, migrating, expiring, backing up."""
+"""Both databases, behind the same tests: appending, migrating and expiring."""
 
 import asyncio
 import gc
-import gzip
-import subprocess
-import sys
+import sqlite3
+import uuid
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import update
+from sqlalchemy import event, make_url, update
 
 from chiche.core.errors import ChicheError
 from chiche.server.live.registry import Registry
 from chiche.server.live.services import Services
 from chiche.server.settings import Limits, Settings
-from chiche.server.storage import archive, schema
+from chiche.server.storage import schema
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
-from chiche.server.storage.store import DAY, Store
+from chiche.server.storage.store import BATCH, DAY, Store
 from chiche.server.tables import facts
 from chiche.server.tables.allowances import MAX_CHANGES
-from tests.server.guests import SHORT_BASARI, Guest, alone_at, wait_for
+from tests.server.conftest import postgres_or_skip
+from tests.server.guests import Guest, alone_at, wait_for
 
 A, B, C, D = (letter * 12 for letter in "abcd")
 
@@ -37,11 +38,6 @@ def store(host, kind):
 
 def said(table, number, text="", is_over=False):
     return Change(table, number, facts.encode_facts([facts.Said("A", text)]), is_over)
-
-
-def chiche(*args):
-    command = [sys.executable, "-m", "chiche", *map(str, args)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 def test_only_the_next_change_of_a_table_is_stored(store):
@@ -121,52 +117,28 @@ def test_an_expired_table_is_freed_without_a_collection(store):
         gc.enable()
 
 
-@pytest.mark.parametrize(
-    ("source", "target"), [("sqlite", "sqlite"), ("sqlite", "postgresql"), ("postgresql", "sqlite")]
-)
-def test_a_live_backup_is_restored_into_a_live_server(host, shared_server, source, target):
-    old, new = shared_server(source), host.serve(host.database(target))
-    guest = alone_at(old, "basari", 3, options=SHORT_BASARI).play_all("1 gems")
-    guest.do("say", text="Déjà 🎲")
-    file = host.folder / "tables.gz"
-    assert "Tables saved" in chiche("backup", file, "--db", old.database).stdout
-    assert file.stat().st_mode & 0o077 == 0
-    assert "Already there: 0." in chiche("restore", file, "--db", new.database).stdout
-    moved = Guest(new, guest.id, *guest.tokens)
-    assert moved.received[-1]["lines"][0]["text"] == "Déjà 🎲"
-    # The same seed came along, so the same moves bring the same cards.
-    assert moved.view == guest.view
-    assert moved.play_all("0 gems, 2 gems").view == guest.play_all("0 gems, 2 gems").view
+def test_an_old_sqlite_stores_and_expires_tables(host):
+    store = Store(open_database(host.database()))
+
+    @event.listens_for(store.engine, "before_cursor_execute")
+    def as_before_3_32(_connection, cursor, statement, *_):
+        cursor.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+        assert "RETURNING" not in statement
+
+    assert all(store.append([said(f"table{n}", 1) for n in range(BATCH)]))
+    assert len(store.expire(unfinished_days=-1, finished_days=-1)) == 20
+    assert len(store.versions([f"table{n}" for n in range(BATCH)])) == BATCH - 20
 
 
-def test_restoring_adds_and_never_overwrites(store, host):
-    saved = Store(open_database(host.database()))
-    saved.append([said(table, n) for table in (A, B, C, D) for n in (1, 2)])
-    archive.back_up(saved.engine, file := host.folder / "backup")
-    store.append([said(A, 1), *(said(B, n) for n in (1, 2, 3)), said(C, 1), said(C, 2, "other")])
-    assert archive.restore(store.engine, file) == {"restored": 2, "present": 1, "different": 1}
-    assert store.versions([A, B, C, D]) == {A: 2, B: 3, C: 2, D: 2}
-    assert store.read(C) != saved.read(C)
-
-
-def test_a_damaged_backup_is_refused_and_a_strangers_file_is_spared(host):
-    store, file = Store(open_database(host.database())), host.folder / "backup"
-    store.append([said(A, 1), said(B, 1)])
-    archive.back_up(store.engine, file)
-    whole = file.read_bytes()
-    lines = gzip.decompress(whole).splitlines(keepends=True)
-    for data, cause in [
-        (whole[:-5], "cut short"),
-        (gzip.compress(b"".join(lines[:-1])), "cut short"),
-        (gzip.compress(b"".join([lines[0], *lines[2:]])), "count of tables"),
-        (gzip.compress(b'{"chiche_backup": 2}\n'), "later release"),
-        (b"My thesis", "not a Chiche backup"),
-    ]:
-        file.write_bytes(data)
-        with pytest.raises(ChicheError, match=cause):
-            archive.verify(file)
-    with pytest.raises(ChicheError, match="Choose another name"):
-        archive.back_up(store.engine, file)
-    assert file.read_bytes() == b"My thesis"
-    missing = chiche("backup", host.folder / "new", "--db", f"sqlite:///{host.folder}/typo")
-    assert (missing.returncode, "There is no database" in missing.stderr) == (1, True)
+@pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
+def test_postgres_in_another_encoding_stores_any_text(encoding):
+    url, name = make_url(postgres_or_skip()), f"scratch_{uuid.uuid4().hex}"
+    with psycopg.connect(url.render_as_string(hide_password=False), autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} ENCODING {encoding} LOCALE 'C' TEMPLATE template0")
+        try:
+            store = Store(open_database(url.set(database=name).render_as_string(False)))
+            assert store.append([said(A, 1, "l’été \\🎲"), said(B, 1)]) == [True, True]
+            assert facts.decode_facts(*store.read(A)) == [facts.Said("A", "l’été \\🎲")]
+            store.engine.dispose()
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")

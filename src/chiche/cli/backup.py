@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from chiche.cli.serve import Database
+from chiche.core.errors import ChicheError
 
 
 def backup(
@@ -13,12 +14,16 @@ def backup(
     db: Database = None,
 ) -> None:
     """Copy every table to a file. The server may be running."""
-    from chiche.server.storage.archive import back_up
+    from chiche.server.storage.backups import back_up
     from chiche.server.storage.database import open_database
 
     engine = open_database(db, create=False)
     try:
-        count = back_up(engine, file)
+        path, saved, damaged = back_up(engine, file)
     finally:
         engine.dispose()
-    print(f"Tables saved in {file}: {count}.")
+    if saved or not damaged:
+        print(f"Tables saved in {path}: {saved}.")
+    if damaged:
+        kept = f" The earlier backup, {file}, is as it was." if path != file else ""
+        raise ChicheError(f"Damaged in the database, and left out: {', '.join(damaged)}.{kept}")

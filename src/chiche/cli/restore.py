@@ -3,25 +3,40 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from chiche.cli.serve import Database
+from chiche.core.errors import ChicheError
 
 
 def restore(
     file: Annotated[Path, Argument(help="A file written by `chiche backup`.")],
     db: Database = None,
+    salvage: Annotated[
+        bool, Option("--salvage", help="Take what can be read of a file that is cut or altered.")
+    ] = False,
 ) -> None:
     """Add a backup's tables to a database, overwriting nothing. The server may be running."""
-    from chiche.server.storage import archive
+    from chiche.server.storage import archive, backups
     from chiche.server.storage.database import open_database
 
-    archive.verify(file)
+    problems = []
+    try:
+        archive.verify(file)
+    except archive.DamagedArchive as error:
+        if not salvage:
+            advice = "Nothing was restored. Add --salvage to restore the tables that can be read."
+            raise ChicheError(f"{error} {advice}") from error
+        problems.append(f"{error} Tables may be missing.")
     engine = open_database(db)
     try:
-        outcomes = archive.restore(engine, file)
+        ids = backups.restore(engine, file)
     finally:
         engine.dispose()
-    print(f"Tables restored: {outcomes['restored']}. Already there: {outcomes['present']}.")
-    if outcomes["different"]:
-        print(f"Left as they are, having been played on differently: {outcomes['different']}.")
+    print(f"Tables restored: {len(ids['restored'])}. Already there: {len(ids['present'])}.")
+    if ids["different"]:
+        print(f"Left as they are, having been played on differently: {len(ids['different'])}.")
+    if ids["damaged"]:
+        problems.append(f"Damaged in the backup, and left out: {', '.join(ids['damaged'])}.")
+    if problems:
+        raise ChicheError(" ".join(problems))

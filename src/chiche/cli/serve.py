@@ -3,6 +3,7 @@
 import os
 import threading
 import webbrowser
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ import ifaddr
 from typer import Option
 
 from chiche.core.errors import ChicheError
-from chiche.server.settings import BUILT_CLIENT, Limits, PublicUrl, Settings
+from chiche.server.settings import BUILT_CLIENT, Limits, PublicUrl, Settings, parse_proxies
 
 Database = Annotated[
     str | None,
@@ -40,6 +41,14 @@ def serve(
     ] = False,
     lan: Annotated[
         bool, Option("--lan", envvar="CHICHE_LAN", help="Let the phones in the room join.")
+    ] = False,
+    reuse: Annotated[
+        bool,
+        Option(
+            "--reuse",
+            envvar="CHICHE_REUSE",
+            help="If a server is running on this SQLite file, open its page instead of failing.",
+        ),
     ] = False,
     public_url: Annotated[
         str | None,
@@ -89,14 +98,27 @@ def serve(
 ) -> None:
     """Host tables, and open the home page in a browser."""
     from chiche.server.running import listen, run
+    from chiche.server.storage.database import make_database_file
+    from chiche.server.storage.server_lock import AlreadyServed, server_lock
 
     if not 0 <= pace <= 10:
         raise ChicheError("The pace goes from 0 to 10.")
     public, chosen_limits = PublicUrl.parse(public_url), Limits.parse(limits)
+    proxies = parse_proxies(trusted_proxies)
     host = host or (EVERYWHERE[0] if lan else "127.0.0.1")
-    with listen(host, port) as listener:
+    with ExitStack() as stack:
+        try:
+            # Before the port, which the server that has the lock is likely to hold too.
+            publish = stack.enter_context(server_lock(make_database_file(db)))
+        except AlreadyServed as running:
+            if not (reuse and running.url):
+                raise
+            _show_running(running.url, lan, no_browser)
+            return
+        listener = stack.enter_context(listen(host, port))
         port = listener.getsockname()[1]
         url = _url("127.0.0.1" if host in EVERYWHERE else host, port, public.prefix)
+        publish(url)
         lan_address = _lan_address(host) if lan else None
         settings = Settings(
             public_url=public,
@@ -116,7 +138,15 @@ def serve(
                 # Some browsers return only when they are closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-        run(settings, db, listener, trusted_proxies, announce)
+        run(settings, db, listener, proxies, announce)
+
+
+def _show_running(url: str, lan: bool, no_browser: bool) -> None:
+    print(f"Chiche is already running at {url}", flush=True)
+    if lan:
+        print("If it was started without --lan, stop it first for phones to join.", flush=True)
+    if not no_browser:
+        webbrowser.open(url)
 
 
 def _url(host: str, port: int, prefix: str) -> str:

@@ -33,11 +33,14 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
         is_dual = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(address[:2], family=family, dualstack_ipv6=is_dual)
+        listener = socket.create_server(address[:2], family=family, dualstack_ipv6=is_dual)
+        # Connections inherit it. Without uvloop, a message could wait 40 ms for the one before.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            advice = "Chiche may be running already; if not, choose another with --port"
-            raise ChicheError(f"Port {port} is in use. {advice}.") from error
+            users = "another program, or by a Chiche with other tables"
+            raise ChicheError(f"Port {port} is in use by {users}. Choose a free --port.") from error
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise ChicheError(f"Cannot listen on {host}, port {port}: {cause}.") from error
 
@@ -46,7 +49,7 @@ def run(
     settings: Settings,
     database_url: str | None,
     listener: socket.socket,
-    trusted_proxies: str,
+    trusted_proxies: list[str],
     on_ready: Callable[[], None],
 ) -> None:
     configure_logs()

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, fields
+from ipaddress import IPv4Network, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -74,6 +75,24 @@ class PublicUrl:
         usual = port == {"http": 80, "https": 443}[url.scheme]
         host = url.netloc.lower().removesuffix(f":{port}" if usual else "")
         return cls(f"{url.scheme}://{host}", url.path.rstrip("/"))
+
+
+def parse_proxies(text: str) -> list[str]:
+    """The networks in a text such as "127.0.0.1, 10.0.0.0/8", or else "*" for all."""
+    items, networks = text.replace(",", " ").split(), []
+    if items == ["*"]:
+        return items
+    for item in items:
+        try:
+            network = ip_network(item.removeprefix("[").removesuffix("]"))
+        except ValueError:
+            forms = "an address such as 127.0.0.1, nor a network such as 10.0.0.0/8"
+            raise ChicheError(f"The trusted proxy {quoted(item)} is not {forms}.") from None
+        networks.append(str(network))
+        if isinstance(network, IPv4Network):
+            # This is how a server that listens on :: sees an IPv4 address.
+            networks.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return networks
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
-"""Adding a batch of changes in three statements, however many they are.
+"""Adding a batch of changes in three statements, unless it is very large.
 
 A driver lets go of the interpreter for each row that it writes or reads, and on a busy server must
 then wait to get it back. So the rows of a batch travel together, both ways.
 """
 
+import json
+import re
 import time
 from collections.abc import Sequence
 from itertools import chain
@@ -13,8 +15,12 @@ from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
 from chiche.server.storage.schema import tables
 
-# Both databases take some thirty thousand parameters in a statement.
-ROWS_AT_ONCE = 1000
+# SQLite before 3.32 takes 999 parameters in a statement.
+ROWS_AT_ONCE = 240
+# The key, in a connection's `info`, which says that its database is not in UTF-8.
+ASCII_ONLY = "ascii_only"
+
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 # Locking in one order keeps two processes from waiting for each other.
 _LOCKED = (
@@ -41,6 +47,11 @@ class Change(NamedTuple):
     is_over: bool
 
 
+def in_ascii(facts: str) -> str:
+    """The same JSON, with escapes for the characters that some encodings lack."""
+    return _BEYOND_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], facts)
+
+
 def lock_versions(connection: Connection, table_ids: list[str]) -> dict[str, int]:
     listing = connection.scalar(_LOCK, {"ids": table_ids}) or ""
     pairs = (entry.split(":") for entry in listing.split())
@@ -51,12 +62,13 @@ def append_changes(connection: Connection, batch: Sequence[Change]) -> list[bool
     """The rows of the tables stay locked until the commit, so a table cannot fork."""
     versions = lock_versions(connection, list({change.table_id for change in batch}))
     accepted, rows, latest, now = [], [], {}, time.time()
+    is_ascii_only = connection.info.get(ASCII_ONLY)
     for table_id, number, facts, is_over in batch:
         accepted.append(number == versions.get(table_id, 0) + 1)
         if accepted[-1]:
             versions[table_id] = number
             latest[table_id] = (table_id, number, is_over, now)
-            rows.append((table_id, number, facts))
+            rows.append((table_id, number, in_ascii(facts) if is_ascii_only else facts))
     _insert(connection, _ADVANCE, list(latest.values()))
     _insert(connection, _APPEND, rows)
     return accepted

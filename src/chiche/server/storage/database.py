@@ -21,12 +21,17 @@ from sqlalchemy import (
     table,
 )
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from chiche.server.refusals import StorageError
+from chiche.server.storage.appending import ASCII_ONLY
 from chiche.server.storage.schema import REVISION, REVISION_TABLE
 
 URL_FORMS = "Write sqlite:///FILE or postgresql://USER@HOST/NAME."
 MIGRATION_LOCK = int.from_bytes(b"chiche")
+IN_MEMORY = ":memory:"
+# The first with ON CONFLICT DO UPDATE.
+OLDEST_SQLITE = (3, 24)
 SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
 # A database that has gone silent must refuse a move, not hold it for ever.
 POSTGRES_DEFAULTS = {
@@ -54,6 +59,14 @@ def open_database(text: str | None, *, create: bool = True) -> Engine:
     return engine
 
 
+def make_database_file(text: str | None) -> Path | None:
+    """The file that a URL names, made if need be but not opened. None if there is no file."""
+    url = _parse(text) if text else _default_url()
+    if url.drivername != "sqlite" or url.database == IN_MEMORY:
+        return None
+    return _sqlite_file(str(url.database), create=True)
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Keep only the driver's own sentence: the rest quotes the statement, secrets included."""
@@ -73,6 +86,17 @@ def writing(engine: Engine) -> Iterator[Connection]:
         yield connection
 
 
+@contextmanager
+def snapshot(engine: Engine) -> Iterator[Connection]:
+    """A transaction that reads the database as it was at one instant, and holds up no writer."""
+    with engine.connect() as connection:
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+
+
 def _default_url() -> URL:
     folder = user_data_path("chiche", appauthor=False)
     try:
@@ -89,7 +113,7 @@ def _parse(text: str) -> URL:
         raise StorageError(f"The database URL cannot be read. {URL_FORMS}") from error
     match url.get_backend_name().lower():
         case "sqlite" if not url.host:
-            return URL.create("sqlite", database=url.database or ":memory:")
+            return URL.create("sqlite", database=url.database or IN_MEMORY)
         case "sqlite":
             raise StorageError("A SQLite URL has three slashes, or four before an absolute path.")
         case "postgres" | "postgresql":
@@ -99,7 +123,10 @@ def _parse(text: str) -> URL:
 
 
 def _sqlite(url: URL, create: bool) -> Engine:
-    in_memory = url.database == ":memory:"
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest, found = ".".join(map(str, OLDEST_SQLITE)), sqlite3.sqlite_version
+        raise StorageError(f"Chiche needs SQLite {oldest} or newer, and this Python has {found}.")
+    in_memory = url.database == IN_MEMORY
     if not in_memory:
         url = url.set(database=str(_sqlite_file(str(url.database), create)))
     engine = create_engine(
@@ -109,6 +136,12 @@ def _sqlite(url: URL, create: bool) -> Engine:
         max_overflow=0,
         connect_args={"isolation_level": None, "check_same_thread": False, "timeout": 5},
     )
+
+    @event.listens_for(engine, "do_connect")
+    def find_file(*_details: object) -> None:
+        # SQLite would make an empty one, and then delete the log of the one that was moved away.
+        if not in_memory:
+            _sqlite_file(str(url.database), create=False)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -126,9 +159,9 @@ def _sqlite_file(name: str, create: bool) -> Path:
                 raise StorageError(f"There is no database at {path}.")
             # The seeds of games in play are in it.
             path.touch(mode=0o600)
+        return path.resolve()
     except OSError as error:
         raise StorageError(f"Cannot make the database {path}: {error.strerror}.") from error
-    return path
 
 
 def _postgres(url: URL) -> Engine:
@@ -140,7 +173,8 @@ def _postgres(url: URL) -> Engine:
     engine = create_engine(url, pool_size=8, max_overflow=0)
 
     @event.listens_for(engine, "connect")
-    def configure(connection: psycopg.Connection, _record: object) -> None:
+    def configure(connection: psycopg.Connection, record: ConnectionPoolEntry) -> None:
+        record.info[ASCII_ONLY] = connection.info.parameter_status("server_encoding") != "UTF8"
         connection.execute(POSTGRES_TIMEOUTS)
         connection.commit()
 

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 # While changes come in company, commits are this far apart. A lone change never waits.
 BUSY_PERIOD = 0.03
+CHECK_PERIOD = 0.2
 PATIENCE_SECONDS = 20
 
 
@@ -40,6 +41,8 @@ class Journal:
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._failure: str | None = None
+        self._checking = asyncio.Lock()
+        self._checked_at = -CHECK_PERIOD
 
     def append(self, change: Change) -> asyncio.Future[bool]:
         """True once the change is durable; False if its table has moved on, or is gone."""
@@ -51,8 +54,20 @@ class Journal:
 
     async def check(self) -> None:
         """Raise StorageError unless changes can be stored."""
-        await query(self._store.check, bool(self._failure))
-        self._note_success()
+        asked = time.monotonic()
+        async with self._checking:
+            # Anyone may ask, so all who are waiting share one write, and writes are spaced out.
+            if self._checked_at <= asked:
+                await asyncio.sleep(self._checked_at + CHECK_PERIOD - time.monotonic())
+                self._checked_at = time.monotonic()
+                try:
+                    await query(self._store.check, thread=self._thread)
+                except StorageError as error:
+                    self._note_failure(error)
+                else:
+                    self._note_success()
+        if self._failure:
+            raise StorageError(self._failure)
 
     async def close(self) -> None:
         if self._writer:

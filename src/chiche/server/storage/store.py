@@ -2,14 +2,17 @@
 
 import time
 from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine, bindparam, case, delete, func, select
 from sqlalchemy.exc import DBAPIError
 
+from chiche.server.refusals import StorageError
 from chiche.server.storage.appending import Change, append_changes, lock_versions
-from chiche.server.storage.database import plain_errors, writing
+from chiche.server.storage.database import IN_MEMORY, plain_errors, writing
 from chiche.server.storage.schema import changes, tables
+from chiche.server.storage.sqlite_file import SqliteFile
 
 T = TypeVar("T")
 
@@ -34,14 +37,19 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = engine.name == "postgresql"
+        name = str(engine.url.database)
+        self._file = None if self.is_shared or name == IN_MEMORY else SqliteFile(engine, Path(name))
 
     def append(self, batch: Sequence[Change], notice: str | None = None) -> list[bool]:
         """Store, in one transaction, each change that follows its table's last. Say which did."""
-        with plain_errors():
-            try:
-                return self._append(batch, notice)
-            except _LostBeforeCommit:
-                return self._append(batch, notice, is_retry=True)
+
+        def add(connection: Connection) -> list[bool]:
+            accepted = append_changes(connection, batch)
+            if notice:
+                connection.execute(_NOTIFY, {"payload": notice})
+            return accepted
+
+        return self._write(add)
 
     def read(self, table_id: str, after: int = 0) -> list[str]:
         parameters = {"table_id": table_id, "after": after}
@@ -59,12 +67,14 @@ class Store:
             }
         )
 
-    def check(self, with_write: bool) -> None:
-        self._ask(lambda connection: connection.scalar(select(tables.c.id).limit(1)))
-        if with_write:
-            with plain_errors(), writing(self.engine) as connection:
-                append_changes(connection, [_PROBE])
-                connection.execute(delete(tables).where(tables.c.id == _PROBE.table_id))
+    def check(self) -> None:
+        """Store a table and delete it again, since only a write shows that one can be made."""
+
+        def probe(connection: Connection) -> None:
+            append_changes(connection, [_PROBE])
+            connection.execute(delete(tables).where(tables.c.id == _PROBE.table_id))
+
+        self._write(probe)
 
     def notify(self, payloads: Sequence[str]) -> None:
         def send(connection: Connection) -> None:
@@ -86,22 +96,46 @@ class Store:
             return []
         with plain_errors(), writing(self.engine) as connection:
             lock_versions(connection, ids)
-            doomed = delete(tables).where(tables.c.id.in_(ids), is_old)
-            return list(connection.scalars(doomed.returning(tables.c.id)))
+            # Not DELETE … RETURNING, which SQLite lacks before 3.35.
+            still_old = list(connection.scalars(candidates.where(tables.c.id.in_(ids))))
+            connection.execute(delete(tables).where(tables.c.id.in_(still_old)))
+        return still_old
 
-    def _append(
-        self, batch: Sequence[Change], notice: str | None, is_retry: bool = False
-    ) -> list[bool]:
-        with writing(self.engine) as connection:
-            try:
-                accepted = append_changes(connection, batch)
-                if notice:
-                    connection.execute(_NOTIFY, {"payload": notice})
-            except DBAPIError as error:
-                if error.connection_invalidated and not is_retry:
-                    raise _LostBeforeCommit from error
-                raise
-        return accepted
+    def _write(self, statements: Callable[[Connection], T]) -> T:
+        """Run them in one transaction, on new connections if those in the pool fail."""
+        try:
+            return self._write_once(statements)
+        except _FailedBeforeCommit:
+            # A connection may date from before the database restarted, or from when it was
+            # read-only, and would stay so for ever.
+            self._reconnect()
+        try:
+            return self._write_once(statements)
+        except _FailedBeforeCommit as failure:
+            self._reconnect()
+            raise StorageError(str(failure)) from failure
+
+    def _write_once(self, statements: Callable[[Connection], T]) -> T:
+        is_committing = False
+        try:
+            with plain_errors():
+                if self._file:
+                    self._file.check()
+                with writing(self.engine) as connection:
+                    result = statements(connection)
+                    is_committing = True
+        except StorageError as error:
+            raise error if is_committing else _FailedBeforeCommit(error) from error.__cause__
+        if self._file:
+            self._file.note_size()
+        return result
+
+    def _reconnect(self) -> None:
+        # A database in memory would go with its connection.
+        if self._file or self.is_shared:
+            self.engine.dispose()
+        if self._file:
+            self._file.share_permissions()
 
     def _ask(self, query: Callable[[Connection], T]) -> T:
         """Try twice, as a pooled connection may date from before the database restarted."""
@@ -116,5 +150,5 @@ class Store:
                 return query(connection)
 
 
-class _LostBeforeCommit(Exception):
-    """Nothing can have been stored, so it is safe to try on a new connection."""
+class _FailedBeforeCommit(Exception):
+    """Nothing can have been stored, so it is safe to try again."""

@@ -112,7 +112,7 @@ class Api:
         return await self._upload(request, MAX_SETUP_BYTES, files.uploaded_pieces)
 
     async def health(self, _request: Request) -> Response:
-        """Status 503 while the database is out of reach, or refused the last change."""
+        """Status 503 while changes cannot be stored."""
         await self._services.journal.check()
         return json_response(protocol.Health("ok"))
 

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import mimetypes
+import re
 from pathlib import Path
 
 from starlette.requests import Request
@@ -15,6 +16,9 @@ PAGES = ("/", "/t/{table}", "/replay", "/replay/{table}", "/new/{game}", "/rules
 INDEX = "index.html"
 # The names of the files in assets/ change with their contents.
 FOR_EVER = "public, max-age=31536000, immutable"
+# Parts with no drive, backslash or control character, none of them empty or all dots.
+_PART = r"(?![. ]*(?:/|$))[^/\\:\x00-\x1f]+"
+_FILE_NAME = re.compile(f"{_PART}(?:/{_PART})*")
 # Python's built-in table, not the system's: Windows may call a script plain text.
 _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("font/woff2", ".woff2")
@@ -48,6 +52,10 @@ class Pages:
         return zipped_response(request, zipped, media_type, cache)
 
     def _read(self, name: str) -> bytes | None:
+        # Before the name meets the file system: on Windows, merely resolving //host/share would
+        # sign in to that host.
+        if not _FILE_NAME.fullmatch(name):
+            return None
         try:
             path = (self._folder / name).resolve()
             if not path.is_relative_to(self._folder):
