@@ -18,7 +18,7 @@ class ClientBuildHook(BuildHookInterface[Any]):
         npm = shutil.which("npm")
         if not npm:
             raise RuntimeError(
-                "Building Chiche from a checkout needs Node.js 20.19 or newer, with npm. "
+                "Building Chiche from a checkout needs Node.js 22.12 or newer, with npm. "
                 "A wheel or an sdist installs without them."
             )
         web = root / "web"

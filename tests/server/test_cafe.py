@@ -4,13 +4,14 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 from benchmarks.serving import UPRIGHT
 from chiche.server.limits import WaitingLine
 from chiche.server.refusals import Refused
 from chiche.server.workers import cache
-from tests.server.guests import SHORT_BASARI, alone_at, friends_at
+from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at
 
 CENTRE = {"at": [0, 0], "turn": UPRIGHT}
 FILE_JOBS = 'chiche_job_seconds_count{pool="files"}'
@@ -47,6 +48,22 @@ def test_hints_and_uploads_wait_their_turn(any_server):
         return json.loads(any_server.get("api/house-rules", text.encode()))["options"]["rounds"]
 
     assert all_at_once(upload, [1, 2, 3] * 4) == [1, 2, 3] * 4
+
+
+def test_a_slow_verdict_holds_up_no_preview(host):
+    server = host.serve()
+    slow = alone_at(server, "last-one", 2).play_all("0 take 1 on 1")
+    [verdicts] = psutil.Process(server.process.pid).children()
+    verdicts.suspend()
+    try:
+        slow.send("place", seat=0, ticket=slow.sight(0)["ticket"], placement=CENTRE)
+        other = alone_at(server, "babel", 2).play_all("0 pick w01")
+        other.send("aim", seat=0, placement=CENTRE)
+        assert other.next("hand")["landing"]["body"]["piece"] == "w01"
+        assert Guest(server, slow.id).frame["number"] == 1
+        assert server.metrics('chiche_workers_lost_total{pool="physics"}') == [0]
+    finally:
+        verdicts.resume()
 
 
 def test_a_waiting_line_keeps_its_order_and_its_bound():

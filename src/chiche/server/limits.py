@@ -84,7 +84,6 @@ class Client:
         jobs = (limits.jobs_per_client, limits.waiting_jobs_per_client, "too_many_jobs")
         self.hints = WaitingLine(*jobs)
         self.files = WaitingLine(*jobs)
-        self.jobs = self.hints.places
 
     def count_request(self, weight: float = 1) -> None:
         if not self._requests.take(weight):

@@ -111,8 +111,8 @@ def _tables(file: BufferedIOBase) -> Iterator[SavedTable]:
     # Reading to the very end is what makes gzip check its sum.
     while line := file.readline(MAX_LINE_BYTES):
         match _parse(line):
-            case _End(tables=stated):
-                pass
+            case _End() as end:
+                stated = end.tables
             case SavedTable() as table:
                 count += 1
                 yield table

@@ -55,7 +55,8 @@ def server_lock(database: Path | None) -> Iterator[Callable[[str], None]]:
 def _lock_paths(database: Path) -> Iterator[Path]:
     """One beside the file, which all users and containers see, and one for its other names."""
     yield Path(f"{database}-server")
-    with suppress(OSError):
+    # A service may have no home folder.
+    with suppress(OSError, RuntimeError):
         folder, found = user_cache_path("chiche", appauthor=False) / "servers", database.stat()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         yield folder / f"{found.st_dev}-{found.st_ino}"
