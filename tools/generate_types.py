@@ -8,7 +8,7 @@ from typing import Any
 import msgspec.inspect as types
 from msgspec import Struct
 
-from chiche.core.words import LANGUAGES, Part
+from chiche.core.words import LANGUAGES, Fragment
 from chiche.games.basari.view import BasariView
 from chiche.games.towers.view import TowerView
 from chiche.physics.types import PieceInfo
@@ -79,7 +79,7 @@ def generate() -> str:
     for model in (*models, BasariView, TowerView, PieceInfo):
         writer.name(types.type_info(model))
     aliases: dict[str, Any] = {
-        "Part": Part,
+        "Fragment": Fragment,
         "Language": str,
         "Level": protocol.Level,
         "Request": protocol.Request,
@@ -87,8 +87,8 @@ def generate() -> str:
     }
     lines = [f"export type {k} = {writer.name(types.type_info(v))};" for k, v in aliases.items()]
     body = "\n\n".join(writer.declarations.values())
-    body = body.replace(f"({writer.name(types.type_info(aliases['Part']))})[]", "Phrase")
-    return "\n".join([HEADER, *lines, "export type Phrase = Part[];", "", body, ""])
+    body = body.replace(f"({writer.name(types.type_info(aliases['Fragment']))})[]", "Phrase")
+    return "\n".join([HEADER, *lines, "export type Phrase = Fragment[];", "", body, ""])
 
 
 if __name__ == "__main__":

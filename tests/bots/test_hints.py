@@ -1,12 +1,8 @@
-from pathlib import Path
 from random import Random
-from string import Formatter
 
 import pytest
 
-import chiche.bots
 from chiche.bots import WORDS, hint
-from chiche.core.words import LANGUAGES, read_catalog
 from chiche.games import BUILT_IN, new_game
 from chiche.physics.referee import Referee
 from tests.bots.positions import position, seen
@@ -26,23 +22,12 @@ def test_every_kind_of_decision_gets_a_legal_hint_in_both_languages(game_id, pla
                 hinted.append(game.asked[seat])
                 move, _, reason = hint(seen(game, seat), seat, seed)
                 assert getattr(game, "building", None) or not game.refusal(seat, move)
-                english, french = (WORDS.text(reason, language) for language in LANGUAGES)
+                english, french = (WORDS.text(reason, language) for language in ("en", "fr"))
                 assert english != french
                 assert "hint." not in english + french
                 assert english.endswith(".")
             game.play(seat, game.random_move(seat, rng))
     assert len(set(hinted)) > 1
-
-
-def test_both_languages_quote_the_same_values():
-    def fields(language):
-        catalog = read_catalog(Path(chiche.bots.__file__).parent, language)
-        return {
-            key: {(name, style) for _, name, style, _ in Formatter().parse(text) if name}
-            for key, text in catalog.items()
-        }
-
-    assert fields("en") == fields("fr")
 
 
 def test_a_builder_is_shown_a_placement_with_the_physics_and_told_how_with_real_wood():

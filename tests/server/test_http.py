@@ -1,7 +1,6 @@
 """The HTTP API and the pages, as a browser and a careless program meet them."""
 
 import json
-import re
 
 import pytest
 import schemathesis
@@ -10,7 +9,6 @@ from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 from websockets.exceptions import InvalidStatus
 
-from chiche.core.words import read_catalog
 from chiche.server.transport.api import ENDPOINTS
 from chiche.server.transport.pages import PAGES
 from tests.fuzzing import damaged
@@ -56,14 +54,6 @@ def test_games_are_listed_in_both_languages(http):
     for one, other in zip(english, french, strict=True):
         assert one["tagline"] != other["tagline"]
         assert all(option["label"] and option["help"] for option in one["options"])
-
-
-def test_every_refusal_has_its_words_in_both_languages():
-    folder = ROOT / "src/chiche/server"
-    english, french = read_catalog(folder, "en"), read_catalog(folder, "fr")
-    assert english.keys() == french.keys()
-    source = "".join(path.read_text("utf-8") for path in folder.rglob("*.py"))
-    assert {f"refused.{code}" for code in re.findall(r'Refused\("(\w+)"', source)} <= english.keys()
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
 // Generated from the server's models by tools/generate_types.py. Do not edit.
 
-export type Part = string | Mention;
+export type Fragment = string | Mention;
 export type Language = string;
 export type Level = "easy" | "hard" | "normal" | "random";
 export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Showing | Leave | StandIn | Return | Rematch | Ping;
 export type Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Chat | Error | Pong;
-export type Phrase = Part[];
+export type Phrase = Fragment[];
 
 /** A piece on the table: the pose of its mesh, which is centred on its bounding box. */
 export interface Body {

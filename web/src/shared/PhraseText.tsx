@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import t from "texts:mentions";
-import type { Part, Phrase } from "../protocol";
+import type { Fragment, Phrase } from "../protocol";
 import { describeGems, Gems } from "./Gem";
 import { seatName, SeatName, TableContext, type TableContextValue } from "./seats";
 import { inLanguage } from "./language";
@@ -33,25 +33,25 @@ export function PieceMark({ colour }: { colour: keyof typeof MARKS }) {
 
 /** The server mentions a seat by its number, so it cannot choose between "de Bo" and "d’Ada". */
 function withElisions(phrase: Phrase, { table }: TableContextValue): Phrase {
-  return phrase.map((part, index) => {
+  return phrase.map((fragment, index) => {
     const next = phrase[index + 1];
     const seat = typeof next === "object" ? next.seat : undefined;
-    if (typeof part !== "string" || seat === undefined) return part;
-    return elided(part, seatName(table, seat));
+    if (typeof fragment !== "string" || seat === undefined) return fragment;
+    return elided(fragment, seatName(table, seat));
   });
 }
 
 /** A sentence of the server's, with its seats, gems and pieces drawn. */
 export function PhraseText({ phrase }: { phrase: Phrase }) {
   const context = useContext(TableContext);
-  const draw = (part: Part) => {
-    if (typeof part === "string") return unbroken(part);
-    if (part.seat !== undefined) return <SeatName seat={part.seat} />;
-    if (part.piece === undefined) return <Gems gems={part.gems ?? ""} />;
+  const draw = (fragment: Fragment) => {
+    if (typeof fragment === "string") return unbroken(fragment);
+    if (fragment.seat !== undefined) return <SeatName seat={fragment.seat} />;
+    if (fragment.piece === undefined) return <Gems gems={fragment.gems ?? ""} />;
     return (
       <span class="piece-name">
-        <PieceMark colour={pieceColour(part.piece)} />
-        {pieceName(context, part.piece)}
+        <PieceMark colour={pieceColour(fragment.piece)} />
+        {pieceName(context, fragment.piece)}
       </span>
     );
   };
@@ -60,12 +60,12 @@ export function PhraseText({ phrase }: { phrase: Phrase }) {
 
 /** The same sentence in words alone, for labels and screen readers. */
 export function plainText(phrase: Phrase, context: TableContextValue): string {
-  const say = (part: Part) => {
-    if (typeof part === "string") return part;
-    if (part.seat !== undefined) return isolated(seatName(context.table, part.seat));
-    return part.piece === undefined
-      ? describeGems(part.gems ?? "")
-      : pieceName(context, part.piece);
+  const say = (fragment: Fragment) => {
+    if (typeof fragment === "string") return fragment;
+    if (fragment.seat !== undefined) return isolated(seatName(context.table, fragment.seat));
+    return fragment.piece === undefined
+      ? describeGems(fragment.gems ?? "")
+      : pieceName(context, fragment.piece);
   };
   return withElisions(phrase, context).map(say).join("");
 }

@@ -9,7 +9,7 @@ import msgspec
 from starlette.requests import HTTPConnection
 from starlette.responses import Response, StreamingResponse
 
-from chiche.core.words import Language
+from chiche.core.words import LANGUAGES, Language
 from chiche.server import metrics
 from chiche.server.protocol import Problem
 from chiche.server.refusals import explain
@@ -37,7 +37,8 @@ STATUSES = {
 
 def language_of(request: HTTPConnection) -> Language:
     """English for any language that Chiche does not speak."""
-    return "fr" if request.query_params.get("language", "").lower().startswith("fr") else "en"
+    code = request.query_params.get("language", "").lower().replace("_", "-").partition("-")[0]
+    return code if code in LANGUAGES else "en"
 
 
 def json_response(value: object, status: int = 200) -> Response:

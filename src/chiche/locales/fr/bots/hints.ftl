@@ -1,0 +1,73 @@
+count-further =
+    { $count ->
+        [one] { $count } pièce de plus
+       *[other] { $count } pièces de plus
+    }
+
+hint-forced = C’est votre seul coup possible.
+hint-playouts = Essayé dans { $games } parties imaginées, ce coup en a gagné environ { $chance } %.
+
+## Basari
+
+hint-choose = { $brings } Personne d’autre ne devrait faire ce choix dans environ { $chance } % des cas.
+hint-choose_unguessed = { $brings } Ce choix ne devrait pas être deviné dans environ { $chance } % des cas.
+hint-guess = { SEAT($other) } devrait choisir { WORD($first, "action") } ou { WORD($second, "action") } dans environ { $chance } % des cas.
+hint-offer = Obtenir { WORD($action, "action") } vaut pour vous environ { COUNT($value, "millions") }, et garder { GEMS($gems) } environ { COUNT($cost, "millions") }. { SEAT($other) } devrait accepter dans environ { $chance } % des cas.
+hint-accept = Surenchérir sur { SEAT($other) } pour { WORD($action, "action") } vous rapporterait moins que { GEMS($gems) }. { $effect }
+hint-visible = Prendre { $event } fait gagner environ { COUNT($seen, "millions") } sur vos rivaux, contre { COUNT($unseen, "millions") } pour une pioche moyenne.
+hint-visible_narrowly = Prendre { $event } vous rapporte un peu plus qu’une pioche moyenne.
+hint-draw = Une pioche moyenne fait gagner environ { COUNT($unseen, "millions") } sur vos rivaux, contre { COUNT($seen, "millions") } pour { $event }.
+hint-draw_narrowly = Plutôt que de prendre { $event }, piocher vous rapporte un peu plus en moyenne.
+hint-exchange = Obtenir { GEMS($gems) } sert le mieux vos majorités. { $effect }
+hint-keep_gems = Aucune pierre à prendre ici n’améliorerait votre position.
+
+## Towers
+
+hint-place = Parmi les endroits et les faces étudiés pour { PIECE($piece) }, c’est le mieux pour tenir et pour bâtir dessus. Le contact est à { $height } mm de la table.
+hint-place_base = Dans ce sens, { PIECE($piece) } fait une base stable.
+hint-wood = Posez { PIECE($piece) } sur sa face la plus large, son poids à l’aplomb du milieu de la base.
+hint-wood_base = Posez { PIECE($piece) } sur sa face la plus stable, si possible avec une face plate en haut.
+hint-compared = { $effect } { $comparison }
+hint-sell_to_self = Vous devriez finir par poser cette pièce. { $effect }
+hint-sell_to_other = { SEAT($other) } devrait finir par poser cette pièce. { $effect }
+hint-roll = Le dé est gratuit, pour un risque moyen d’environ { $risk } %. Aucune pièce à portée ne vaut son prix en haricots.
+hint-hidden = Une pièce du sac présente un risque d’environ { $risk } % sur votre tour, et semble meilleure pour vous que celles de la table.
+hint-bet = { SEAT($other) } devrait prendre { PIECE($piece) } dans environ { $chance } % des cas.
+hint-bet_fall = { SEAT($other) } devrait faire tomber sa tour dans environ { $risk } % des cas, et vous auriez votre part des autres mises.
+hint-round = Vous devriez poser { PIECES($pieces) }. Dans cette manche, vous faites alors tomber la tour dans environ { $risk } % des cas, et { SEAT($other) } dans { $theirs } %.
+hint-draft_base = La tête de votre rangée peut devenir votre base, et { PIECE($piece) } est la plus stable qui reste.
+hint-draft_awkward = Personne ne voudra de { PIECE($piece) }, la pièce la plus difficile qui reste : les autres seront plus vite à court de choix faciles.
+hint-stop = S’arrêter à { $height } mm gagne dans environ { $chance } % des cas, contre { $otherwise } % en continuant.
+
+hint-brings-money = L’argent rapporte { COUNT($value, "millions") }.
+hint-brings-event = Entre { $event } et la pioche, l’événement vaut pour vous environ { COUNT($value, "millions") }.
+hint-brings-gems = Les pierres vous apportent { GEMS($gems) }. { $effect }
+hint-brings-free = L’action libre vaut pour vous environ { COUNT($value, "millions") }, et n’est jamais annulée.
+
+hint-standing-ahead = Vous mèneriez en { WORD($colour, "colour") } par { $mine } à { $theirs }, une couleur qui paie { COUNT($payout, "millions") }.
+hint-standing-level = Vous seriez en tête à égalité en { WORD($colour, "colour") } avec { $mine }, une couleur qui paie { COUNT($payout, "millions") }.
+hint-standing-behind = Vous en auriez { $mine } en { WORD($colour, "colour") } contre { $theirs } en tête, une couleur qui paie { COUNT($payout, "millions") }.
+hint-standing-same = Vos pierres resteraient les mêmes.
+
+hint-on-base = Avec { PIECE($piece) } pour base, une tour devrait porter environ { COUNT($life, "further") }.
+hint-on-own = Avec { PIECE($piece) }, le risque de chute est d’environ { $risk } %, et votre tour devrait ensuite porter environ { COUNT($life, "further") }.
+hint-on-shared = Avec { PIECE($piece) }, le risque de chute est d’environ { $risk } %, puis de { $next } % pour une pièce ordinaire par-dessus.
+hint-on-rising = Avec { PIECE($piece) }, vous devriez atteindre environ { $height } mm, pour un risque d’environ { $risk } %.
+hint-on-red = Avec { PIECE($piece) }, vos rouges passeraient à { $reds } sur { $goal }, pour un risque d’environ { $risk } %.
+hint-on-theirs = Avec { PIECE($piece) }, { SEAT($other) } fait tomber sa tour dans environ { $risk } % des cas.
+hint-on-their_base = Avec { PIECE($piece) } pour base, { SEAT($other) } devrait poser environ { COUNT($life, "further") }.
+hint-on-unseen = Vous n’avez pas vu la pièce, et le sac contient toutes les pièces difficiles.
+
+hint-safer-none = Aucune pièce à votre portée n’est nettement plus sûre.
+hint-safer-dearer = Prendre { PIECE($piece) } est plus sûr, mais vous laisse { COUNT($beans, "beans") } de moins.
+hint-safer-new_tower = Une nouvelle tour est sans risque, mais coûte { COUNT($beans, "beans") }.
+hint-safer-kinder = Poser { PIECE($piece) } est plus sûr, mais facilite le tour suivant.
+hint-safer-worse_top = Prendre { PIECE($piece) } est plus sûr, mais il est plus dur de bâtir dessus.
+hint-safer-expected = Prendre { PIECE($piece) } est plus sûr, mais les autres ont sans doute parié dessus.
+hint-safer-worse_later = Prendre { PIECE($piece) } est plus sûr, mais réussit moins bien aux tours suivants.
+
+hint-auction-bid = { $effect } L’emporter vaut pour vous jusqu’à { COUNT($limit, "beans") }.
+hint-auction-opening = { $effect } Vous devez ouvrir, et la pièce ne vaut pas plus que la mise minimale.
+hint-auction-pass = { $effect } L’emporter ne vaut pas { COUNT($least, "beans") } pour vous.
+hint-auction-refuse = { $effect } L’éviter vaut pour vous jusqu’à { COUNT($limit, "beans") }.
+hint-auction-accept = { $effect } Cela vaut mieux que de payer davantage pour la refuser.
