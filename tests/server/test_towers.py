@@ -60,6 +60,18 @@ def test_a_base_off_its_mat_is_refused(server):
     assert guest.refusal("place", **move, placement=FAR_OFF) == "off_mat"
 
 
+def test_whoever_connects_is_sent_the_last_collapse(server):
+    guest = alone_at(server, "babel", 2, options={"tremor": "off"}).play_all("0 pick w10")
+    place(guest, 0, CENTRE)
+    assert Guest(server, guest.id).frame["last_collapse"] is None
+    before = guest.play_all("1 pick w08").bodies
+    place(guest, 1, {"at": [14, 0], "turn": UPRIGHT})
+    collapse = {"number": 4, "build": guest.frame["build"], "before": before}
+    guest.play(guest.frame["to_move"][0], "pick w01")
+    assert guest.frame["last_collapse"] is None
+    assert Guest(server, guest.id).frame["last_collapse"] == collapse
+
+
 def test_a_replay_shows_what_the_table_saw(server):
     guest = with_bots(server, "circle", ["random"]).play_out()
     record = server.get(f"api/tables/{guest.id}/record")

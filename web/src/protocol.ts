@@ -188,7 +188,14 @@ export interface SeatView {
   is_secret?: boolean;
 }
 
-/** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. `public_view` is what a device that holds several seats may show to all, sent when their views differ from it. */
+/** A build that brought a tower down, the `number` of its frame, and what stood before it. */
+export interface Collapse {
+  number: number;
+  build: Build;
+  before: Body[];
+}
+
+/** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. `public_view` is what a device that holds several seats may show to all, sent when their views differ from it. `last_collapse` comes only with a reset, so that it can be shown again after a reload. */
 export interface Frame {
   number: number;
   to_move: number[];
@@ -199,6 +206,7 @@ export interface Frame {
   build?: Build | null;
   bodies?: Body[] | null;
   public_view?: Record<string, unknown> | null;
+  last_collapse?: Collapse | null;
 }
 
 export interface Replay {

@@ -160,12 +160,21 @@ class SeatView(Struct):
     is_secret: bool = False
 
 
+class Collapse(Struct):
+    """A build that brought a tower down, the `number` of its frame, and what stood before it."""
+
+    number: int
+    build: Build
+    before: list[Body]
+
+
 class Frame(Struct):
     """The game after `number` moves, with the `events` and the `build` that led there.
 
     There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces
     standing afterwards; they are left out when they are as in the frame before. `public_view`
     is what a device that holds several seats may show to all, sent when their views differ from it.
+    `last_collapse` comes only with a reset, so that it can be shown again after a reload.
     """
 
     number: int
@@ -177,6 +186,7 @@ class Frame(Struct):
     build: Build | None = None
     bodies: list[Body] | None = None
     public_view: dict[str, Any] | None = None
+    last_collapse: Collapse | None = None
 
 
 class Replay(Struct):

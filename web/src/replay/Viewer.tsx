@@ -86,6 +86,7 @@ export function Viewer({ replay, file }: { replay: Replay; file: File | undefine
             canMove={false}
             choices={[]}
             isSending={false}
+            isOffline={false}
             backlog={0}
             hand={null}
             hint={null}

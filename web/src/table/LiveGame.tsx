@@ -71,6 +71,7 @@ export function LiveGame({ session, table }: AtTable) {
             canMove={canMove}
             choices={canMove ? seatView.choices : []}
             isSending={isSending}
+            isOffline={session.connection.status.value === "lost"}
             backlog={frames.backlog.value}
             hand={isCaughtUp ? session.hand.value : null}
             hint={hint === "asked" ? null : hint}

@@ -49,6 +49,8 @@ export interface BoardProps<View> {
   choices: ChoiceInfo[];
   /** A move has been sent and not yet answered. Until it is, others are ignored. */
   isSending: boolean;
+  /** The connection is lost. A move made now is sent when it returns. */
+  isOffline: boolean;
   /** How many frames wait behind this one. With several, animations should hurry. */
   backlog: number;
   hand: Hand | null;

@@ -8,6 +8,7 @@ from chiche.core.words import Language, Message
 from chiche.games import game_class
 from chiche.physics.types import Build
 from chiche.server.protocol import (
+    Collapse,
     EventInfo,
     Family,
     Frame,
@@ -110,6 +111,8 @@ class StateBuilder:
             self._build,
             self._bodies,
         )
+        if self._reset:
+            frame.last_collapse = cast(Collapse | None, self._table.last_collapse)
         if len(seats) > 1:
             self._mark_secrets(frame)
         can_undo = bool(seats) and self._table.undo_point is not None

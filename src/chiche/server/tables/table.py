@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from chiche.core.absences import Absence, Attendance, Kind
@@ -12,7 +12,7 @@ from chiche.core.words import Message
 from chiche.games import new_game
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Build
-from chiche.server.protocol import ChatLine, Level
+from chiche.server.protocol import ChatLine, Collapse, Level
 from chiche.server.refusals import Refused
 from chiche.server.tables import facts
 from chiche.server.tables.facts import Fact
@@ -79,6 +79,8 @@ class Table:
         self.chat: tuple[ChatLine, ...] = ()
         self.line_ids: frozenset[str] = frozenset()
         self.rematch: str | None = None
+        # As JSON, which takes a fraction of the memory of its motion's lists.
+        self.last_collapse: Raw | None = None
         # The events of the last change, and of all the changes.
         self.last_events: list[Message] = []
         self.log: Log | None = None
@@ -267,6 +269,8 @@ class Table:
         game, asked_before = self._own_game(), self.to_move
         self.attendance.play(game, seat, text)
         self._read_game(game)
+        if build and build.fallen:
+            self.last_collapse = Raw(json.encode(Collapse(len(game.history), build, self.bodies)))
         if build:
             self.bodies = build.standing(self.bodies)
         if self.bid_limits and auction_in(game) is None:

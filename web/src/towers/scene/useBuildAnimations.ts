@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Body, Build, Frame } from "../../protocol";
+import type { Body, Collapse } from "../../protocol";
 import { reducedMotion } from "../../shared/media";
 import type { Game } from "../game";
 import { HURRY_BEHIND } from "../usePhases";
@@ -20,7 +20,7 @@ export interface BuildAnimations {
   /** What stands when no animation plays. The collapse that ends a game is left lying. */
   bodies: Body[];
   isSlowMotion: boolean;
-  /** Starts or stops the last collapse in slow motion. Null until one has been seen. */
+  /** Starts or stops the last collapse in slow motion. Null until there has been one. */
   toggleSlowMotion: (() => void) | null;
 }
 
@@ -35,8 +35,11 @@ export function useBuildAnimations(
   const standing = useRef(bodies);
   const before = useMemo(() => standing.current, [frame]);
   standing.current = bodies;
-  const [seen, setSeen] = useState<{ frame: Frame; build: Build; before: Body[] } | null>(null);
-  const collapse = seen && seen.frame.number <= frame.number ? seen : null;
+  const [seen, setSeen] = useState<Collapse | null>(null);
+  // After a reload or a lost connection, the server says what fell last.
+  const sent = frame.last_collapse;
+  if (sent && sent.number !== seen?.number) setSeen(sent);
+  const collapse = seen && seen.number <= frame.number ? seen : null;
   const [wantsSlowMotion, setSlowMotion] = useState(false);
   const isSlowMotion = wantsSlowMotion && collapse !== null;
 
@@ -58,15 +61,16 @@ export function useBuildAnimations(
           : "usual";
     const pace = frame.over ? { ...PACES[kind], linger: 0 } : PACES[kind];
     return play(scene, new BuildAnimation(build, before, pace, from), pieces, () => {
-      if (build.fallen.length) setSeen({ frame, build, before });
+      if (build.fallen.length) setSeen({ number: frame.number, build, before });
       endBuild();
     });
   }, [scene, isSlowMotion, isBuilding && !isSlowMotion && frame]);
 
+  const hasEndedGame = frame.over && collapse?.number === frame.number;
   const rubble = useMemo(() => {
-    if (!collapse?.frame.over) return null;
+    if (!hasEndedGame) return null;
     return new BuildAnimation(collapse.build, collapse.before, PACES.still).bodiesAt(Infinity);
-  }, [collapse]);
+  }, [collapse, hasEndedGame]);
   return {
     bodies: isBuilding ? before : (rubble ?? bodies),
     isSlowMotion,
