@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import expect_frame, start_pebbles, take, turn_of
+from tests.browser.site import open_table
 
 
 class Line:
@@ -51,6 +52,19 @@ def test_a_move_caught_by_a_lost_connection_counts_once(desktop, new_page, lost,
     assert line.moves == [line.moves[0]] * times_sent
     take(second)
     expect_frame(first, 2)
+
+
+@pytest.mark.parametrize("lost", ["requests", "replies"])
+def test_a_chat_line_caught_by_a_lost_connection_is_said_once(desktop, lost):
+    line = Line(desktop)
+    open_table(desktop, "pebbles", 2)
+    line.loses = lost
+    desktop.get_by_role("textbox", name="Say something").fill("Anyone?")
+    desktop.keyboard.press("Enter")
+    expect(desktop.locator(".chat-lines p")).to_have_text(["Anyone? Sending…"])
+    line.loses = None
+    line.cut()
+    expect(desktop.locator(".chat-lines p")).to_have_text(["Ada Anyone?"])
 
 
 def test_a_player_who_closes_the_page_is_missed_and_comes_back_to_their_seat(desktop, new_page):

@@ -58,6 +58,16 @@ export function tokensAt(id: string): string[] {
   return myTables().find((table) => table.id === id)?.tokens ?? [];
 }
 
+/** The players of this browser at a table, when it was last seen. */
+export function namesAt(id: string): string[] {
+  return myTables().find((table) => table.id === id)?.summary?.yours ?? [];
+}
+
+/** The tokens of every table, newest first. */
+export function recentTokens(): string[] {
+  return [...new Set(myTables().flatMap((table) => table.tokens))];
+}
+
 /** Keeps these seats with any others held there, and puts the table first. */
 export function remember(id: string, tokens: string[]): void {
   const tables = myTables();

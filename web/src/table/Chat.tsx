@@ -9,8 +9,8 @@ const LONGEST_LINE = 300;
 
 export function Chat({ session }: { session: Session }) {
   const lines = session.chat.value;
-
-  const following = useFollowing(lines.length);
+  const unsent = session.outbox.lines.value;
+  const following = useFollowing(lines.length + unsent.length);
   const [text, setText] = useState("");
   useEffect(() => {
     session.unread.value = [];
@@ -18,7 +18,8 @@ export function Chat({ session }: { session: Session }) {
 
   const say = (event: Event) => {
     event.preventDefault();
-    if (text.trim() && session.ask({ type: "say", text })) setText("");
+    if (text.trim()) session.outbox.add(text);
+    setText("");
   };
   return (
     <section class="chat" aria-label={t("chat")}>
@@ -26,12 +27,17 @@ export function Chat({ session }: { session: Session }) {
         class="chat-lines"
         role="log"
         aria-label={t("chat")}
-        tabIndex={lines.length ? 0 : undefined}
+        tabIndex={lines.length + unsent.length ? 0 : undefined}
         {...following}
       >
         {lines.map((line, index) => (
           <p key={index}>
             <Said line={line} />
+          </p>
+        ))}
+        {unsent.map(({ id, text }) => (
+          <p key={id} class="unsent">
+            <bdi>{text}</bdi> <small>{t("chat-sending")}</small>
           </p>
         ))}
       </div>

@@ -33,7 +33,9 @@ export function PromptLine({ session, table }: AtTable) {
         </span>
       )}
       <p role="status" aria-live="polite" aria-atomic="true">
-        {absent !== undefined && !canMove ? (
+        {table.paused && !canMove ? (
+          t("prompt-paused", { names: listed(awayNames(table)) })
+        ) : absent !== undefined && !canMove ? (
           t("prompt-stand-in", { name: seatName(table, absent) })
         ) : (
           <Prompt session={session} table={table} />
@@ -100,6 +102,12 @@ function Prompt({ session, table }: AtTable) {
     t("prompt-offline", { name: seatName(table, each) }),
   );
   return <>{[waiting, ...offline].join(" ")}</>;
+}
+
+function awayNames(table: AtTable["table"]): string[] {
+  return table.seats.flatMap((info, seat) =>
+    info.stand_in && !info.conceded ? [seatName(table, seat)] : [],
+  );
 }
 
 /** The people who are awaited and offline. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import lobbyText from "texts:lobby";
+import sessionText from "texts:session";
 import t from "texts:waiting-room";
 import { useGame } from "../app/games";
 import { useTitle } from "../app/useTitle";
@@ -22,6 +23,7 @@ export function WaitingRoom({ session, table }: AtTable) {
   const game = useGame(table.game);
   useTitle(game?.name);
   const isSeated = session.yours.value.length > 0;
+  const removed = session.removed.value;
   const free = table.seats.filter((seat) => seat.name === null).length;
 
   return (
@@ -38,7 +40,14 @@ export function WaitingRoom({ session, table }: AtTable) {
           </section>
         )}
         <section class="panel">
-          <h2 aria-live="polite">{isSeated ? t("missing", { count: free }) : t("invited")}</h2>
+          <h2 aria-live="polite">
+            {isSeated || removed !== null ? t("missing", { count: free }) : t("invited")}
+          </h2>
+          {removed !== null && (
+            <p role="alert">
+              <b>{sessionText("removed", { name: removed })}</b>
+            </p>
+          )}
           {!isSeated && <SitForm session={session} table={table} />}
           <ul class="seat-list">
             {table.seats.map((info, seat) => (
@@ -75,7 +84,7 @@ function Seat({ session, table, seat, info }: AtTable & { seat: number; info: Se
         <IconButton
           icon="close"
           label={t("remove", { name: info.name })}
-          onClick={() => session.ask({ type: "unseat", seat })}
+          onClick={() => session.unseat(seat)}
         />
       )}
     </li>

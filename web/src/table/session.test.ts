@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { tokensAt } from "../lobby/memory";
-import type { Frame, Placement } from "../protocol";
+import { remember, tokensAt } from "../lobby/memory";
+import type { Frame, Placement, Say } from "../protocol";
+import { RESEND_MS } from "./outbox";
 import { Session } from "./session";
-import { FakeSocket, frame, seatView } from "./testing";
+import { FakeSocket, TABLE, frame, seatView } from "./testing";
 
 let session: Session;
 let stop: () => void;
@@ -95,4 +96,53 @@ test("a seat is kept for the next visit, even where nothing can be stored", () =
   expect(tokensAt("abc")).toEqual(["secret"]);
   reconnect(frame(3));
   expect(sent("hello")).toMatchObject([{ tokens: ["secret"] }]);
+});
+
+const firstSaid = () => sent("say")[0] as Required<Say>;
+
+test("chat lines are sent in order until they are confirmed, even after a reload", () => {
+  session.outbox.add("One");
+  session.outbox.add("Two");
+  const { id } = firstSaid();
+  stop();
+  session = new Session("abc", "ws://table");
+  stop = session.start();
+  FakeSocket.last.greet();
+  FakeSocket.last.reply({ type: "chat", lines: [], reset: true });
+  FakeSocket.last.reply({ type: "error", code: "storage", phrase: ["Later."], line_id: id });
+  vi.advanceTimersByTime(RESEND_MS);
+  FakeSocket.last.reply({ type: "error", code: "stale", phrase: ["Said."], line_id: id });
+  expect(sent("say")).toMatchObject([{ id, text: "One" }, { id, text: "One" }, { text: "Two" }]);
+  expect(session.refusal.value).toBeNull();
+
+  const line_id = session.outbox.lines.value[0]!.id;
+  FakeSocket.last.reply({ type: "error", code: "chat_full", phrase: ["Full."], line_id });
+  expect([session.outbox.lines.value, session.refusal.value]).toEqual([[], ["Full."]]);
+});
+
+test("a table with no known seat is offered the tokens of other tables", () => {
+  remember("before", ["old token"]);
+  stop();
+  session = new Session("rematch", "ws://table");
+  stop = session.start();
+  FakeSocket.last.greet();
+  expect(sent("hello")[0]).toMatchObject({ tokens: [] });
+  expect(sent("hello")[0]).toHaveProperty("other_tokens", expect.arrayContaining(["old token"]));
+});
+
+test("sitting down is asked for once, until it is answered", () => {
+  session.sit("Bo");
+  session.sit("Bo");
+  FakeSocket.last.reply({ type: "error", code: "name_taken", phrase: ["Taken."] });
+  session.sit("Cy");
+  expect(sent("sit")).toMatchObject([{ name: "Bo" }, { name: "Cy" }]);
+});
+
+test("a player is told of losing a seat, unless they gave it up", () => {
+  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [0, 1] });
+  session.unseat(0);
+  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [1] });
+  expect(session.removed.value).toBeNull();
+  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [] });
+  expect(session.removed.value).toBe("Bo");
 });

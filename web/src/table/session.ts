@@ -1,22 +1,34 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import t from "texts:session";
 import { spendClick } from "../app/clicks";
-import { forget, playerName, remember, setSummary, summarise, tokensAt } from "../lobby/memory";
+import {
+  forget,
+  namesAt,
+  playerName,
+  recentTokens,
+  remember,
+  setSummary,
+  summarise,
+  tokensAt,
+} from "../lobby/memory";
 import type * as Wire from "../protocol";
 import { language } from "../shared/language";
 import type { BoardActions } from "./board";
 import { Connection } from "./connection";
 import { FrameQueue } from "./frames";
+import { Outbox } from "./outbox";
 import { nextHolder, NOBODY, ticketOf } from "./seatViews";
 import { throttle } from "./throttle";
 
 const AIM_MS = 70;
 /** As many as a hello may hold. */
 const MOST_TOKENS = 32;
+const MOST_OTHER_TOKENS = 64;
 
 /** Everything that this page knows of one table, and all that it can ask of it. */
 export class Session {
   readonly connection: Connection;
+  readonly outbox: Outbox;
   readonly frames = new FrameQueue();
   readonly table = signal<Wire.TableInfo | null>(null);
   readonly yours = signal<number[]>([]);
@@ -31,8 +43,13 @@ export class Session {
   readonly hint = signal<Wire.Hint | "asked" | null>(null);
   readonly refusal = signal<Wire.Phrase | null>(null);
   readonly unanswered = signal<Wire.Play | Wire.Place | null>(null);
+  /** The last player of this device whose seat the host freed, until someone sits down again. */
+  readonly removed = signal<string | null>(null);
   tokens: string[] = [];
-  private askedName = "";
+  /** The name of a `sit` that has not been answered. */
+  private askedName: string | null = null;
+  /** Who sits here from this device, leaving out those who have asked to get up. */
+  private names: string[];
   private checks: { request: Wire.Check; answer: (refusal: Wire.Phrase | null) => void }[] = [];
 
   /** The seats of this device that a person is playing. */
@@ -79,6 +96,8 @@ export class Session {
       () => this.hello(),
       (reply) => batch(() => this.receive(reply)),
     );
+    this.outbox = new Outbox(id, (request) => this.connection.send(request));
+    this.names = namesAt(id);
   }
 
   /** Connects, and returns what ends the session. */
@@ -90,10 +109,12 @@ export class Session {
         const frame = this.frames.shown.value;
         if (frame) this.holder.value = nextHolder(this.holder.peek(), frame, this.players.value);
       }),
+      effect(() => this.reportShowing()),
       this.ticket.subscribe(() => (this.hint.value = null)),
     ];
     return () => {
       for (const stop of stops) stop();
+      this.outbox.stop();
       this.connection.close();
     };
   }
@@ -107,8 +128,12 @@ export class Session {
   }
 
   sit(name: string): void {
-    this.askedName = name;
-    this.ask({ type: "sit", name });
+    if (this.askedName === null && this.ask({ type: "sit", name })) this.askedName = name;
+  }
+
+  unseat(seat: number): void {
+    if (!this.ask({ type: "unseat", seat })) return;
+    this.names = this.names.filter((name) => name !== this.table.peek()?.seats[seat]?.name);
   }
 
   askHint(): void {
@@ -126,7 +151,18 @@ export class Session {
 
   private hello(): Wire.Hello {
     this.tokens = [...new Set([...this.tokens, ...tokensAt(this.id)])].slice(-MOST_TOKENS);
-    return { type: "hello", tokens: this.tokens, language: language.peek() };
+    this.askedName = null;
+    // This may be a rematch, which is open to the tokens of the table before it.
+    const others = this.tokens.length ? [] : recentTokens().slice(0, MOST_OTHER_TOKENS);
+    return { type: "hello", tokens: this.tokens, other_tokens: others, language: language.peek() };
+  }
+
+  /** On a shared device, only the clock of the player who has the screen runs. */
+  private reportShowing(): void {
+    const { seat, isCovered } = this.holder.value;
+    const isGreeted = this.frames.resets.value > 0;
+    if (isGreeted && this.yours.peek().length > 1 && this.table.peek()?.clock_seconds)
+      this.connection.send({ type: "showing", seat: isCovered ? null : seat });
   }
 
   private move(
@@ -150,9 +186,9 @@ export class Session {
       case "error":
         return this.receiveError(reply);
       case "seated":
-        if (!this.tokens.length) playerName.value = this.askedName;
-        this.tokens.push(reply.token);
-        return remember(this.id, this.tokens);
+        return this.receiveSeat(reply);
+      case "clock":
+        return this.setDeadline(reply.seconds_left);
       case "hand":
         this.hand.value = reply;
         return;
@@ -165,17 +201,42 @@ export class Session {
         this.checks = this.checks.filter((check) => check.request.move !== reply.move);
         return;
       case "chat":
-        this.chat.value = reply.reset ? reply.lines : [...this.chat.peek(), ...reply.lines];
-        if (!reply.reset) this.unread.value = [...this.unread.peek(), ...reply.lines];
+        return this.receiveChat(reply);
     }
+  }
+
+  private receiveSeat({ token }: Wire.Seated): void {
+    if (!this.tokens.length && this.askedName) playerName.value = this.askedName;
+    this.askedName = this.removed.value = null;
+    this.tokens.push(token);
+    remember(this.id, this.tokens);
+  }
+
+  private receiveChat({ lines, reset }: Wire.Chat): void {
+    this.chat.value = reset ? lines : [...this.chat.peek(), ...lines];
+    if (!reset) this.unread.value = [...this.unread.peek(), ...lines];
+    for (const line of lines) this.outbox.settle(line.id);
+    if (reset) this.outbox.sendNext();
+  }
+
+  private setDeadline(secondsLeft: number | null | undefined): void {
+    this.deadline.value = secondsLeft == null ? null : Date.now() + secondsLeft * 1000;
   }
 
   private receiveTable({ table, yours }: Wire.Table): void {
     this.table.value = table;
     this.yours.value = yours;
+    const summary = summarise(table, yours);
+    const removed = this.names.find((name) => !summary.yours.includes(name));
+    this.names = summary.yours;
+    if (removed !== undefined) {
+      this.removed.value = removed;
+      // The waiting room says so for as long as it is shown.
+      if (table.status !== "waiting") this.refusal.value = [t("removed", { name: removed })];
+    }
     if (yours.length) {
       remember(this.id, this.tokens);
-      setSummary(this.id, summarise(table, yours));
+      setSummary(this.id, summary);
     } else if (this.tokens.length) {
       this.tokens = [];
       forget(this.id);
@@ -186,8 +247,7 @@ export class Session {
     if (state.reset || state.frame.number !== this.latest.peek()?.frame.number)
       this.hand.value = null;
     this.latest.value = state;
-    this.deadline.value =
-      state.seconds_left == null ? null : Date.now() + state.seconds_left * 1000;
+    this.setDeadline(state.seconds_left);
     const move = this.unanswered.peek();
     if (move && ticketOf(state.frame, move.seat) !== move.ticket) this.unanswered.value = null;
     if (!state.reset) return this.frames.push(state.frame);
@@ -200,8 +260,13 @@ export class Session {
     }
   }
 
-  private receiveError({ code, phrase }: Wire.Error): void {
-    // An error does not say which request it refuses, so nothing is waited for any longer.
+  private receiveError({ code, phrase, line_id }: Wire.Error): void {
+    if (line_id) {
+      if (this.outbox.refused(line_id, code)) this.refusal.value = phrase;
+      return;
+    }
+    // No other error says which request it refuses, so nothing is waited for any longer.
+    this.askedName = null;
     this.unanswered.value = null;
     if (this.hint.peek() === "asked") this.hint.value = null;
     for (const check of this.checks.splice(0)) check.answer(null);

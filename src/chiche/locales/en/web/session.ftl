@@ -8,3 +8,5 @@ chat-send = Send
 chat-seated-only = Only players can write here.
 
 log = What has happened
+chat-sending = Sending…
+removed = The host has freed the seat of { $name }.

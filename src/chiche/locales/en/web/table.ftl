@@ -12,6 +12,7 @@ layout-unread = { $count } unread
 
 prompt-waiting = Waiting for { $names }.
 prompt-offline = { $name } is offline.
+prompt-paused = Time ran out. The game waits for { $names }.
 prompt-stand-in = A bot is playing for { $name }.
 prompt-conceded = You have conceded.
 prompt-back = I’m back

@@ -6,3 +6,5 @@ chat-send = Envoyer
 chat-seated-only = Seuls les joueurs peuvent écrire ici.
 
 log = Ce qui s’est passé
+chat-sending = Envoi…
+removed = L’hôte a libéré la place de { $name }.

@@ -10,6 +10,7 @@ layout-unread = Non lus : { $count }
 
 prompt-waiting = On attend { $names }.
 prompt-offline = { $name } est hors ligne.
+prompt-paused = Le temps est écoulé. La partie attend { $names }.
 prompt-stand-in = Un robot joue pour { $name }.
 prompt-conceded = Vous avez abandonné.
 prompt-back = Je reprends
