@@ -28,16 +28,22 @@ class Server:
     """`chiche serve` on a free port, which it keeps when started again."""
 
     def __init__(
-        self, database: str, log: Path, *flags: str, env: Mapping[str, str] | None = None
+        self,
+        database: str,
+        log: Path,
+        *flags: str,
+        env: Mapping[str, str] | None = None,
+        python: str = sys.executable,
     ) -> None:
         self.database = database
         self.log = log
         self.port = 0
         self._flags = ["--no-browser", "--pace", "0", "--limits", LIFTED_LIMITS, *flags]
         self._env = env
+        self._python = python
 
     def start(self) -> Self:
-        command = [sys.executable, "-m", "chiche", "serve", "--db", self.database]
+        command = [self._python, "-m", "chiche", "serve", "--db", self.database]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *self._flags],
