@@ -17,6 +17,8 @@ DESCRIPTION = (
     "Games are played over a WebSocket at /api/tables/{table}/socket. "
     "Its messages are the schemas Request and Reply."
 )
+# Programs may know a schema by the name that an earlier release gave it.
+RELEASED_NAMES = {"Sight": {"$ref": "#/components/schemas/SeatView"}}
 LANGUAGE = {
     "name": "language",
     "in": "query",
@@ -48,7 +50,7 @@ def document(prefix: str) -> dict[str, Any]:
         "info": {"title": "Chiche", "version": __version__, "description": DESCRIPTION},
         "servers": [{"url": prefix or "/"}],
         "paths": paths,
-        "components": {"schemas": components | messages},
+        "components": {"schemas": components | messages | RELEASED_NAMES},
     }
 
 

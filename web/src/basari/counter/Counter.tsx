@@ -81,7 +81,9 @@ export function Counter(props: CounterProps) {
   }, [isAsked, beat === null, seat]);
   const hinted = (hint?.seat === seat && hint.move) || "";
   const stage = beat?.stage ?? { show: view.haggle ? "haggle" : "actions" };
-  const ledger = beat ? null : view.ledger;
+  // A game that a concession cut short has no chart.
+  const isPlayedOut = (view.ledger?.length ?? 0) > view.rounds * view.turns;
+  const ledger = !beat && isPlayedOut ? view.ledger : null;
   const hasStage = !ledger && (!isAsked || stage.show === "haggle");
   return (
     <section
