@@ -1,8 +1,8 @@
 """The outline that a piece is sawn or turned from, and its division into convex slices."""
 
 import math
-from collections.abc import Sequence
-from itertools import combinations, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from chiche.physics.geometry.polygons import Polygon, Spot, area, cross, hull, sides
@@ -10,7 +10,10 @@ from chiche.physics.geometry.polygons import Polygon, Spot, area, cross, hull, s
 # Across and up, and perhaps how many degrees the side to the next corner curves, anticlockwise.
 Corner = Sequence[float]
 
+_Side = tuple[Spot, Spot]
+
 _HOLLOW_STEP = 15.0
+_NEAR = 0.01
 
 
 class Arc(NamedTuple):
@@ -55,17 +58,26 @@ def traced(corners: Sequence[Corner], step: float) -> Polygon:
 
 
 def crosses_itself(outline: Polygon) -> bool:
-    def parts(side: tuple[Spot, Spot], other: tuple[Spot, Spot]) -> bool:
+    def parts(side: _Side, other: _Side) -> bool:
         return cross(*side, other[0]) * cross(*side, other[1]) < 0
 
     def splits(corner: Spot, a: Spot, b: Spot) -> bool:
         return min(a, b) < corner < max(a, b) and abs(cross(a, b, corner)) < 1e-9
 
-    return (
-        len(set(outline)) < len(outline)
-        or any(parts(a, b) and parts(b, a) for a, b in combinations(sides(outline), 2))
-        or any(splits(corner, *side) for side in sides(outline) for corner in outline)
+    return len(set(outline)) < len(outline) or any(
+        (parts(a, b) and parts(b, a)) or splits(a[0], *b) or splits(b[0], *a)
+        for a, b in _neighbours(outline)
     )
+
+
+def _neighbours(outline: Polygon) -> Iterator[tuple[_Side, _Side]]:
+    """The pairs of sides that overlap across, since no others can meet."""
+    begun: list[_Side] = []
+    for side in sorted(sides(outline), key=min):
+        left = min(side)[0]
+        begun = [other for other in begun if max(other)[0] >= left]
+        yield from ((side, other) for other in begun)
+        begun.append(side)
 
 
 def slices(outline: Polygon, *, turned: bool) -> list[Polygon]:
@@ -74,17 +86,31 @@ def slices(outline: Polygon, *, turned: bool) -> list[Polygon]:
     If the outline is to be `turned`, a slice lies on the axis for its whole height or not at all.
     """
     found: list[Polygon] = []
+    # The last strip of each slice, which is all that the next one can join.
+    tops: list[Polygon] = []
     for low, high in pairwise(sorted({up for _, up in outline})):
+        open_tops = {index: _span(top, low) for index, top in enumerate(tops)}
         for strip in _strips(outline, low, high):
-            for index, under in enumerate(found):
+            left, right = _span(strip, low)
+            for index, (start, end) in open_tops.items():
+                if start > right or end < left:
+                    continue
+                under = found[index]
                 joined = hull([*under, *strip])
                 is_convex = abs(area(joined) - area(under) - area(strip)) < 1e-4
                 if is_convex and not (turned and is_solid(under) != is_solid(strip)):
-                    found[index] = joined
+                    found[index], tops[index] = joined, strip
                     break
             else:
                 found.append(strip)
+                tops.append(strip)
     return found
+
+
+def _span(strip: Polygon, level: float) -> tuple[float, float]:
+    """From where to where across a strip lies at about that level. Backwards if it does not."""
+    across = [x for x, up in strip if abs(up - level) < _NEAR]
+    return min(across, default=math.inf) - _NEAR, max(across, default=-math.inf) + _NEAR
 
 
 def is_solid(turned_slice: Polygon) -> bool:
