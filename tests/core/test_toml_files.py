@@ -20,9 +20,11 @@ DOTS = "a." * 2000 + "a"
         ("'#'.\"=\"." * 2000 + "a = 1", "nested"),
         (f'x = """a\\""""\ny = \'\'\'"\'\'\'\'\n{DOTS} = 1', "nested"),
         ("".join(f"k{n}.a.a.a.a.a.a.a = 1\n" for n in range(1000)), "more keys"),
+        ("[[a]]\n" * 6000, "more keys"),
+        (f"beans = [{'1,' * 30_000}]", "more values"),
         ("beans = 0x" + "f" * 20_000, "digits"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_limit_is_checked_before_parsing(text, cause, monkeypatch):
     monkeypatch.setattr(tomllib, "loads", None)

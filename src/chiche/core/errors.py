@@ -40,14 +40,15 @@ def problem(key: str, /, **data: Any) -> WordedError:
 
 def quoted(value: object, limit: int = 40) -> str:
     """A user's value, short and printable enough to show in an error."""
-    text = repr(value)
+    text = repr(value[:limit] if isinstance(value, str | list) else value)
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
 def advice(word: object, known: Iterable[str]) -> Message:
     """The sentence that follows "unknown word": the nearest known one, or else all of them."""
     choices = list(known)
-    nearest = get_close_matches(str(word)[:60].lower(), choices, n=1)
+    text = word[:60] if isinstance(word, str) else quoted(word, 60)
+    nearest = get_close_matches(text.lower(), choices, n=1)
     if nearest:
         return say("advice.nearest", word=nearest[0])
     return say("advice.choices", words=", ".join(choices)) if choices else say("advice.none")

@@ -12,6 +12,7 @@ from chiche.core.typos import refuse_decimal_commas, typo_at
 
 MAX_FILE_BYTES = 16_000_000
 MAX_NESTING = 16
+MAX_KEYS = 5000
 # Twice what the densest record of that size has. An empty list takes 20 times its size in memory.
 MAX_LISTS = 1_000_000
 _NESTING = (dict, list)
@@ -117,6 +118,8 @@ def _refuse_constant(name: str) -> NoReturn:
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(pairs) > MAX_KEYS:
+        raise problem("many_keys", limit=MAX_KEYS)
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:

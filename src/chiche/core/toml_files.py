@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 
 from chiche.core.errors import WordedError, problem
 from chiche.core.options import OptionError
-from chiche.core.reading import MAX_NESTING, check_nesting, decode
+from chiche.core.reading import MAX_KEYS, MAX_NESTING, check_nesting, decode
 from chiche.core.typos import on_line, refuse_decimal_commas, typo_at
 
 T = TypeVar("T")
 
 MAX_TOML_BYTES = 200_000
-MAX_KEYS = 5000
+MAX_VALUES = 20_000
 MAX_DIGITS = 100
 
 # Every closing quote is optional, so that nothing is ever scanned twice.
@@ -29,6 +29,7 @@ _STRING_OR_COMMENT = re.compile(
 )
 _QUOTED_WORD = re.compile(r"""["'][A-Za-z_ -]*["']""")
 _BETWEEN_KEYS = re.compile(r"[=,\[\]{}\n]")
+_HEADER = re.compile(r"^[ \t]*\[[^,\n]*$", re.MULTILINE)
 _LONG_NUMBER = re.compile(rf"\b[0-9]\w{{{MAX_DIGITS}}}")
 _BOOLEAN = re.compile(r"(?<==)[ \t]*(true|false)\b", re.IGNORECASE)
 _PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
@@ -92,8 +93,11 @@ def _check_limits(code: str) -> None:
     if max(dots) > MAX_NESTING:
         raise problem("too_deep", limit=MAX_NESTING)
     # A single dot may be a number's.
-    if code.count("=") + sum(count for count in dots if count > 1) > MAX_KEYS:
+    dotted = sum(count for count in dots if count > 1)
+    if code.count("=") + len(_HEADER.findall(code)) + dotted > MAX_KEYS:
         raise problem("many_keys", limit=MAX_KEYS)
+    if code.count(",") > MAX_VALUES:
+        raise problem("many_values", limit=MAX_VALUES)
     if _LONG_NUMBER.search(code):
         raise problem("long_number")
 

@@ -47,7 +47,7 @@ export function Controls({ playback }: { playback: Playback }) {
         <IconButton icon="last" label={t("controls-last")} disabled={isAtEnd} onClick={last} />
       </span>
       <span class="replay-count">
-        {playback.index} / {playback.last}
+        {playback.frames[playback.index]?.number} / {playback.frames.at(-1)?.number}
       </span>
       <input
         type="range"

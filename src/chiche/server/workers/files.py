@@ -1,7 +1,6 @@
 """Records, replays, house rules and piece sets. Workers make them, and return them gzipped."""
 
 import gzip
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -11,21 +10,20 @@ from chiche.core.reading import parse_json
 from chiche.core.records import Record
 from chiche.core.words import Language, say
 from chiche.games.house_rules import parse_house_rules
-from chiche.games.replay import positions, replay
-from chiche.games.towers.game import FALLS, TowerGame
-from chiche.games.towers.pieces import ALL_PIECES
-from chiche.physics.types import Body, Build
-from chiche.server.protocol import Frame, HouseRulesInfo, SeatInfo, TableInfo
+from chiche.games.replay import replay
+from chiche.games.towers.game import TowerGame
+from chiche.names import told_apart
+from chiche.physics.types import Body
+from chiche.server.protocol import HouseRulesInfo, SeatInfo, TableInfo
 from chiche.server.refusals import WORDS, Refused
 from chiche.server.tables import facts, frames
 from chiche.server.tables.physics_state import PhysicsState
 from chiche.server.tables.table import Table
 from chiche.server.workers import jobs
+from chiche.server.workers.replays import encoded_replay
 
 if TYPE_CHECKING:
     from chiche.physics.pieces.sets import PieceSet
-
-MAX_REPLAY_BYTES = 64_000_000
 
 
 def stored_record(table_id: str, stored: list[str]) -> bytes:
@@ -36,14 +34,15 @@ def stored_record(table_id: str, stored: list[str]) -> bytes:
 def stored_replay(table_id: str, stored: list[str], language: Language) -> bytes:
     table, record = _finished(table_id, stored)
     info = frames.table_info(table, present=frozenset())
-    return _replay(info, record, table.setup.bodies, language)
+    return _zipped(encoded_replay(info, record, table.setup.bodies, language))
 
 
 def uploaded_replay(data: bytes, language: Language) -> bytes:
     record = Record.parse(data)
     game = replay(record)
     numbered = (say("numbered_seat", number=seat) for seat in range(game.players))
-    names = record.names or [WORDS.text(name, language) for name in numbered]
+    unnamed = [WORDS.text(name, language) for name in numbered]
+    names = told_apart(record.names or unnamed, unnamed)
     bodies: list[Body] = []
     is_physical = record.builds is not None
     if isinstance(game, TowerGame) and is_physical and game.first_base:
@@ -61,7 +60,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
         clock_seconds=None,
         rematch=None,
     )
-    return _replay(info, record, bodies, language)
+    return _zipped(encoded_replay(info, record, bodies, language))
 
 
 def house_rules(data: bytes) -> bytes:
@@ -103,50 +102,6 @@ def _finished(table_id: str, stored: list[str]) -> tuple[Table, Record]:
         bots = sorted(table.attendance.bots) or None
         record = replace(record, absences=list(table.absences), bots=bots)
     return table, record
-
-
-def _replay(info: TableInfo, record: Record, bodies: list[Body], language: Language) -> bytes:
-    """A `Replay`, encoded frame by frame so that an outsized one is refused early."""
-    encoded, size = [], 0
-    for frame in _frames(record, bodies if info.referee == "physics" else None, language):
-        encoded.append(msgspec.Raw(msgspec.json.encode(frame)))
-        size += len(encoded[-1])
-        if size > MAX_REPLAY_BYTES:
-            raise Refused("long_replay", limit=MAX_REPLAY_BYTES)
-    return _zipped(msgspec.json.encode({"table": info, "frames": encoded}))
-
-
-def _frames(record: Record, bodies: list[Body] | None, language: Language) -> Iterator[Frame]:
-    try:
-        builds = iter(msgspec.convert(record.builds or [], list[Build]))
-    except ValueError as error:
-        raise Refused("bad_builds", cause=str(error)[:200]) from error
-    events, building = 0, None
-    for number, game in enumerate(positions(record)):
-        build = None
-        if bodies is not None and building and isinstance(game, TowerGame):
-            build = next(builds, None)
-            if not (build and _tells(build, building.piece, building.tower, game)):
-                raise Refused("build_mismatch", number=number)
-            bodies = build.standing(bodies)
-        told = frames.event_infos(game, (game.events or [])[events:], language)
-        events += len(told)
-        standing = bodies if build or not number else None
-        sights = [frames.spectator_view(game)]
-        yield Frame(number, game.to_move, game.winners, game.over, told, sights, build, standing)
-        building = game.building if isinstance(game, TowerGame) else None
-
-
-def _tells(build: Build, piece: str, tower: int, game: TowerGame) -> bool:
-    """Whether a build is that of the move just made."""
-    move = game.history[-1][1]
-    outcome = (
-        bool(build.fallen)
-        if move.verb is FALLS
-        else move == game.verdict(build.height, build.fallen)
-    )
-    shown = {body.piece for body in build.bodies}.union(build.motion.pieces)
-    return outcome and (build.piece, build.tower) == (piece, tower) and shown <= set(ALL_PIECES)
 
 
 def _zipped(data: bytes) -> bytes:
