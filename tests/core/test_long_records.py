@@ -10,6 +10,7 @@ from chiche.core.chance import Chance
 from chiche.core.reading import MAX_LISTS
 
 
+@pytest.mark.slow
 def test_the_record_of_a_very_long_game_replays():
     game, rng = new_game("last-one", 4, {"beans": 999}, seed=1), Random(1)
     while not game.over:

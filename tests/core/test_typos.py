@@ -64,6 +64,8 @@ def test_an_outline_with_one_reading_is_read(read, outline):
         ("beans\u202f= 3", r"no-break space.*U\+202F"),
         ("\u200bbeans = 3", r"invisible.*U\+200B"),
         ("beans = −3", r"− \(U\+2212\)"),
+        ("```", "``` marks"),
+        ("pieces.w07 = { depth = 1, }", "comma after the last item"),
         ("beans = 12,5", "decimal comma. Write 12.5"),
         ("pieces.w07 = { depth = 12,5 }", "decimal comma"),
         ("pieces.w07 = { depth = 12,5, lean = 0 }", "decimal comma"),
@@ -83,6 +85,8 @@ def test_a_typo_in_toml_is_named(line, cause):
         ('"game": "market”,', "” is a curly quotation mark"),
         ('\u00a0 "format": 1', r"no-break space.*U\+00A0"),
         ('"format"\u00a0: 1', "no-break space"),
+        ('"at": [1, 2, ]', "comma after the last item"),
+        ("// mine", "comment"),
         ('"depth": 12,5, "lean": 0', "decimal comma"),
     ],
 )

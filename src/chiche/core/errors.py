@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from chiche.core.words import CORE_WORDS, Language, Message, Phrase, Words, say
 
@@ -48,7 +49,7 @@ def advice(word: object, known: Iterable[str]) -> Message:
     """The sentence that follows "unknown word": the nearest known one, or else all of them."""
     choices = list(known)
     text = word[:60] if isinstance(word, str) else quoted(word, 60)
-    nearest = get_close_matches(text.lower(), choices, n=1)
+    nearest = get_close_matches(normalize("NFKC", text).lower(), choices, n=1)
     if nearest:
         return say("advice.nearest", word=nearest[0])
     return say("advice.choices", words=", ".join(choices)) if choices else say("advice.none")

@@ -1,4 +1,4 @@
-"""Naming what word processors and decimal commas do to JSON and TOML, which parsers only place."""
+"""Naming the usual typos in JSON and TOML, of which a parser tells only the place."""
 
 import re
 import unicodedata
@@ -20,6 +20,7 @@ _CORNER = re.compile(r"\[([^\[\]]*)\]")
 _SPACED_COMMA = re.compile(r",\s+\S|\s,")
 # More than any file may have, so that the rest need not be searched.
 _MOST_OUTLINES = 300
+_CLOSING = re.compile(r",\s*[\]}]")
 _NEARBY = 200
 
 
@@ -31,7 +32,12 @@ def typo_at(text: str, position: int) -> WordedError | None:
     """The likely cause of a syntax error that a parser met at `position`, if it is a usual one."""
     before = text[max(0, position - _NEARBY) : position].rpartition("\n")[2]
     after = text[position : position + _NEARBY].partition("\n")[0]
-    typo = _odd_character(after[:1]) or _comma_at(before, after) or _lone_quote(before + after)
+    typo = (
+        _odd_character(after[:1])
+        or _comma_at(before, after)
+        or _lone_quote(before + after)
+        or _other_syntax(text, position)
+    )
     return typo and on_line(text.count("\n", 0, position) + 1, typo)
 
 
@@ -83,3 +89,15 @@ def _lone_quote(line: str) -> WordedError | None:
     """A text opened by a straight quote and closed by a curly one fails further on."""
     quotes = _DOUBLE_QUOTE.findall(line)
     return problem("curly_quote", char=quotes[-1]) if quotes and line.count('"') % 2 else None
+
+
+def _other_syntax(text: str, position: int) -> WordedError | None:
+    """What a web page or another language allows."""
+    if text.startswith("```", position):
+        return problem("code_fence")
+    if text.startswith(("//", "/*"), position):
+        return problem("slash_comment")
+    # The parser stops at the comma or at the bracket, by its version.
+    comma = text.rfind(",", 0, position + 1)
+    closing = _CLOSING.match(text, comma) if comma >= 0 else None
+    return problem("last_comma") if closing and position < closing.end() else None

@@ -3,7 +3,7 @@ import t from "texts:basari";
 import type { BasariView, TableInfo } from "../protocol";
 import { Gem } from "../shared/Gem";
 import { Avatar, seatName } from "../shared/seats";
-import { listed } from "../shared/texts";
+import { isolated, listed } from "../shared/texts";
 import { Certificate } from "./art/icons";
 
 interface PriceProps {
@@ -17,7 +17,7 @@ interface PriceProps {
 
 function Price({ table, name, picture, payouts, shares }: PriceProps) {
   const gains = shares.map(
-    ([seat, share]) => `${seatName(table, seat)} ${t("millions", { count: share })}`,
+    ([seat, share]) => `${isolated(seatName(table, seat))} ${t("millions", { count: share })}`,
   );
   return (
     <li class="bz-price">

@@ -4,6 +4,7 @@ import { GamePicture } from "../art/GamePicture";
 import type { GameInfo, TableInfo } from "../protocol";
 import { api, ApiError } from "../shared/api";
 import { language } from "../shared/language";
+import { isolated } from "../shared/texts";
 import { myTables, setSummary, summarise, type MyTable, type Summary } from "./memory";
 
 const FEW = 3;
@@ -73,7 +74,7 @@ function TableList({
               <strong>
                 {games.find((game) => game.id === summary.game)?.name ?? summary.game}
               </strong>
-              <span class="soft">{summary.names.join(", ")}</span>
+              <span class="soft">{summary.names.map(isolated).join(", ")}</span>
               <span>
                 <b class={summary.won ? "won" : summary.status}>
                   {summary.won ? t("my-tables-won") : t(`my-tables-${summary.status}`)}
