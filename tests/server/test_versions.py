@@ -1,5 +1,6 @@
 """No later version of a table changes an earlier one."""
 
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -33,3 +34,14 @@ def test_a_game_in_hand_is_not_played_on_by_a_later_version():
     game = table.game
     table.after([facts.Moved(0, "money")], [facts.Left(1, concede=True), facts.Left(2, True)])
     assert (game.history, game.events, game.to_move) == ([], [], [0, 1, 2])
+
+
+def test_versions_that_share_a_past_each_draw_the_same_future():
+    table = started("market", 3)
+    games = [table.game.copy(), table.game.copy().copy(), deepcopy(table.game), table.game]
+    draws = [
+        [game.chance.random(), game.copy().chance.random(), game.chance.random()] for game in games
+    ]
+    first, second, _ = draws[0]
+    assert first != second
+    assert draws == [[first, second, second]] * 4

@@ -15,13 +15,35 @@ from chiche.core.errors import problem
 Item = TypeVar("Item")
 
 
+class _CopyOnDraw:
+    """A shared generator. Copying it takes longer than a move, and most moves draw nothing."""
+
+    __slots__ = ("_is_shared", "generator")
+
+    def __init__(self, generator: Random) -> None:
+        self.generator = generator
+        self._is_shared = True
+
+    def random(self) -> float:
+        if self._is_shared:
+            # `Random()` would first seed itself from the system, which takes longer than the rest.
+            own = Random.__new__(Random)
+            own.setstate(self.generator.getstate())
+            self.generator, self._is_shared = own, False
+        return self.generator.random()
+
+
 class Chance:
     """Draws come from the lists in `deal` where it has one, and otherwise from `rng`."""
 
     __slots__ = ("_deal", "_is_borrowed", "_orders", "_rng", "drawn", "random")
 
     def __init__(
-        self, rng: Random, deal: Mapping[str, Sequence[Any]], *, is_borrowed: bool = False
+        self,
+        rng: Random | _CopyOnDraw,
+        deal: Mapping[str, Sequence[Any]],
+        *,
+        is_borrowed: bool = False,
     ) -> None:
         self._rng = rng
         # Python keeps only `random()` the same from one version to the next.
@@ -35,10 +57,10 @@ class Chance:
         """The same future, unless the generator is a bot's own, which all its copies share."""
         if self._is_borrowed:
             return Chance(self._rng, self._deal, is_borrowed=True)
-        # `Random()` would first seed itself from the system, which takes longer than the rest.
-        rng = Random.__new__(Random)
-        rng.setstate(self._rng.getstate())
-        twin = Chance(rng, self._deal)
+        shared = self._rng.generator if isinstance(self._rng, _CopyOnDraw) else self._rng
+        self._rng = _CopyOnDraw(shared)
+        self.random = self._rng.random
+        twin = Chance(_CopyOnDraw(shared), self._deal)
         twin.drawn.update((name, draws.copy()) for name, draws in self.drawn.items())
         return twin
 
@@ -122,7 +144,7 @@ class _Order:
 
 
 def _restore(
-    rng: Random,
+    rng: Random | _CopyOnDraw,
     deal: Mapping[str, Sequence[Any]],
     is_borrowed: bool,
     drawn: defaultdict[str, list[Any]],

@@ -33,19 +33,21 @@ class Audience:
         """Each seat has places of its own, and so have spectators: nobody can take another's."""
         others = [other for other in self.connections if other is not connection]
         if seats := table.seats_of(keys):
-            taken = Counter(seat for other in others for seat in table.seats_of(other.keys))
+            taken = Counter(seat for other in others for seat in other.seats)
             if any(taken[seat] >= SOCKETS_PER_SEAT for seat in seats):
                 raise Refused("seat_crowded", limit=SOCKETS_PER_SEAT)
         else:
-            spectators = [other for other in others if not table.seats_of(other.keys)]
+            spectators = [other for other in others if not other.seats]
             if len(spectators) >= self._limits.sockets_per_table:
                 self._make_room(spectators, connection.client)
-        connection.keys = keys
+        connection.keys, connection.seats = keys, seats
         if connection not in self.connections:
             self.connections.append(connection)
 
     def update(self, table: Table) -> bool:
-        """Note who is present now, and say whether anyone came or went."""
+        """Note who is present now and in which seats, and say whether anyone came or went."""
+        for connection in self.connections:
+            connection.seats = table.seats_of(connection.keys)
         before, self.present = self.present, self.keys_here(table).union(*self.elsewhere.values())
         for key in before - self.present:
             self._left_at[key] = time.monotonic()

@@ -91,7 +91,7 @@ class Autopilot:
     def _set_alarm(self, seat: int, turn: _Turn) -> None:
         key, audience = self._stored.table.player(seat).key, self._audience
         # Only the process that a player is connected to knows whether their device is covered.
-        if key in audience.present and not any(key in c.keys for c in audience.connections):
+        if key in audience.present and not any(seat in c.seats for c in audience.connections):
             return
         if (deadline := self.clocks.deadline(seat)) is not None:
             turn.alarm = asyncio.get_running_loop().call_later(

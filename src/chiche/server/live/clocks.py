@@ -78,12 +78,11 @@ class Clocks:
         audience = self._audience
         if table.is_paused or not (audience.connections or audience.elsewhere):
             return None
-        player = table.player(seat)
-        devices = [device for device in audience.connections if player.key in device.keys]
+        devices = [device for device in audience.connections if seat in device.seats]
         if not devices or any(_is_on_screen(table, device, seat) for device in devices):
             return began
         self._covered.add(seat)
-        sharing = _people(table, table.seats_of(devices[0].keys))
+        sharing = _people(table, devices[0].seats)
         if len(sharing) == len(_people(table, tuple(range(len(table.players))))):
             return None
         # A cover left up must not keep those on other devices waiting for ever.
@@ -104,7 +103,7 @@ def _people(table: Table, seats: tuple[int, ...]) -> list[int]:
 
 
 def _is_on_screen(table: Table, device: Connection, seat: int) -> bool:
-    people = _people(table, table.seats_of(device.keys))
+    people = _people(table, device.seats)
     if len(people) < 2 or seat not in people:
         return True
     if device.showing:

@@ -24,12 +24,14 @@ class SocketWriter(Protocol):
 
 
 class Connection:
-    __slots__ = ("client", "keys", "language", "showing", "socket")
+    __slots__ = ("client", "keys", "language", "seats", "showing", "socket")
 
     def __init__(self, socket: SocketWriter, client: Client) -> None:
         self.client = client
         self.socket = socket
         self.keys: frozenset[str] = frozenset()
+        # The seats that the keys hold, which the table's audience keeps up to date.
+        self.seats: tuple[int, ...] = ()
         self.language: Language = "en"
         self.showing: Showing | None = None
 

@@ -97,12 +97,11 @@ class Room:
         """Send the time left to those for whom a clock has stopped or started."""
         clocks, table = self.autopilot.clocks, self.table
         timed = self.audience.connections if table.setup.clock_seconds else []
-        readers = [(c, table.seats_of(c.keys)) for c in timed if c is not except_to]
-        before = [clocks.shown_deadline(table, seats) for _, seats in readers]
+        before = {c: clocks.shown_deadline(table, c.seats) for c in timed if c is not except_to}
         self.autopilot.review()
-        for (connection, seats), earlier in zip(readers, before, strict=True):
-            if clocks.shown_deadline(table, seats) != earlier:
-                connection.send(protocol.Clock(clocks.seconds_left(table, seats)))
+        for connection, deadline in before.items():
+            if clocks.shown_deadline(table, connection.seats) != deadline:
+                connection.send(protocol.Clock(clocks.seconds_left(table, connection.seats)))
 
     def _publish(self, before: Table, change: list[Fact]) -> None:
         table, everyone, last = self.table, self.audience.connections, change[-1]
@@ -121,7 +120,7 @@ class Room:
                 self._send_state(everyone, table.last_events)
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
-                self._send_state([c for c in everyone if last.seat in table.seats_of(c.keys)], [])
+                self._send_state([c for c in everyone if last.seat in c.seats], [])
             case facts.Said():
                 line = protocol.encode(protocol.Chat([table.chat[-1]], reset=False))
                 for connection in everyone:
@@ -130,7 +129,7 @@ class Room:
     def _send_table(self, connections: list[Connection]) -> None:
         info = self.info()
         for connection in connections:
-            connection.send(protocol.Table(info, list(self.table.seats_of(connection.keys))))
+            connection.send(protocol.Table(info, list(connection.seats)))
 
     def _send_whole_state(self, connections: list[Connection]) -> None:
         events = self.table.all_events()[-frames.MAX_EVENTS_RETOLD :]
@@ -147,7 +146,7 @@ class Room:
         builder = frames.StateBuilder(table, self._questions, events, build, reset)
         texts: dict[object, bytes] = {}
         for connection in connections:
-            reader = seats, language = table.seats_of(connection.keys), connection.language
+            reader = seats, language = connection.seats, connection.language
             if reader not in texts:
                 state = builder.state(seats, language, clocks.seconds_left(table, seats))
                 texts[reader] = protocol.encode(state)
