@@ -6,7 +6,8 @@ from pathlib import Path
 import msgspec
 
 from chiche.bots.playing import play_game
-from chiche.games.towers.game import FIRST_BASE_HEIGHT, TowerGame
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.parts.bases import BIG_CUBOID_HEIGHT
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -51,7 +52,7 @@ def play(match: Match) -> Result:
     assert isinstance(game, TowerGame)
     towers: dict[int, tuple[tuple[str, ...], int]] = {}
     if game.first_base:
-        towers[1] = (game.first_base,), FIRST_BASE_HEIGHT
+        towers[1] = (game.first_base,), BIG_CUBOID_HEIGHT
     attempts, fallen = [], []
     for build in builds:
         tower, height = towers.get(build.tower, ((), 0))

@@ -14,10 +14,9 @@ from pathlib import Path
 from statistics import fmean, median
 
 from benchmarks.physics_games import Match, Result, results
-from chiche.games import usual_players
-from chiche.games.towers import TOWER_GAMES
-from chiche.games.towers.game import REFEREE_OPTIONS
+from chiche.games import TOWER_GAMES
 from chiche.games.towers.model import CAREFUL, model_for
+from chiche.games.towers.verdicts import REFEREE_OPTIONS
 from chiche.lab.intervals import amount, mean, percent, share
 from chiche.physics.referee import TREMORS
 
@@ -70,7 +69,7 @@ def games(count: int, kept: Path | None) -> list[Result]:
     by_game = []
     for game in TOWER_GAMES:
         seeds = range(FIRST_SEED, FIRST_SEED + (count // 4 if game.id in LONG_GAMES else count))
-        setting = (game.id, usual_players(game), "normal", CAREFUL, DEFAULT_TREMOR)
+        setting = (game.id, game.usual_players, "normal", CAREFUL, DEFAULT_TREMOR)
         by_game.append(list(results([Match(*setting, seed) for seed in seeds], kept)))
     heads = ["Game", "Players", "Games", "Ended by a collapse", "Out of pieces", "Goal or stop"]
     heads += ["Pieces built", "Median fallen tower", "Towers past 6 pieces"]

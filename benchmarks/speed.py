@@ -23,7 +23,7 @@ import psutil
 import pyspiel
 from catanatron import Color, Game, RandomPlayer
 
-from chiche.games import BUILT_IN, usual_players
+from chiche.games import BUILT_IN
 from chiche.lab.simulation import simulate
 
 # Plays some games from a seed, and returns the number of decisions made.
@@ -73,7 +73,7 @@ def play_openspiel(game: pyspiel.Game, seed: int) -> int:
 
 def contenders() -> tuple[dict[str, Contender], dict[str, Contender]]:
     ours: dict[str, Contender] = {
-        f"{game.id}, {usual_players(game)} players": partial(play_chiche, game.id)
+        f"{game.id}, {game.usual_players} players": partial(play_chiche, game.id)
         for game in BUILT_IN.values()
     }
     peers: dict[str, Contender] = {CATANATRON: play_catanatron}

@@ -25,9 +25,8 @@ from chiche.bots.odds import shares_of_win
 from chiche.bots.playing import play_game, start_physics
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.games import BUILT_IN, new_game, usual_players
+from chiche.games import BUILT_IN, TOWER_GAMES, new_game
 from chiche.games.basari.game import Basari
-from chiche.games.towers import TOWER_GAMES
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
 from chiche.lab.intervals import Estimate, mean, percent, share
@@ -191,7 +190,7 @@ def thinking_time(seeds: range) -> None:
     heading("Longest move of `hard`, ms", "Usual table", "Largest table", "With the physics")
     for game, rules in BUILT_IN.items():
         counts = rules.player_counts
-        tables = [(usual_players(rules), {}, "model"), (counts[-1], LARGEST.get(game, {}), "model")]
+        tables = [(rules.usual_players, {}, "model"), (counts[-1], LARGEST.get(game, {}), "model")]
         if rules in TOWER_GAMES:
             tables.append((counts[0], {}, "physics"))
         longest = (

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from chiche.bots.basari.worth import Outlook, Weights
 from chiche.bots.odds import WEIGHTS_FILE, fitted_weights, shares_of_win
 from chiche.bots.playing import play_game
-from chiche.bots.towers.judging import TRAITS, contenders
 from chiche.bots.towers.search import UNSETTLED, is_bidding
+from chiche.bots.towers.traits import aim_of
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.games import BUILT_IN
@@ -79,15 +79,19 @@ def fit_basari(seeds: range) -> dict[str, float]:
 
 def tower_positions(game_id: str, seed: int) -> list[tuple[Array, Array]]:
     """For each position that bots judge, its contenders' traits and their shares of the win."""
-    names = list(fitted_weights()[game_id])
+    aim = aim_of(BUILT_IN[game_id])
+    names = list(fitted_weights()[aim.__name__])
     noted: list[tuple[list[int], Array]] = []
 
     def note(game: Game, seat: int, move: Move) -> None:
         assert isinstance(game, TowerGame)
         if not (game.over or is_bidding(game) or game.asked[game.to_move[0]][0] in UNSETTLED):
-            traits = TRAITS[game_id](game)
+            traits = aim(game)
             noted.append(
-                (list(contenders(game)), np.array([traits[name] for name in names], float))
+                (
+                    list(game.winner.contenders(game)),
+                    np.array([traits[name] for name in names], float),
+                )
             )
 
     players = player_count(game_id, seed)
@@ -99,7 +103,7 @@ def tower_positions(game_id: str, seed: int) -> list[tuple[Array, Array]]:
 def fit_towers(game_id: str, seeds: range) -> dict[str, float]:
     """A logistic regression of who won, by Newton's method. Each game counts once."""
     games = [tower_positions(game_id, seed) for seed in seeds]
-    present = fitted_weights()[game_id]
+    present = fitted_weights()[aim_of(BUILT_IN[game_id]).__name__]
     start = np.array(list(present.values()))
     weights = start.copy()
     for _ in range(STEPS):
@@ -124,8 +128,9 @@ def main() -> None:
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     tables = dict(fitted_weights())
     for game_id in arguments.game:
-        tables[game_id] = fit_basari(seeds) if game_id == "basari" else fit_towers(game_id, seeds)
-        print(game_id, {name: round(weight, 2) for name, weight in tables[game_id].items()})
+        key = game_id if game_id == "basari" else aim_of(BUILT_IN[game_id]).__name__
+        tables[key] = fit_basari(seeds) if game_id == "basari" else fit_towers(game_id, seeds)
+        print(game_id, {name: round(weight, 2) for name, weight in tables[key].items()})
     WEIGHTS_FILE.write_text(
         HEADER
         + "".join(

@@ -51,7 +51,7 @@ def haggle():
 
 def test_an_offer_is_given_gem_by_gem():
     game = haggle()
-    names = actions_of(game.id).names
+    names = actions_of(game.ruleset).names
     actions = Draft(game).actions_for("offer BRR")
     assert [names[action] for action in actions] == ["offer R", "offer R", "offer B", "offer end"]
 
@@ -63,7 +63,7 @@ def test_an_action_without_an_alternative_takes_itself():
 def test_a_large_amount_goes_by_twenties():
     game = new_game("three-reds", 2, {"beans": 99}, seed=1)
     game.play(0, "auction w01")
-    names = actions_of(game.id).names
+    names = actions_of(game.ruleset).names
     assert [names[a] for a in Draft(game).actions_for("bid 47")] == ["bid +20", "bid +20", "bid 7"]
 
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from chiche.adapters._observations import flattened, observe
-from chiche.games import BUILT_IN, usual_players
+from chiche.games import BUILT_IN
 from tests.adapters.walks import positions
 
 
@@ -28,7 +28,7 @@ def test_other_secrets_give_the_same_observation(game_id, players):
 @pytest.mark.parametrize("game", BUILT_IN.values(), ids=BUILT_IN)
 def test_different_views_give_different_observations_of_one_size(game):
     views = {}
-    for position in positions(game.id, usual_players(game), seed=2):
+    for position in positions(game.id, game.usual_players, seed=2):
         view = str(position.view(0))
         assert views.setdefault(seen(position, 0), view) == view
     assert len(views) > 3

@@ -38,7 +38,7 @@ def test_a_game_from_another_package_has_both_adapters(tmp_path):
 
 
 def test_unknown_words_are_spelled_out():
-    actions, game = Actions(Hands), Hands(2)
+    actions, game = Actions(Hands.ruleset), Hands(2)
     rock = actions.spell(SHOW("rock"))
     assert len(actions.following(game, 0, ())) == 2
     following = actions.following(game, 0, rock[:-1])

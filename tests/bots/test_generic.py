@@ -7,7 +7,6 @@ import pytest
 
 from chiche import NUMBER, Game, Verb, lists, plays
 from chiche.bots import WORDS, decide, hint
-from chiche.games.towers.market import Market
 from tests.bots.positions import seen
 from tests.browser.pebbles import Pebbles
 
@@ -45,10 +44,6 @@ class Endless(Pennies):
         return [self.sides.get(seat, 0) for seat in (0, 1)]
 
 
-class OwnMarket(Market):
-    id = "own-market"
-
-
 @pytest.mark.parametrize("pile", [5, 6, 7, 9, 10])
 def test_hard_finds_the_winning_move(pile):
     advice = hint(seen(Pebbles(2, {"pebbles": pile}), 0), 0, 1)
@@ -78,11 +73,3 @@ def test_a_simultaneous_choice_is_mixed():
 def test_a_game_without_end_still_gets_an_answer():
     game = Endless(2)
     assert not game.refusal(0, decide("hard", seen(game, 0), 0, 1))
-
-
-def test_a_game_that_extends_a_tower_game_is_played_to_its_end():
-    game = OwnMarket(3, seed=1, referee="model")
-    while not game.over:
-        seat = game.to_move[0]
-        game.play(seat, decide("easy", seen(game, seat), seat, len(game.history)))
-    assert game.winners

@@ -7,8 +7,8 @@ from benchmarks.strength import wins
 from chiche.bots import WORDS, decide, hint
 from chiche.bots.playing import play_game
 from chiche.bots.towers.player import TRIALS, Thought
-from chiche.games.towers.bidding import BID
 from chiche.games.towers.model import CAREFUL
+from chiche.games.towers.parts.supplies.bidding import BID
 from tests.bots.positions import position, seen
 
 BASES = "2 base w02, 2 stands 30, 1 base w03, 1 stands 30, 0 base w01, 0 stands 30"
@@ -23,10 +23,8 @@ def stackers(mine, theirs):
     """Seat 0 is to move, and of its two rivals one has stopped and one is far behind."""
     game = position("high-stacker", 3)
     game.towers = {1: ("w01", "w02", "w03"), 2: ("w04", "w05", "w06"), 3: ("w07", "r01")}
-    game.heights, game.builders = {1: mine, 2: theirs, 3: 40}, [0, 2]
-    game.offered = [
-        p for p in game.offered if not any(p in tower for tower in game.towers.values())
-    ]
+    game.heights, game.builders = {1: mine, 2: theirs, 3: 40}, (0, 2)
+    game.supply.offered = game.unbuilt_pieces()
     return game
 
 
@@ -83,7 +81,7 @@ def test_hard_learns_that_a_builder_shuns_the_obvious_piece():
     game = position("dare", 3, BASES, deal={"bag": list(row)})
 
     def on_the_obvious(slot_taken):
-        game.past_turns = [(0, row, slot_taken, ())] * 6
+        game.parts["bets"].shown = ((0, tuple(enumerate(row, 1)), slot_taken, ()),) * 6
         return sum(n for move, n in moves("hard", game, 1).items() if move.startswith("bet 1 "))
 
     assert on_the_obvious(1) >= 10

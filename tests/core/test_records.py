@@ -41,12 +41,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
 
 
 def test_the_bag_gives_listed_pieces_first_then_the_rest_by_number():
-    assert replay(Record.parse(TEXT)).row == ["r01", "w20", "w01", "w05", "w06", "w07"]
+    assert replay(Record.parse(TEXT)).supply.row == ["r01", "w20", "w01", "w05", "w06", "w07"]
 
 
 def test_a_seed_gives_the_same_game_on_every_python():
     record = Record.parse(json.dumps(CLEAN | {"deal": None, "seed": 7}))
-    assert replay(record).row == ["w25", "w13", "w48", "w08", "w40", "w29"]
+    assert replay(record).supply.row == ["w25", "w13", "w48", "w08", "w40", "w29"]
 
 
 @pytest.mark.parametrize(

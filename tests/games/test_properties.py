@@ -24,7 +24,7 @@ ARGUMENTS = {
 
 
 def any_move(game, rng):
-    verb = rng.choice(list(game._rules))
+    verb = rng.choice(list(game.ruleset.rules))
     words = [p if isinstance(p, str) else rng.choice(ARGUMENTS[p.name]) for p in verb.parts]
     return game.parse(" ".join(words))
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from chiche import new_game
-from chiche.games.towers import TOWER_GAMES
+from chiche.games import TOWER_GAMES
 from tests.games.scripts import bases, play_on, played, refusal
 
 
@@ -68,7 +68,7 @@ class TestMarket:
     def test_beans_slide_with_their_pieces(self):
         game = played("market", 3, bases(3) + "0 take 4, 0 stands 30, 1 take 2")
         assert game.beans == [4, 9, 10]
-        assert game.beans_on == [2, 1, 0, 0, 0, 0]
+        assert game.supply.beans_on == [2, 1, 0, 0, 0, 0]
 
     def test_beans_on_the_piece_do_not_help_to_pay_for_it(self):
         game = played("market", 3, bases(3) + "0 take 3, 0 stands 30", beans=[10, 1, 10])
@@ -93,7 +93,7 @@ class TestDare:
         moves = bases(4) + "1 bet fall 4, 2 bet fall 9, 3 bet 2 5, 0 take 2, 0 falls"
         game = played("dare", 4, moves)
         assert game.beans == [11, 12, 12, 5]
-        assert len(game.row) == 3
+        assert len(game.supply.row) == 3
 
     def test_a_bet_on_a_collapse_is_a_bean_for_each_player(self):
         assert "at least 3 beans" in refusal(played("dare", 3, bases(3)), "1 bet fall 2")
@@ -105,12 +105,14 @@ class TestDare:
 
     def test_the_new_piece_fills_the_same_slot(self):
         game = played("dare", 3, bases(3) + "0 take 2, 0 stands 40", beans=0)
-        assert game.row == ["w01", "w07", "w06"]
+        assert game.supply.row == ["w01", "w07", "w06"]
 
 
 class TestCircle:
     def test_the_ring_is_a_red_then_three_whites(self):
-        assert "".join(piece[0] for piece in played("circle", 2, bases(2)).ring) == "rwww" * 8
+        assert (
+            "".join(piece[0] for piece in played("circle", 2, bases(2)).supply.ring) == "rwww" * 8
+        )
 
     def test_the_pawn_skips_gaps_and_goes_round(self):
         game = played("circle", 2, bases(2) + "0 pay 1, 0 stands 30, 1 pay 31", beans=40)
@@ -164,7 +166,7 @@ class TestAuction:
 
 class TestLastOne:
     def test_the_lines_are_dealt_in_turn(self):
-        lines = played("last-one", 2, "").lines
+        lines = played("last-one", 2, "").supply.laid
         assert [line[:2] for line in lines] == [("w02", "w05"), ("w03", "w06"), ("w04", "w07")]
 
     def test_with_no_tower_a_new_one_is_free_and_has_a_new_number(self):
@@ -178,7 +180,7 @@ class TestLastOne:
         assert "must include tower 2" in refusal(game, "1 falls 1")
         assert "were standing" in refusal(game, "1 falls 2 3")
 
-    @pytest.mark.parametrize(("out_at_zero", "alive"), [(False, [0, 1, 2]), (True, [1, 2])])
+    @pytest.mark.parametrize(("out_at_zero", "alive"), [(False, (0, 1, 2)), (True, (1, 2))])
     @pytest.mark.parametrize("moves", ["0 take 1 on 1, 0 falls", "0 take 1 new, 0 stands 9"])
     def test_the_last_bean(self, moves, out_at_zero, alive):
         assert played("last-one", 3, moves, beans=1, out_at_zero=out_at_zero).alive == alive
@@ -193,8 +195,8 @@ class TestLastOne:
         game = played("last-one", 2, "0 take 1 on 1, 0 falls, 1 take 1 new, 1 stands 9")
         for _ in range(67):
             seat = game.to_move[0]
-            play_on(game, f"{seat} take {game.open_lines()[0]} on 2, {seat} stands 9")
-        assert game.lines == [("w01",), ("w02",)]
+            play_on(game, f"{seat} take {game.supply.numbers()[0]} on 2, {seat} stands 9")
+        assert game.supply.laid == [("w01",), ("w02",)]
 
 
 class TestBoxedGames:
@@ -214,7 +216,7 @@ class TestBoxedGames:
     def test_babel_scores_for_the_last_safe_builder(self):
         fall = "0 pick w01, 0 stands 30, 1 pick w02, 1 falls,"
         game = played("babel", 2, fall, points=2)
-        assert (game.points, game.towers) == ([1, 0], {})
+        assert (game.summary()["points"], game.towers) == ([1, 0], {})
         again = "1 pick w01, 1 stands 30, 0 pick w02, 0 stands 50, 1 pick w03, 1 falls"
         assert play_on(game, again).winners == [0]
 
@@ -227,7 +229,7 @@ class TestBoxedGames:
             "0 auction w01, 0 bid 0, 1 pass, 0 stands 30, 1 auction w02, 1 bid 0, 0 bid 1, 1 pass"
         )
         game = played("high-stacker", 2, moves + ", 0 stands 30")
-        assert game.builders == [1]
+        assert game.builders == (1,)
         assert "need a tower" in refusal(game, "1 stop")
         assert play_on(game, "1 auction w03, 1 bid 0, 1 stands 31").winners == [1]
 

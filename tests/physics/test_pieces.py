@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.physics_exam import box, verdict
 from chiche.core.errors import ChicheError
-from chiche.games.towers.game import FIRST_BASE_HEIGHT
+from chiche.games.towers.parts.bases import BIG_CUBOID_HEIGHT
 from chiche.games.towers.pieces import ALL_PIECES, colour_of
 from chiche.physics.geometry.solids import DENSITY
 from chiche.physics.pieces.sets import piece_set, standard_set
@@ -46,7 +46,7 @@ def test_the_set_is_the_one_that_the_rules_name():
     }
     assert len({info.shape for info in PIECES.catalogue()}) == len(DIFFERENT) >= 35
     assert PIECES["r01"].shape.friction < PIECES["w01"].shape.friction
-    assert Referee.start(True, "w01").tabletop(1).top == FIRST_BASE_HEIGHT
+    assert Referee.start(True, "w01").tabletop(1).top == BIG_CUBOID_HEIGHT
 
 
 def test_one_definition_gives_mesh_collider_and_mass():

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from chiche import Record, replay
-from chiche.games import BUILT_IN, usual_players
+from chiche.games import BUILT_IN
 from tests.manual import code_blocks, install_example_game
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, text_of, with_bots
 
@@ -14,7 +14,7 @@ from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, text_
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_every_game_is_played_out_and_replayed(server, game):
     options = SHORT_BASARI if game == "basari" else {}
-    players = usual_players(BUILT_IN[game])
+    players = BUILT_IN[game].usual_players
     guest = alone_at(server, game, players, referee="reported", options=options).play_out()
     record = server.get(f"api/tables/{guest.id}/record")
     assert replay(Record.parse(record)).winners == guest.table["winners"]

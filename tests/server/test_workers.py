@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from chiche.core.errors import WordedError
-from chiche.games import game_class
+from chiche.games import ruleset_of
 from chiche.server.refusals import Refused
 from chiche.server.settings import Limits
 from chiche.server.workers.pool import Pool
@@ -31,7 +31,7 @@ def in_pool(work, job_seconds=90, **limits):
 def test_a_job_can_fail_crash_or_be_killed_and_the_next_one_runs():
     async def work(pool):
         with pytest.raises(WordedError, match="no game"):
-            await pool.run("a", game_class, "chess")
+            await pool.run("a", ruleset_of, "chess")
         with pytest.raises(JobFailed, match="ZeroDivisionError"):
             await pool.run("a", divmod, 1, 0)
         await pool.run("a", print, "noise")

@@ -96,6 +96,9 @@ export interface HouseRulesInfo {
   players: number | null;
   options: Record<string, unknown>;
   name: string | null;
+  recipe?: Record<string, unknown> | null;
+  author?: string | null;
+  about?: string | null;
 }
 
 export interface Site {
@@ -121,6 +124,7 @@ export interface NewTable {
   options?: Record<string, unknown>;
   referee?: "physics" | "reported";
   clock_seconds?: number | null;
+  recipe?: Record<string, unknown> | null;
 }
 
 export interface Created {
@@ -151,6 +155,7 @@ export interface TableInfo {
   clock_seconds: number | null;
   rematch: string | null;
   paused?: boolean;
+  recipe?: Record<string, unknown> | null;
 }
 
 /** A move to offer. With `up_to`, its last argument is the least of a range of amounts. */
@@ -459,9 +464,10 @@ export interface CardView {
   money: number;
 }
 
-/** The parts that a game does not use are left out. `offered` are pieces laid out to choose from. `lines` start at their heads; in Baukette they are the seats' rows. `scores` are points in Babel and reds in Three Reds, and `goal` wins. */
+/** The parts that a game does not use are left out. `offered` are pieces laid out to choose from, and `in_hand` one whose tower is being chosen. `lines` start at their heads; if they are owned, each is a seat's row. `won_by` is the kind of the winner part: `scores` count its points or reds up to `goal`, and `target` is its height. */
 export interface TowerView {
   alive: number[];
+  are_lines_owned?: boolean;
   auction?: AuctionView;
   bag?: number;
   beans?: number[];
@@ -469,15 +475,20 @@ export interface TowerView {
   building: BuildingView | null;
   goal?: number;
   groups?: GroupView[];
+  in_hand?: string;
   income_step?: number;
   lines?: string[][];
+  notes?: Note[];
   offered?: string[];
   ring?: RingView;
   row?: StallView[];
   scores?: number[];
   shared_table: boolean;
+  target?: number;
+  teams?: number[][];
   towers: StandingTower[];
   turn: number;
+  won_by?: string;
 }
 
 /** `piece` and `colour` are missing while hidden from this seat. `bids` is by seat. */
@@ -512,6 +523,13 @@ export interface BuildingView {
 export interface GroupView {
   owner: number | null;
   pieces: string[];
+}
+
+/** A number that a part from another package shows: `seat`'s, or else the table's. */
+export interface Note {
+  label: string;
+  seat: number | null;
+  value: number;
 }
 
 /** 32 places, emptied as pieces are built. `steps` are those 1, 2, 3… steps from `pawn`. */

@@ -5,20 +5,20 @@ given one by one, in order, and then "end". So a few actions spell every move, e
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from chiche.core.errors import IllegalMove, quoted
 from chiche.core.game import Game
 from chiche.core.moves import AMOUNT, NUMBER, Kind, Move, Verb
+from chiche.core.rulesets import Ruleset
 from chiche.core.words import say
-from chiche.games import game_class
 from chiche.games.basari.game import Basari
 from chiche.games.basari.gems import COLOUR, COLOURS, GEMS, read_gems, spell
 from chiche.games.basari.haggling import OFFER
 from chiche.games.basari.turns import CONTESTED, GUESS
-from chiche.games.towers.game import FALLS, STANDS
 from chiche.games.towers.pieces import ALL_PIECES, PIECE, PIECES
+from chiche.games.towers.verdicts import FALLS, STANDS
 
 STEP = 20
 MORE, END = f"+{STEP}", "end"
@@ -56,11 +56,11 @@ def _alphabet(kind: Kind) -> Alphabet:
 class Actions:
     """The actions of one game, which are the same whatever its players and options."""
 
-    def __init__(self, game: type[Game]) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
         self.names: list[str] = []
         self._numbers: dict[tuple[Verb, int, str], int] = {}
         # Verdicts are the model referee's.
-        verbs = [verb for verb in game._rules if verb not in (STANDS, FALLS)]
+        verbs = [verb for verb in ruleset.rules if verb not in (STANDS, FALLS)]
         for verb in sorted(verbs, key=repr):
             if not verb.kinds:
                 self._add(verb, 0, "")
@@ -105,9 +105,9 @@ class Actions:
         return [move for move in moves if not game.refusal(seat, move)]
 
 
-@cache
-def actions_of(game: str) -> Actions:
-    return Actions(game_class(game))
+@lru_cache(maxsize=256)
+def actions_of(ruleset: Ruleset) -> Actions:
+    return Actions(ruleset)
 
 
 class Draft:
@@ -118,7 +118,7 @@ class Draft:
         self.seat = min(game.asked)
         self.begun = begun
         self.move = move
-        self._actions = actions_of(game.id)
+        self._actions = actions_of(game.ruleset)
         self._following: dict[int, Move | None] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -37,7 +37,7 @@ def observe(game: Game, seat: int, draft: Draft | None) -> dict[str, Array]:
     begun = draft.begun if draft and draft.seat == seat else ()
     parts = {
         "seat": _one_hot(seat, range(game.players)),
-        "begun": np.bincount(np.array(begun, int), minlength=len(actions_of(game.id).names)),
+        "begun": np.bincount(np.array(begun, int), minlength=len(actions_of(game.ruleset).names)),
         **encode(view, game.players),
     }
     return {name: np.asarray(part, np.float32) for name, part in parts.items()}
@@ -48,8 +48,9 @@ def flattened(parts: Mapping[str, Array]) -> Array:
 
 
 def rewards(game: Game) -> list[float]:
-    """The winners share 1. If a game ends with none, everyone does."""
-    winners = game.winners or (range(game.players) if game.over else ())
+    """The winners share 1. If rivals end a game with none, everyone does."""
+    is_draw = game.over and not game.ruleset.is_cooperative
+    winners = game.winners or (range(game.players) if is_draw else ())
     return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]
 
 
@@ -110,7 +111,7 @@ def _towers(view: TowerView, players: int) -> Parts:
         "table": [
             view.get("bag", 0),
             view.get("income_step", 0),
-            view.get("goal", 0),
+            view.get("goal") or view.get("target", 0),
             building["tower"] if building else 0,
             *_one_hot(auction and auction["kind"], ("have", "refuse")),
             auction is not None and auction["is_hidden"],
@@ -129,8 +130,8 @@ def _in_play(view: TowerView) -> Whereabouts:
             yield built, {"tower_height": tower["height"]}
     if auction := view.get("auction"):
         yield auction["piece"], {"for_sale": 1}
-    if building := view["building"]:
-        yield building["piece"], {"in_hand": 1}
+    building = view["building"]
+    yield building["piece"] if building else view.get("in_hand"), {"in_hand": 1}
 
 
 def _on_offer(view: TowerView) -> Whereabouts:

@@ -17,7 +17,8 @@ from chiche.core.errors import ChicheError, quoted
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.core.reading import parse_json
-from chiche.games import game_class, game_ids, new_game, usual_players
+from chiche.core.rulesets import Ruleset
+from chiche.games import game_ids, ruleset_of
 from chiche.games.house_rules import HouseRules, read_house_rules
 from chiche.games.towers.game import TowerGame
 
@@ -34,14 +35,15 @@ _NODES_TO_DEAL = 4
 _LONGEST_GAME = 20_000
 _DEFAULTS: dict[str, Any] = {"players": 0, "rules": ""}
 # OpenSpiel copies and pickles a game as its name and parameters, so these must hold the house rules
-# themselves: `rules` is the path of a file, or else this prefix and the options.
-_SPELT_OUT = "options:"
+# themselves: `rules` is the path of a file, or else this prefix, the options and the recipe.
+_SPELT_OUT = "json:"
 
 
 def state_of(game: Game, seed: int = 0) -> Any:
     """An OpenSpiel state at the position of `game`, with no past and a future of its own."""
-    is_usual = game.options == game.resolve_options(game.players)
-    rules = "" if is_usual else _spelt_out(game.options)
+    usual, recipe = ruleset_of(game.id), game.ruleset.recipe(game.options)
+    is_usual = game.ruleset is usual and game.options == usual.resolve_options(game.players)
+    rules = "" if is_usual else _spelt_out(game.options, recipe)
     spiel_game = _load(game.id, {"players": game.players, "rules": rules})
     twin, rng = game.copy(), Random(seed)
     twin.events, twin.chance = None, lent(rng)
@@ -190,27 +192,32 @@ class _Observer:
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    rules: ClassVar[type[Game]]
+    game_id: ClassVar[str]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         given = _DEFAULTS | (params or {})
-        house = _house_rules(self.rules.id, given["rules"]) if given["rules"] else None
-        if house and house.game != self.rules.id:
-            raise ChicheError(f"These house rules are for {house.game}, not {self.rules.id}.")
-        players = given["players"] or (house and house.players) or usual_players(self.rules)
-        self.options = self.rules.resolve_options(players, house.options if house else None)
-        self.action_names = actions_of(self.rules.id).names
+        house = _house_rules(self.game_id, given["rules"]) if given["rules"] else None
+        if house and house.game != self.game_id:
+            raise ChicheError(f"These house rules are for {house.game}, not {self.game_id}.")
+        self.ruleset = house.ruleset if house else ruleset_of(self.game_id)
+        players = given["players"] or (house and house.players) or self.ruleset.usual_players
+        self.options = self.ruleset.resolve_options(players, house.options if house else None)
+        self.action_names = actions_of(self.ruleset).names
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.action_names),
             max_chance_outcomes=_OUTCOMES,
             num_players=players,
             min_utility=0.0,
             max_utility=1.0,
-            utility_sum=1.0,
+            utility_sum=None if self.ruleset.is_cooperative else 1.0,
             max_game_length=_LONGEST_GAME,
         )
-        whole = {"players": players, "rules": _spelt_out(house.options)} if house else params
-        super().__init__(_game_type(self.rules), info, whole or {})
+        whole = (
+            {"players": players, "rules": _spelt_out(house.options, house.recipe)}
+            if house
+            else params
+        )
+        super().__init__(_game_type(self.ruleset), info, whole or {})
         self._given = given if house else None
 
     def get_parameters(self) -> dict[str, Any]:
@@ -218,15 +225,15 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return dict(self._given or super().get_parameters())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _load, (self.rules.id, super().get_parameters()), self._given
+        return _load, (self.game_id, super().get_parameters()), self._given
 
     def __setstate__(self, given: dict[str, Any]) -> None:
         self._given = given
 
     def deal(self, rng: Random) -> Game:
         players, seed = self.num_players(), rng.getrandbits(64)
-        game = new_game(
-            self.rules.id, players, self.options, seed=seed, referee="model", events=False
+        game = self.ruleset.start(
+            players, self.options, seed=seed, deal=None, referee="model", events=False
         )
         game.chance = lent(rng)
         return game
@@ -244,16 +251,16 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _Observer(self.deal(Random(0)), bool(iig_obs_type and iig_obs_type.perfect_recall))
 
 
-def _spelt_out(options: dict[str, Any]) -> str:
+def _spelt_out(options: dict[str, Any], recipe: dict[str, Any] | None) -> str:
     # Quoted, since commas, brackets and "=" mean something in OpenSpiel's name for a game.
-    return _SPELT_OUT + quote(json.dumps(options, separators=(",", ":")), safe=":")
+    return _SPELT_OUT + quote(json.dumps([options, recipe], separators=(",", ":")), safe=":")
 
 
 def _house_rules(game: str, rules: str) -> HouseRules:
     if not rules.startswith(_SPELT_OUT):
         return read_house_rules(rules)
-    options = parse_json(unquote(rules.removeprefix(_SPELT_OUT)).encode())
-    return HouseRules(game, None, options, None)
+    options, recipe = parse_json(unquote(rules.removeprefix(_SPELT_OUT)).encode())
+    return HouseRules(game, None, options, None, recipe)
 
 
 def _short_name(game: str) -> str:
@@ -264,18 +271,20 @@ def _load(game: str, params: dict[str, Any]) -> Any:
     return pyspiel.load_game(_short_name(game), params)
 
 
-def _game_type(rules: type[Game]) -> Any:
+def _game_type(rules: Ruleset) -> Any:
     information = pyspiel.GameType.Information
-    has_secrets = rules.redraw_secrets is not Game.redraw_secrets
+    utility = pyspiel.GameType.Utility
     return pyspiel.GameType(
         short_name=_short_name(rules.id),
         long_name=f"Chiche {rules.id}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=(
-            information.IMPERFECT_INFORMATION if has_secrets else information.PERFECT_INFORMATION
+            information.IMPERFECT_INFORMATION
+            if rules.has_secrets
+            else information.PERFECT_INFORMATION
         ),
-        utility=pyspiel.GameType.Utility.CONSTANT_SUM,
+        utility=utility.IDENTICAL if rules.is_cooperative else utility.CONSTANT_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=max(rules.player_counts),
         min_num_players=min(rules.player_counts),
@@ -290,11 +299,11 @@ def _game_type(rules: type[Game]) -> Any:
 def _register_all() -> None:
     for game in game_ids():
         try:
-            rules = game_class(game)
+            rules = ruleset_of(game)
         except ChicheError as error:
             warnings.warn(f"{quoted(game)} is not registered. {error}", stacklevel=2)
         else:
-            pyspiel.register_game(_game_type(rules), type("_Game", (_Game,), {"rules": rules}))
+            pyspiel.register_game(_game_type(rules), type("_Game", (_Game,), {"game_id": rules.id}))
 
 
 _register_all()

@@ -11,7 +11,8 @@ from chiche.adapters._extras import needs_extra
 from chiche.adapters._observations import LIMIT, flattened, observe, rewards
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.game import Game
-from chiche.games import game_class, new_game, usual_players
+from chiche.core.rulesets import Ruleset
+from chiche.games import ruleset_of
 
 with needs_extra("pettingzoo"):
     from gymnasium import spaces
@@ -29,9 +30,10 @@ def env(
     options: Mapping[str, Any] | None = None,
     *,
     render_mode: str | None = None,
+    recipe: Mapping[str, Any] | None = None,
 ) -> AECEnv:
     """An environment whose agents are `player_0`, `player_1`… The winners share a reward of 1."""
-    return OrderEnforcingWrapper(_Table(game, players, options, render_mode))
+    return OrderEnforcingWrapper(_Table(game, players, options, render_mode, recipe))
 
 
 class _Table(AECEnv):  # type: ignore[misc]
@@ -43,22 +45,23 @@ class _Table(AECEnv):  # type: ignore[misc]
         players: int | None,
         options: Mapping[str, Any] | None,
         render_mode: str | None,
+        recipe: Mapping[str, Any] | None,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.render_modes):
             hint = suggestion(render_mode, self.render_modes)
             raise ChicheError(f"Unknown render_mode {quoted(render_mode)}. {hint}")
-        chosen = game_class(game)
-        players = usual_players(chosen) if players is None else players
+        chosen = ruleset_of(game, recipe)
+        players = chosen.usual_players if players is None else players
         self.render_mode = render_mode
         self.metadata = {
             "name": f"chiche_{chosen.id.replace('-', '_')}_v0",
             "render_modes": self.render_modes,
             "is_parallelizable": False,
         }
-        self.action_names = actions_of(chosen.id).names
+        self.action_names = actions_of(chosen).names
         self._rng = Random()
-        self._start(chosen.id, players, options)
+        self._start(chosen, players, options)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         shape, count = self.observe("player_0")["observation"].shape, len(self.action_names)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
@@ -70,9 +73,11 @@ class _Table(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
-    def _start(self, game: str, players: int, options: Mapping[str, Any] | None) -> None:
+    def _start(self, ruleset: Ruleset, players: int, options: Mapping[str, Any] | None) -> None:
         seed, tells = self._rng.getrandbits(64), self.render_mode is not None
-        self.game: Game = new_game(game, players, options, seed=seed, referee="model", events=tells)
+        self.game: Game = ruleset.start(
+            players, options, seed=seed, deal=None, referee="model", events=tells
+        )
         self._draft: Draft | None = Draft(self.game)
         self._told = 0
 
@@ -85,7 +90,7 @@ class _Table(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._rng.seed(int(seed))
-        self._start(self.game.id, self.game.players, self.game.options)
+        self._start(self.game.ruleset, self.game.players, self.game.options)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

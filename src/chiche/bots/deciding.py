@@ -8,13 +8,12 @@ from chiche.bots.basari import casual, hard
 from chiche.bots.basari.habits import HABITS
 from chiche.bots.levels import CARE, Bot
 from chiche.bots.reasons import reason
+from chiche.bots.towers.hints import explain
 from chiche.bots.towers.player import Thought, Trial
-from chiche.bots.towers.telling import explain
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.core.words import Message
 from chiche.games.basari.game import Basari
-from chiche.games.towers import TOWER_GAMES
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Placement, PlacementError
 
@@ -52,10 +51,10 @@ def choose_move(bot: str, game: Game, seat: int, rng: Random, physics: "Referee 
         return game.random_move(seat, rng)
     if move := game.forced_move(seat):
         return move
-    # A game that extends one of ours may have changed any rule, so it is played as a stranger.
+    # A game that extends Basari may have changed any rule, so it is played as a stranger.
     if type(game) is Basari:
         return _BASARI_BOTS[bot](game, seat, rng)
-    if _is_our_tower_game(game):
+    if isinstance(game, TowerGame):
         return Thought(bot, game, seat, rng, _trial(physics, rng)).move
     return generic.advise(bot, game, seat, rng).move
 
@@ -77,7 +76,7 @@ def hint(game: Game, seat: int, seed: int, physics: "Referee | None" = None) -> 
         return Hint(move, None, reason("forced"))
     if type(game) is Basari:
         move, why = hard.advise(game, seat, rng)
-    elif _is_our_tower_game(game):
+    elif isinstance(game, TowerGame):
         thought = Thought("hard", game, seat, rng, _trial(physics, rng))
         move, why = thought.move, explain(thought)
     else:
@@ -99,10 +98,6 @@ def _placing_hint(game: TowerGame, physics: "Referee | None", rng: Random) -> Hi
 
 def _is_building(game: Game) -> TypeGuard[TowerGame]:
     return isinstance(game, TowerGame) and game.building is not None
-
-
-def _is_our_tower_game(game: Game) -> TypeGuard[TowerGame]:
-    return type(game) in TOWER_GAMES
 
 
 def _trial(physics: "Referee | None", rng: Random) -> Trial | None:

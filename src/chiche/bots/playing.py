@@ -10,8 +10,8 @@ from chiche.bots.levels import CARE, LEVELS, Bot
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.core.playout import play_out
-from chiche.games import BUILT_IN, new_game
+from chiche.core.rulesets import Ruleset
+from chiche.games import new_game
 from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
@@ -36,12 +36,12 @@ class Played(NamedTuple):
     decisions: int
 
 
-def bots_for(game: type[Game]) -> tuple[str, ...]:
+def bots_for(game: Ruleset) -> tuple[str, ...]:
     """The names of the bots that can play a game."""
-    return BOT_NAMES if game is Basari else LEVELS
+    return BOT_NAMES if game is Basari.ruleset else LEVELS
 
 
-def check_bots(game: type[Game], bots: Sequence[str | Bot]) -> None:
+def check_bots(game: Ruleset, bots: Sequence[str | Bot]) -> None:
     known = bots_for(game)
     for bot in bots:
         if isinstance(bot, str) and bot not in known:
@@ -59,25 +59,24 @@ def play_game(
     *,
     observer: Observer | None = None,
     care: int | None = None,
+    recipe: Mapping[str, Any] | None = None,
 ) -> Played:
     """Play a game with one bot a seat, each a name or a function.
 
     A level places its pieces with its own care, and any other bot like `normal`. With `care`, all
     have the same hands, so that only their decisions differ.
     """
-    game = new_game(game_id, players, options, seed=seed, referee=referee, events=events)
+    game = new_game(
+        game_id, players, options, seed=seed, referee=referee, events=events, recipe=recipe
+    )
     if len(bots) != players:
         raise ChicheError(f"There are {len(bots)} bots for {players} seats.")
     rng = Random(seed + _BOTS_STREAM)
     physics = None
-    is_all_chance = bots.count("random") == players
     if isinstance(game, TowerGame):
-        care = CARE["random"] if care is None and is_all_chance else care
         game.care = list(map(_care_of, bots)) if care is None else [care] * players
         physics = start_physics(game) if game.referee == "physics" else None
-    if is_all_chance and physics is None and observer is None and game.id in BUILT_IN:
-        return Played(game, [], play_out(game, rng))
-    check_bots(type(game), bots)
+    check_bots(game.ruleset, bots)
 
     builds: list[Build] = []
     decisions = 0

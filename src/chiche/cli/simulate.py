@@ -10,7 +10,7 @@ import typer
 
 from chiche.cli._batches import Jobs, Players, Referee, Seed, progress_bar
 from chiche.core.errors import ChicheError
-from chiche.games import game_class, game_ids
+from chiche.games import game_ids, ruleset_of
 from chiche.lab import simulation
 from chiche.lab.intervals import percent, share
 from chiche.lab.variants import read_rules
@@ -33,12 +33,12 @@ def simulate(
     records: Annotated[Path | None, typer.Option(help="A folder to keep the games in.")] = None,
 ) -> None:
     """Play many games between bots, who move up one seat with each game."""
-    options = None
+    options = recipe = None
     if rules:
         house = read_rules(rules)
-        if game is not None and game_class(game).id != house.game:
+        if game is not None and ruleset_of(game).id != house.game:
             raise ChicheError(f"{rules} has house rules for {house.game}, not for {game}.")
-        game, options = house.game, house.options
+        game, options, recipe = house.game, house.options, house.recipe
         players = house.players if players is None else players
     if game is None:
         raise ChicheError(f"Name a game: {', '.join(game_ids())}.")
@@ -54,11 +54,12 @@ def simulate(
             jobs=jobs,
             records=records,
             progress=progress,
+            recipe=recipe,
         )
-    print(json.dumps(asdict(result)) if as_json else "\n".join(_telling(result)))
+    print(json.dumps(asdict(result)) if as_json else "\n".join(_lines(result)))
 
 
-def _telling(result: simulation.Simulation) -> Iterator[str]:
+def _lines(result: simulation.Simulation) -> Iterator[str]:
     yield (
         f"{result.game}, {result.players} players: {result.games:,} games, {result.moves:,} moves "
         f"in {result.seconds:.1f} s ({result.moves / result.seconds:,.0f} a second)"

@@ -1,21 +1,22 @@
 """The one interface of every game."""
 
 import inspect
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import lru_cache
 from itertools import islice, product
 from math import floor
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self, cast
+from typing import Any, ClassVar, NamedTuple, Self
 
 from chiche.core.chance import Chance
 from chiche.core.deals import DIE, DealList, read_deal
-from chiche.core.errors import IllegalMove, problem, quoted
+from chiche.core.errors import IllegalMove
 from chiche.core.moves import AMOUNT, Move, Verb, new_move, parse_move
-from chiche.core.options import Option, Options, resolve
-from chiche.core.rules import Ranges, Rule, collect_rules
+from chiche.core.options import Option, Options
+from chiche.core.rules import Ranges, collect_rules
+from chiche.core.rulesets import ClassRuleset, Ruleset
 from chiche.core.words import Message, Words, say
 
 
@@ -35,7 +36,7 @@ class Game:
     answers its seat's question. `events` are public; a secret belongs in `view` alone.
     """
 
-    id: ClassVar[str]
+    id: str
     player_counts: ClassVar[Sequence[int]] = (2,)
     usual_players: ClassVar[int | None] = None
     house_rules: ClassVar[Sequence[Option]] = ()
@@ -43,15 +44,16 @@ class Game:
     family: ClassVar[str] = "other"
     # Whether the lists and dicts of the state hold only immutable values, which copies faster.
     has_flat_state: ClassVar[bool] = False
-    words: ClassVar[Words]
-    _rules: ClassVar[dict[Verb, Rule]]
+    words: Words
+    ruleset: Ruleset
     # Set by `Attendance`.
     _conceded: frozenset[int] = frozenset()
 
     def __init_subclass__(cls) -> None:
-        cls._rules = collect_rules(cls)
         files = (getattr(inspect.getmodule(base), "__file__", None) for base in cls.__mro__[::-1])
         cls.words = Words(*dict.fromkeys(Path(file).parent for file in files if file))
+        has_secrets = cls.redraw_secrets is not Game.redraw_secrets
+        cls.ruleset = ClassRuleset(cls, collect_rules(cls), has_secrets)
 
     def __init__(
         self,
@@ -62,7 +64,7 @@ class Game:
         deal: Mapping[str, Any] | None = None,
         events: bool = True,
     ) -> None:
-        self.options = self.resolve_options(players, options)
+        self.options = self.ruleset.resolve_options(players, options)
         self.players = players
         dealt = {} if deal is None else read_deal(deal, self.deal_lists, seed is not None)
         self.chance = Chance(Random(0 if seed is None and deal is not None else seed), dealt)
@@ -72,19 +74,6 @@ class Game:
         self.winners: list[int] = []
         self.over = False
         self.setup()
-
-    @classmethod
-    def resolve_options(cls, players: int, written: Mapping[str, Any] | None = None) -> Options:
-        """Every option's value, or an error that names the mistake."""
-        if isinstance(written, Options) and written.checked_for == (cls, players):
-            return written
-        if type(players) is not int or players not in cls.player_counts:
-            counts = list(cls.player_counts)
-            raise problem("players", game=cls.id, counts=counts, players=quoted(players))
-        options = resolve(cls.house_rules, written or {}, players)
-        cls.check_options(players, options)
-        options.checked_for = (cls, players)
-        return options
 
     # What a game writes
 
@@ -117,6 +106,10 @@ class Game:
         best = max((standings[seat] for seat in seats), default=0)
         return [seat for seat in seats if standings[seat] == best]
 
+    def dealt(self) -> Mapping[str, Sequence[Any]]:
+        """The lists that, as a deal, give the same draws again."""
+        return self.chance.drawn
+
     def context(self, seat: int) -> dict[str, Any]:
         """Values that the templates of prompts and labels may quote."""
         return {}
@@ -139,7 +132,8 @@ class Game:
         self.over = True
         self.winners = sorted(winners)
         self.asked.clear()
-        self.tell("won" if len(winners) == 1 else "shared_win", seats=self.winners)
+        ending = "shared_win" if len(winners) > 1 else "won" if winners else "no_winner"
+        self.tell(ending, seats=self.winners)
 
     # What players, bots and tables call
 
@@ -148,7 +142,7 @@ class Game:
         return sorted(self.asked)
 
     def parse(self, text: str) -> Move:
-        return _parsed(cast(Hashable, type(self)), text)
+        return _parsed(self.ruleset, text)
 
     def play(self, seat: int, move: Move | str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
@@ -162,14 +156,7 @@ class Game:
         """Make a move that is known to be legal."""
         del self.asked[seat]
         self.history.append((seat, move))
-        plays, args = self._rules[move.verb].plays, move.args
-        # Spelling out the usual cases lets Python inline the call.
-        if len(args) == 1:
-            plays(self, seat, args[0])
-        elif args:
-            plays(self, seat, *args)
-        else:
-            plays(self, seat)
+        self.ruleset.rules[move.verb].plays(self, seat, *move.args)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         """Why `seat` may not make this move, if it may not."""
@@ -184,7 +171,7 @@ class Game:
         for arg, values in zip(move.args, self._ranges(seat, move.verb), strict=True):
             if arg not in values:
                 return self._out_of_range(seat, move)
-        check = self._rules[move.verb].checks
+        check = self.ruleset.rules[move.verb].checks
         reason = check(self, seat, *move.args) if check else None
         return say("{text}", text=reason) if isinstance(reason, str) else reason
 
@@ -192,7 +179,7 @@ class Game:
         """Every legal move, lazily: a Basari offer is one of thousands."""
         for verb in self.asked.get(seat, ()):
             ranges = self._ranges(seat, verb)
-            check = self._rules[verb].checks
+            check = self.ruleset.rules[verb].checks
             for args in zip(*ranges, strict=True) if len(ranges) == 1 else product(*ranges):
                 if not (check and check(self, seat, *args)):
                     yield verb(*args)
@@ -202,7 +189,7 @@ class Game:
         verbs = self.asked[seat]
         while True:
             verb = verbs[floor(rng.random() * len(verbs))]
-            rule = self._rules[verb]
+            rule = self.ruleset.rules[verb]
             lists, checks = rule.lists, rule.checks
             if not lists:
                 if not (checks and checks(self, seat)):
@@ -228,7 +215,7 @@ class Game:
             return None
         verb = self.asked[seat][0]
         prompt = self._worded(f"prompt.{verb.name}", "prompt.any", self.context(seat))
-        if prompt.key == "prompt.any" and (docstring := self._rules[verb].plays.__doc__):
+        if prompt.key == "prompt.any" and (docstring := self.ruleset.rules[verb].plays.__doc__):
             return say("{text}", text=docstring.strip().partition("\n")[0])
         return prompt
 
@@ -276,7 +263,7 @@ class Game:
         return [seat for seat in range(self.players) if seat not in self._conceded]
 
     def _ranges(self, seat: int, verb: Verb) -> Ranges:
-        lists = self._rules[verb].lists
+        lists = self.ruleset.rules[verb].lists
         return lists(self, seat) if lists else ()
 
     def _out_of_range(self, seat: int, move: Move) -> Message:
@@ -290,17 +277,20 @@ class Game:
         numbered = {str(index): arg for index, arg in enumerate(args)}
         return {**self.context(seat), **numbered, "args": args, "move": str(move)}
 
+    def _text_owners(self) -> Sequence[str]:
+        return (self.id,)
+
     def _worded(self, key: str, fallback: str, data: dict[str, Any]) -> Message:
-        """The template of this game, or else of its family, or else the fallback."""
-        for candidate in (f"{self.id}.{key}", key):
+        """The text that is this game's own, or else the common one, or else the fallback."""
+        for candidate in (*(f"{owner}.{key}" for owner in self._text_owners()), key):
             if self.words.has(candidate):
                 return Message(candidate, data)
         return Message(fallback, data)
 
 
 @lru_cache(maxsize=4096)
-def _parsed(game: type[Game], text: str) -> Move:
-    return parse_move(text, game._rules)
+def _parsed(ruleset: Ruleset, text: str) -> Move:
+    return parse_move(text, ruleset.rules)
 
 
 _MUTABLE = frozenset((list, dict, Chance))

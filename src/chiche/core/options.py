@@ -23,7 +23,7 @@ class OptionError(WordedError):
 class Options(dict[str, Any]):
     """A value for every option of a game, checked for one number of players and ready for JSON."""
 
-    checked_for: tuple[type, int]
+    checked_for: tuple[object, int]
 
 
 @dataclass(frozen=True)

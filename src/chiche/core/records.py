@@ -19,6 +19,7 @@ MAX_NAME_LENGTH = 100
 _REQUIRED = ("format", "game", "players", "moves")
 _OPTIONAL = (
     "options",
+    "recipe",
     "referee",
     "seed",
     "deal",
@@ -49,21 +50,24 @@ class Record:
     builds: list[Any] | None = None
     absences: list[Absence] | None = None
     bots: list[int] | None = None
+    recipe: dict[str, Any] | None = None
 
     @classmethod
     def of(
         cls, game: Game, *, names: Sequence[str] | None = None, builds: list[Any] | None = None
     ) -> "Record":
         """The game so far, with every option and draw written out, so that it outlives defaults."""
+        ruleset = game.ruleset
         return cls(
             game=game.id,
             players=game.players,
             moves=[f"{seat} {move}" for seat, move in game.history],
-            options={o.name: game.options[o.name] for o in game.house_rules if o.in_records},
+            options={o.name: game.options[o.name] for o in ruleset.house_rules if o.in_records},
+            recipe=ruleset.recipe(game.options),
             referee=getattr(game, "referee", None),
             deal={
                 name: list(map(game.deal_lists[name].write, draws))
-                for name, draws in game.chance.drawn.items()
+                for name, draws in game.dealt().items()
             },
             names=None if names is None else list(names),
             builds=builds,
@@ -86,6 +90,7 @@ class Record:
             players=_field(table, "players", int),
             moves=_field(table, "moves", list),
             options=_field(table, "options", dict) or {},
+            recipe=_field(table, "recipe", dict),
             referee=_field(table, "referee", str),
             seed=_field(table, "seed", int),
             deal=_field(table, "deal", dict),
@@ -109,6 +114,7 @@ class Record:
             "players",
             "names",
             "bots",
+            "recipe",
             "options",
             "referee",
             "seed",

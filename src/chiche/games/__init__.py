@@ -7,13 +7,18 @@ from typing import Any
 
 from chiche.core.errors import advice, problem, quoted
 from chiche.core.game import Game
+from chiche.core.options import OptionError
 from chiche.core.reading import tidy
+from chiche.core.rulesets import Ruleset
+from chiche.core.words import say
 from chiche.games.basari.game import Basari
-from chiche.games.towers import TOWER_GAMES
-from chiche.games.towers.game import TowerGame, read_referee
+from chiche.games.towers.pieces import WORDS
+from chiche.games.towers.recipe import Recipe, built_in_recipes
+from chiche.games.towers.verdicts import read_referee
 
 ENTRY_POINT_GROUP = "chiche.games"
-BUILT_IN: dict[str, type[Game]] = {Basari.id: Basari, **{game.id: game for game in TOWER_GAMES}}
+TOWER_GAMES = built_in_recipes()
+BUILT_IN: dict[str, Ruleset] = {game.id: game for game in (Basari.ruleset, *TOWER_GAMES)}
 
 
 @cache
@@ -26,10 +31,18 @@ def game_ids() -> list[str]:
     return list(dict.fromkeys([*BUILT_IN, *_plugins()]))
 
 
-def game_class(game: str) -> type[Game]:
+def ruleset_of(game: str, recipe: Mapping[str, Any] | None = None) -> Ruleset:
+    """An installed game, with the parts of `recipe` in place of its own."""
     name = str(tidy(game))
-    if name in BUILT_IN:
-        return BUILT_IN[name]
+    ruleset = BUILT_IN.get(name) or _plugin(game, name)
+    if recipe is None or recipe == {}:
+        return ruleset
+    if not isinstance(ruleset, Recipe):
+        raise OptionError("game", say("recipe.no_parts", game=ruleset.id), WORDS)
+    return ruleset.changed(recipe)
+
+
+def _plugin(game: str, name: str) -> Ruleset:
     if name not in _plugins():
         raise problem("unknown_game", game=quoted(game), advice=advice(game, game_ids()))
     try:
@@ -38,11 +51,7 @@ def game_class(game: str) -> type[Game]:
         raise problem("broken_game", game=quoted(name), cause=repr(error)) from error
     if not (isinstance(found, type) and issubclass(found, Game) and vars(found).get("id") == name):
         raise problem("broken_game", game=quoted(name), cause=f"Game.id != {name!r}")
-    return found
-
-
-def usual_players(game: type[Game]) -> int:
-    return game.usual_players or game.player_counts[0]
+    return found.ruleset
 
 
 def new_game(
@@ -54,14 +63,13 @@ def new_game(
     deal: Mapping[str, Any] | None = None,
     referee: str = "reported",
     events: bool = True,
+    recipe: Mapping[str, Any] | None = None,
 ) -> Game:
     """Start a game. Without `seed` or `deal`, chance is unpredictable.
 
     With the `model` referee, towers are judged at once. With the others the builder is asked for
-    the verdict. A game without `events` tells nothing, and runs faster.
+    the verdict. A game without `events` tells nothing, and runs faster. Each table of `recipe`
+    replaces that part of a tower game.
     """
-    chosen = game_class(game)
-    referee = read_referee(referee)
-    if issubclass(chosen, TowerGame):
-        return chosen(players, options, seed=seed, deal=deal, referee=referee, events=events)
-    return chosen(players, options, seed=seed, deal=deal, events=events)
+    ruleset, referee = ruleset_of(game, recipe), read_referee(referee)
+    return ruleset.start(players, options, seed=seed, deal=deal, referee=referee, events=events)

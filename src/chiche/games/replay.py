@@ -9,7 +9,8 @@ from chiche.core.game import Game
 from chiche.core.records import Record, split_move
 from chiche.core.words import say
 from chiche.games import new_game
-from chiche.games.towers.game import TowerGame, read_referee
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.verdicts import read_referee
 
 
 class ReplayError(WordedError):
@@ -29,7 +30,14 @@ def positions(record: Record) -> Iterator[Game]:
     """
     deal = {} if record.deal is None and record.seed is None else record.deal
     # Whoever judged the towers, their verdicts are among the moves.
-    game = new_game(record.game, record.players, record.options, seed=record.seed, deal=deal)
+    game = new_game(
+        record.game,
+        record.players,
+        record.options,
+        seed=record.seed,
+        deal=deal,
+        recipe=record.recipe,
+    )
     referee = read_referee(record.referee or "reported")
     if isinstance(game, TowerGame):
         game.referee = referee

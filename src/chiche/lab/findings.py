@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from chiche.bots.levels import Bot
 from chiche.core.options import by_seat
-from chiche.games import BUILT_IN, usual_players
-from chiche.games.towers.bases import ChosenBases
-from chiche.games.towers.dare import Dare
+from chiche.games import BUILT_IN, TOWER_GAMES
 from chiche.games.towers.model import SHORT_TOWER
+from chiche.games.towers.parts.bases import BASE
+from chiche.games.towers.parts.bets import BET
 from chiche.lab import habits
 from chiche.lab.facts import Facts, wins_of_first_bot
 from chiche.lab.intervals import Estimate, amount, mean, percent, share
@@ -76,8 +76,8 @@ def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
 
 
 def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
-    based = [game for game in BUILT_IN.values() if issubclass(game, ChosenBases)]
-    players = max(map(usual_players, based))
+    based = [game for game in TOWER_GAMES if BASE in game.rules]
+    players = max(game.usual_players for game in based)
     rivals = {"the best of the rest": habits.next_best_base, "a random base": habits.random_base}
 
     def wins(rival: Bot, referee: str, count: int) -> list[float]:
@@ -115,17 +115,18 @@ def _worth(wins: Estimate, fair: float) -> str:
 
 
 def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
-    players = usual_players(Dare)
-    usual = by_seat(Dare.resolve_options(players)["beans"], players)
+    game = next(game for game in TOWER_GAMES if BET in game.rules)
+    players = game.usual_players
+    usual = by_seat(game.resolve_options(players)["beans"], players)
     bots: list[str | Bot] = [habits.all_in, *["normal"] * (players - 1)]
-    (played,) = play([Match.of(Dare.id, players, None, bots, seed, "model")], games)
+    (played,) = play([Match.of(game.id, players, None, bots, seed, "model")], games)
     # For each way to play: the games, each with the seat that did and its beans at the start.
     trials = {"Stakes every bean on every bet": [(f, f.number % players, usual[0]) for f in played]}
     for start, name in ((usual[0] // 2, "Starts with half the beans"), (0, "Starts broke")):
         trials[name] = []
         for seat in range(players):
             options = {"beans": [*usual[:seat], start, *usual[seat + 1 :]]}
-            match = Match.of(Dare.id, players, options, "normal", seed + seat, "model")
+            match = Match.of(game.id, players, options, "normal", seed + seat, "model")
             trials[name] += [(f, seat, start) for f in play([match], games // players + 1)[0]]
     wins = {
         name: share(sum(facts.win_of(seat) for facts, seat, _ in trial), len(trial))
@@ -136,7 +137,7 @@ def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
         for name, trial in trials.items()
     }
     all_in, _, broke = trials
-    yield "## Does going broke pay in Dare You?"
+    yield f"## Does going broke pay in {title_of(game.id).rstrip('!')}?"
     yield (
         f"In beans it {_PAYS[gains[broke].side_of(0)]}, and in wins it "
         f"{_PAYS[wins[broke].side_of(1 / players)]}. "

@@ -11,7 +11,7 @@ from chiche.bots.playing import Observer, Played, check_bots, play_game
 from chiche.core.errors import ChicheError, quoted
 from chiche.core.options import Options
 from chiche.core.reading import tidy
-from chiche.games import game_class, new_game, usual_players
+from chiche.games import new_game, ruleset_of
 
 MAX_GAMES = 1_000_000_000
 
@@ -26,6 +26,7 @@ class Match:
     bots: tuple[str | Bot, ...]
     seed: int
     referee: str
+    recipe: dict[str, Any] | None = None
 
     @classmethod
     def of(
@@ -36,14 +37,17 @@ class Match:
         bots: str | Bot | Sequence[str | Bot],
         seed: int,
         referee: str,
+        recipe: Mapping[str, Any] | None = None,
     ) -> "Match":
         """Check everything once, so that no mistake waits for a worker to find it."""
-        rules = game_class(game)
+        rules = ruleset_of(game, recipe)
         listed = read_bots(bots)
         check_bots(rules, listed)
         if players is None:
-            players = len(listed) if len(listed) > 1 else usual_players(rules)
-        sample = new_game(game, players, options, seed=0, referee=referee, events=False)
+            players = len(listed) if len(listed) > 1 else rules.usual_players
+        sample = new_game(
+            game, players, options, seed=0, referee=referee, events=False, recipe=recipe
+        )
         if len(listed) not in (1, players):
             raise ChicheError(
                 f"There are {len(listed)} bots for {players} seats. "
@@ -52,7 +56,15 @@ class Match:
         if tidy(referee) == "reported":
             raise ChicheError("Bots have no real wood: the referee is model or physics.")
         seated = listed * (players // len(listed))
-        return cls(rules.id, players, sample.options, seated, seed, str(tidy(referee)))
+        return cls(
+            rules.id,
+            players,
+            sample.options,
+            seated,
+            seed,
+            str(tidy(referee)),
+            dict(recipe) if recipe else None,
+        )
 
     def seating(self, number: int) -> tuple[str | Bot, ...]:
         shift = -number % self.players
@@ -62,13 +74,28 @@ class Match:
         seed = self.seed % (1 << 64) << 32 | number
         bots = self.seating(number)
         return play_game(
-            self.game, self.players, self.options, bots, seed, self.referee, observer=observer
+            self.game,
+            self.players,
+            self.options,
+            bots,
+            seed,
+            self.referee,
+            observer=observer,
+            recipe=self.recipe,
         )
 
     def digest(self) -> str:
         """The same for the same settings, and for no others."""
         names = list(map(bot_name, self.bots))
-        settings = [self.game, self.players, self.options, names, self.seed, self.referee]
+        settings: list[object] = [
+            self.game,
+            self.players,
+            self.options,
+            names,
+            self.seed,
+            self.referee,
+        ]
+        settings += [self.recipe] if self.recipe else []
         text = json.dumps(settings, sort_keys=True, default=str)
         return blake2b(text.encode(), digest_size=16).hexdigest()
 

@@ -1,6 +1,5 @@
 """The games played so far, filed under their settings and the code that played them."""
 
-import inspect
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -11,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from chiche.core.errors import ChicheError
-from chiche.games import BUILT_IN, game_class
+from chiche.games import ruleset_of
 from chiche.lab.facts import Facts
 from chiche.lab.matches import Match
 
@@ -21,11 +20,10 @@ _DECISIVE = ("core", "games", "physics", "bots", "lab/matches.py", "lab/facts.py
 
 
 @cache
-def code_digest(game: str) -> str:
+def code_digest(sources: tuple[Path, ...]) -> str:
     """Changes with the rules, bots or physics, and with the edits of someone inventing a game."""
     places = [_PACKAGE / name for name in _DECISIVE]
-    if game not in BUILT_IN:
-        source = Path(inspect.getfile(game_class(game)))
+    for source in sources:
         places.append(source.parent if source.with_name("__init__.py").exists() else source)
     digest = blake2b(digest_size=8)
     for place in places:
@@ -36,7 +34,9 @@ def code_digest(game: str) -> str:
 
 
 def key_of(match: Match) -> str:
-    return f"{match.digest()}-{code_digest(match.game)}"
+    sources = ruleset_of(match.game, match.recipe).sources()
+    others = tuple(source for source in sources if _PACKAGE not in source.parents)
+    return f"{match.digest()}-{code_digest(others)}"
 
 
 class Notebook:

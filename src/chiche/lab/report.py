@@ -45,9 +45,10 @@ skill. Brackets and whiskers are 95% confidence intervals.</p></header>
 
 def _card(study: Study, results: Results, place: int) -> str:
     measures = results[place]
-    name, game, players, options = measures.variant
+    name, game, players, options, recipe = measures.variant
     verdict, reason = fairness(measures.even, players)
-    changes = [f"{option} = {as_written(value)}" for option, value in options.items()]
+    written = (recipe or {}) | options
+    changes = [f"{key} = {as_written(value)}" for key, value in written.items()]
     setting = " · ".join([title_of(game), f"{players} players", *(changes or ["standard rules"])])
     lines = list(character(measures, study.bot, study.weaker_bot))
     beside = f'<p class="beside">{escape(comparison(measures, results[0]))}</p>' if place else ""

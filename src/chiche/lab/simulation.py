@@ -53,6 +53,7 @@ def simulate(
     jobs: int | None = 1,
     records: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
+    recipe: Mapping[str, Any] | None = None,
 ) -> Simulation:
     """Play games between bots, which move up one seat with each game.
 
@@ -60,7 +61,7 @@ def simulate(
     does not depend on `jobs`, the number of processes, which is one a core if None. `records` is a
     folder to keep the games in. `progress(played, games)` is called a few times a second.
     """
-    match = Match.of(game, players, options, bots, seed, referee)
+    match = Match.of(game, players, options, bots, seed, referee, recipe)
     check_count("games", games, MAX_GAMES)
     endings: Endings = Counter()
     moves = 0

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chiche.core.errors import ChicheError
-from chiche.games import game_class
-from chiche.games.towers.game import TowerGame
+from chiche.games import ruleset_of
 from chiche.lab.facts import Facts
 from chiche.lab.matches import Match, bot_name, read_bots
 from chiche.lab.measures import Measures, measure
@@ -30,14 +29,14 @@ class Study:
             )
         bot, weaker = names[0], names[1] if len(names) > 1 else "random"
         matches = []
-        for name, game, players, options in variants:
+        for name, game, players, options, recipe in variants:
             try:
-                even = Match.of(game, players, options, bot, seed, referee)
+                even = Match.of(game, players, options, bot, seed, referee, recipe)
                 uneven = [bot, *[weaker] * (players - 1)]
-                matches += [even, Match.of(game, players, options, uneven, seed, referee)]
+                matches += [even, Match.of(game, players, options, uneven, seed, referee, recipe)]
             except ChicheError as error:
                 raise ChicheError(f"{name}: {error}") from error
-        has_towers = any(issubclass(game_class(match.game), TowerGame) for match in matches)
+        has_towers = any(ruleset_of(match.game).family == "towers" for match in matches)
         return cls(variants, matches, bot, weaker, seed, matches[0].referee if has_towers else None)
 
     def measure(self, played: Sequence[Sequence[Facts]]) -> list[Measures]:

@@ -11,7 +11,7 @@ from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.options import option_name
 from chiche.core.reading import tidy, whole_number
 from chiche.core.words import say
-from chiche.games import game_class, game_ids, usual_players
+from chiche.games import game_ids, ruleset_of
 from chiche.games.house_rules import HouseRules, read_house_rules
 
 MAX_VARIANTS = 24
@@ -24,10 +24,11 @@ class Variant(NamedTuple):
     game: str
     players: int
     options: dict[str, Any]
+    recipe: dict[str, Any] | None = None
 
 
 def title_of(game: str) -> str:
-    words = game_class(game).words
+    words = ruleset_of(game).words
     return words.text(say(f"{game}.name")) if words.has(f"{game}.name") else game
 
 
@@ -49,24 +50,30 @@ def read_variants(written: Sequence[str], players: int | None, sweep: str | None
             for variant in variants
             for value in values
         ]
-    elif len(variants) == 1 and first.options:
-        variants.insert(0, first._replace(name=title_of(first.game), options={}))
+    elif len(variants) == 1 and _has_a_standard(first):
+        variants.insert(0, Variant(title_of(first.game), first.game, first.players, {}))
     _check_count(len(variants))
     return _named_apart(variants)
+
+
+def _has_a_standard(variant: Variant) -> bool:
+    """Whether it changes a game that as many players could play unchanged."""
+    is_changed = bool(variant.options or variant.recipe)
+    return is_changed and variant.players in ruleset_of(variant.game).player_counts
 
 
 def _read_variant(word: str, players: int | None) -> Variant:
     path = Path(word)
     if tidy(word) in game_ids() or not (path.suffix or path.name != word or path.is_file()):
-        rules = game_class(word)
+        rules = ruleset_of(word)
         house = HouseRules(rules.id, None, {}, title_of(rules.id))
     else:
         house = read_rules(path)
     if players is None:
-        players = house.players or usual_players(game_class(house.game))
+        players = house.players or house.ruleset.usual_players
     # A name is shown in a terminal too, which it must not drive.
     name = "".join(char if char.isprintable() else " " for char in house.name or path.stem)
-    return Variant(name, house.game, players, house.options)
+    return Variant(name, house.game, players, house.options, house.recipe)
 
 
 def _read_sweep(sweep: str) -> tuple[str, list[Any]]:
@@ -87,7 +94,10 @@ def _read_sweep(sweep: str) -> tuple[str, list[Any]]:
 
 
 def _swept(variant: Variant, option: str, value: Any, *, is_alone: bool) -> Variant:
-    known = ["players", *(rule.name for rule in game_class(variant.game).house_rules)]
+    known = [
+        "players",
+        *(rule.name for rule in ruleset_of(variant.game, variant.recipe).house_rules),
+    ]
     if option not in known:
         hint = suggestion(option, known)
         raise ChicheError(f"{variant.game} has no option {quoted(option)} to sweep. {hint}")
@@ -99,6 +109,8 @@ def _swept(variant: Variant, option: str, value: Any, *, is_alone: bool) -> Vari
 
 
 def as_written(value: object, limit: int = 40) -> str:
+    if isinstance(value, dict) and "kind" in value:
+        value = " ".join(map(as_written, value.values()))
     text = str(value).lower() if isinstance(value, bool) else str(value)
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 

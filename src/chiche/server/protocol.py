@@ -50,6 +50,9 @@ class HouseRulesInfo(Struct):
     players: int | None
     options: dict[str, Any]
     name: str | None
+    recipe: dict[str, Any] | None = None
+    author: str | None = None
+    about: str | None = None
 
 
 # The server
@@ -83,6 +86,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
     referee: TableReferee = "physics"
     clock_seconds: int | None = None
+    recipe: dict[str, Any] | None = None
 
 
 class Created(Struct):
@@ -118,6 +122,7 @@ class TableInfo(Struct):
     clock_seconds: int | None
     rematch: str | None
     paused: bool = False
+    recipe: dict[str, Any] | None = None
 
 
 # Positions

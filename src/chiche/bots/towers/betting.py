@@ -1,6 +1,7 @@
-"""Dare You!: bettors guess the builder's piece, and the builder guesses their guesses."""
+"""Bets: bettors guess the builder's piece, and the builder guesses their guesses."""
 
 from collections.abc import Collection, Sequence
+from math import fsum
 from operator import mul
 from random import Random
 
@@ -9,14 +10,16 @@ from chiche.bots.towers.piles import pile
 from chiche.bots.towers.search import Search
 from chiche.bots.towers.shortlist import trouble
 from chiche.core.moves import Move
-from chiche.games.towers.dare import BET, BET_FALL, COLLAPSE, Dare
-from chiche.games.towers.market import TAKE
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.parts.bets import BET, BET_FALL, COLLAPSE, Bet, Bets
 
 # A piece with this much more trouble is taken e times less often, when little is at stake.
 PICKINESS = 0.06
 # How much of a builder's whole purse must be at stake for them to care e times less.
 DODGING = 0.5
 USUAL_STAKE = 2
+# What each bean of a piece's price counts as, in trouble.
+TROUBLE_OF_A_BEAN = 0.04
 # How common picky, whimsical and contrary players are.
 KINDS_OF_PLAYER = (0.85, 0.1, 0.05)
 TURNS_REMEMBERED = 16
@@ -26,92 +29,121 @@ UNLIKELY = 0.04
 # A move that is worse by this much, in log-odds of winning, is played e times less often.
 MIXING = 0.1
 
-
-def likely_slots(game: Dare, stakes: int = 0, row: Sequence[str] = ()) -> list[float]:
-    """How likely most builders are to take each slot. High stakes scare them off the obvious."""
-    tower = pile(game, game.turn)
-    fear = 1 + stakes / (DODGING * (game.beans[game.turn] + 3))
-    return softmax([-trouble(tower, piece) for piece in row or game.row], PICKINESS * fear)
+# By a piece's number, its chance of being chosen.
+Chances = dict[int, float]
 
 
-def foreseen(game: Dare, seats: Collection[int], stakes: int = 0) -> list[float]:
-    """The slots that `seats` will take or bet on, given how they have picked so far."""
+def likely_takes(
+    game: TowerGame, stakes: int = 0, offer: Sequence[tuple[int, str]] = ()
+) -> Chances:
+    """How likely most builders are to take each piece. High stakes scare them off the obvious."""
+    tower, beans, price = pile(game, game.turn), game.beans[game.turn], game.supply.price
+    offer = offer or [(n, piece) for n, piece in game.part(Bets).offer if price(n) <= beans]
+    fear = 1 + stakes / (DODGING * (beans + 3))
+    scores = [-trouble(tower, piece) - TROUBLE_OF_A_BEAN * price(n) for n, piece in offer]
+    return dict(zip(dict(offer), softmax(scores, PICKINESS * fear), strict=True))
+
+
+def foreseen(game: TowerGame, seats: Collection[int], stakes: int = 0) -> Chances:
+    """The pieces that `seats` will take or bet on, given how they have picked so far."""
     beliefs = list(KINDS_OF_PLAYER)
-    for builder, row, taken, placed in game.past_turns[-TURNS_REMEMBERED:]:
+    for builder, offer, taken, placed in game.part(Bets).shown[-TURNS_REMEMBERED:]:
         picks = [(builder, taken), *((bettor, on) for bettor, (on, _) in placed if on)]
         # How a seat builds says little of how it bets.
         picks = picks[:1] if game.turn in seats else picks[1:]
-        for slot in (slot for seat, slot in picks if seat in seats):
-            kinds = _kinds(likely_slots(game, USUAL_STAKE, row))
-            pairs = zip(beliefs, kinds, strict=True)
-            beliefs = normalised([belief * (kind[slot - 1] + 0.05) for belief, kind in pairs])
-    by_slot = zip(*_kinds(likely_slots(game, stakes)), strict=True)
-    return [sum(map(mul, beliefs, chances)) for chances in by_slot]
+        for number in (number for seat, number in picks if seat in seats):
+            pairs = zip(beliefs, _kinds(likely_takes(game, USUAL_STAKE, offer)), strict=True)
+            beliefs = normalised([belief * (kind[number] + 0.05) for belief, kind in pairs])
+    kinds = _kinds(likely_takes(game, stakes))
+    return {n: fsum(map(mul, beliefs, (kind[n] for kind in kinds))) for n in kinds[0]}
 
 
-def _kinds(likely: list[float]) -> list[list[float]]:
+def _kinds(likely: Chances) -> list[Chances]:
     """How a picky, a whimsical and a contrary player choose."""
-    return [likely, normalised([1] * len(likely)), normalised([1 - chance for chance in likely])]
+    contrary = normalised([1.0001 - chance for chance in likely.values()])
+    return [
+        likely,
+        dict.fromkeys(likely, 1 / len(likely)),
+        dict(zip(likely, contrary, strict=True)),
+    ]
 
 
-def by_eye(game: Dare, seat: int, rng: Random, *, is_naive: bool) -> Move:
-    """Take a steady piece, and bet a little on one. The naive ignore stakes, and bet on a whim."""
-    slots, beans = range(1, len(game.row) + 1), game.beans[seat]
-    if seat == game.turn:
-        stakes = 0 if is_naive else sum(stake for _, stake in game.bets.values())
-        return TAKE(drawn(slots, likely_slots(game, stakes), rng))
+def bet_by_eye(game: TowerGame, seat: int, rng: Random, *, is_naive: bool) -> Move:
+    """Bet a little on a steady piece. The naive bet on a whim."""
+    beans, offer = game.beans[seat], dict(game.part(Bets).offer)
     if is_naive:
-        return BET(rng.choice(slots), min(beans, rng.randint(1, USUAL_STAKE)))
-    is_doomed = min(map(pile(game, game.turn).risk, game.row)) > rng.uniform(0.35, 0.7)
+        return BET(rng.choice(list(offer)), min(beans, rng.randint(1, USUAL_STAKE)))
+    is_doomed = min(map(pile(game, game.turn).risk, offer.values())) > rng.uniform(0.35, 0.7)
     if is_doomed and beans >= len(game.alive):
         return BET_FALL(len(game.alive))
-    likely = likely_slots(game)
-    slot = drawn(slots, [chance**2 for chance in likely], rng)
-    return BET(slot, min(beans, USUAL_STAKE if likely[slot - 1] > 0.6 else 1))
+    likely = likely_takes(game)
+    number = drawn(list(likely), [chance**2 for chance in likely.values()], rng)
+    return BET(number, min(beans, USUAL_STAKE if likely[number] > 0.6 else 1))
 
 
-def takes(search: Search, game: Dare, seat: int) -> dict[Move, float]:
-    """The builder's chance of winning with each slot, over what the bets may be on."""
-    likely = foreseen(game, game.bets)
-    stakes = {bettor: stake for bettor, (_, stake) in game.bets.items()}
+def take_by_eye(search: Search, game: TowerGame, rng: Random, *, is_naive: bool) -> Move:
+    """Take a steady piece. The naive ignore the stakes."""
+    stakes = 0 if is_naive else sum(bet.stake for bet in game.part(Bets).placed.values())
+    likely = likely_takes(game, stakes)
+    return _taking(search, game, drawn(list(likely), list(likely.values()), rng))
+
+
+def _taking(search: Search, game: TowerGame, number: int) -> Move:
+    """The builder's best move that takes the piece with this number."""
+    seat = game.turn
+    moves = [move for move in game.legal_moves(seat) if move.args[0] == number]
+    if len(moves) == 1:
+        return moves[0]
+    return max(moves, key=lambda move: search.after(game, seat, move, 1)[seat])
+
+
+def takes(search: Search, game: TowerGame, seat: int) -> dict[Move, float]:
+    """The builder's chance of winning with each piece, over what the bets may be on."""
+    stakes = {bettor: bet.stake for bettor, bet in game.part(Bets).placed.items()}
+    likely = foreseen(game, stakes)
     worlds = [
-        (chance, {bettor: (slot, stake) for bettor, stake in stakes.items()})
-        for slot, chance in enumerate(likely, 1)
-        if chance > UNLIKELY
+        (chance, {bettor: Bet(number, stake) for bettor, stake in stakes.items()})
+        for number, chance in _plausible(likely).items()
     ]
-    if doomsayers := {b: (COLLAPSE, s) for b, s in stakes.items() if s >= len(game.alive)}:
+    if doomsayers := {b: Bet(COLLAPSE, s) for b, s in stakes.items() if s >= len(game.alive)}:
         worlds.append((DOOM, max(worlds, key=lambda world: world[0])[1] | doomsayers))
-    whole = sum(chance for chance, _ in worlds)
-    slots = range(1, len(game.row) + 1)
+    whole = fsum(chance for chance, _ in worlds)
     return {
-        TAKE(slot): sum(chance * _odds(search, game, seat, bets, slot) for chance, bets in worlds)
+        _taking(search, game, number): fsum(
+            chance * _odds(search, game, seat, placed, number) for chance, placed in worlds
+        )
         / whole
-        for slot in slots
+        for number in likely
     }
 
 
-def bets(search: Search, game: Dare, seat: int) -> dict[Move, float]:
-    """A bettor's chance of winning with a few stakes on the likeliest slots, or on a collapse."""
+def bets(search: Search, game: TowerGame, seat: int) -> dict[Move, float]:
+    """A bettor's chance of winning with a few stakes on the likeliest pieces, or on a collapse."""
     likely, beans = foreseen(game, [game.turn]), game.beans[seat]
-    first, second = sorted(range(1, len(likely) + 1), key=lambda slot: -likely[slot - 1])[:2]
+    first, *rest = sorted(likely, key=lambda number: -likely[number])
     others = {
-        other: (first, min(USUAL_STAKE, game.beans[other]))
-        for other in game.bettors
+        other: Bet(first, min(USUAL_STAKE, game.beans[other]))
+        for other in game.part(Bets).bettors
         if other != seat
     }
     # A builder who cannot pay the right bets takes them.
     most = max(1, min(beans, game.beans[game.turn] - USUAL_STAKE * len(others)))
-    choices = [(first, 1), (second, 1), (first, max(1, most // 2)), (first, most)]
+    choices = [Bet(number, 1) for number in (first, *rest[:1])]
+    choices += [Bet(first, max(1, most // 2)), Bet(first, most)]
     if beans >= len(game.alive):
-        choices.append((COLLAPSE, len(game.alive)))
+        choices.append(Bet(COLLAPSE, len(game.alive)))
     chances = {}
-    for on, stake in dict.fromkeys(choices):
-        slots = foreseen(game, [game.turn], stake + USUAL_STAKE * len(others))
-        weights = {slot: chance for slot, chance in enumerate(slots, 1) if chance > UNLIKELY}
-        placed = others | {seat: (on, stake)}
-        odds = sum(w * _odds(search, game, seat, placed, slot) for slot, w in weights.items())
-        chances[BET(on, stake) if on else BET_FALL(stake)] = odds / sum(weights.values())
+    for bet in dict.fromkeys(choices):
+        weights = _plausible(foreseen(game, [game.turn], bet.stake + USUAL_STAKE * len(others)))
+        placed = others | {seat: bet}
+        odds = fsum(w * _odds(search, game, seat, placed, number) for number, w in weights.items())
+        chances[BET(*bet) if bet.on else BET_FALL(bet.stake)] = odds / fsum(weights.values())
     return chances
+
+
+def _plausible(chances: Chances) -> Chances:
+    least = min(UNLIKELY, max(chances.values()))
+    return {number: chance for number, chance in chances.items() if chance >= least}
 
 
 def mixed(chances: dict[Move, float], rng: Random) -> Move:
@@ -119,10 +151,10 @@ def mixed(chances: dict[Move, float], rng: Random) -> Move:
     return drawn(list(chances), softmax(list(map(log_odds, chances.values())), MIXING), rng)
 
 
-def _odds(
-    search: Search, game: Dare, seat: int, placed: dict[int, tuple[int, int]], slot: int
-) -> float:
+def _odds(search: Search, game: TowerGame, seat: int, placed: dict[int, Bet], number: int) -> float:
     twin = game.copy()
-    twin.bets, twin.asked = placed, {game.turn: (TAKE,)}
-    twin.apply(game.turn, TAKE(slot))
+    twin.part(Bets).placed = placed
+    twin.asked.clear()
+    twin.offer_pieces()
+    twin.apply(game.turn, _taking(search, twin, number))
     return search.odds(twin, 0)[seat]

@@ -1,10 +1,11 @@
-"""Head to Head: once each has a group, the best order of building is solved exactly."""
+"""Two groups on one tower: once each has a group, the best order of building is solved exactly."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from chiche.bots.towers.piles import Pile, ordinary_piece, pile
-from chiche.games.towers.duel import Duel
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.parts.supplies.groups import Groups
 
 Group = tuple[str, ...]
 
@@ -19,11 +20,11 @@ class Round(NamedTuple):
         return Round(self.falls[::-1], self.shares[::-1])
 
 
-def outlook(game: Duel) -> Round:
+def outlook(game: TowerGame) -> Round:
     """By seat, when a piece is to be picked or a round begins."""
-    seat = game.turn
-    mine, theirs = (game.groups[s] if game.are_groups_owned else () for s in (seat, 1 - seat))
-    splits_next = (seat == game.splitter) != game.are_groups_owned
+    seat, supply = game.turn, game.part(Groups)
+    mine, theirs = (supply.groups[s] if supply.are_owned else () for s in (seat, 1 - seat))
+    splits_next = (seat == supply.splitter) != supply.are_owned
     groups = tuple(sorted(mine)), tuple(sorted(theirs))
     solved = _solved(pile(game, seat), game.care[1 - seat], *groups, splits_next)
     return solved.swapped() if seat else solved

@@ -1,6 +1,7 @@
 """What the model expects of a tower: the risk of a piece, and how many more it will take."""
 
 from functools import cache, lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from chiche.games.towers.game import TowerGame
@@ -75,4 +76,4 @@ def future(start: Pile) -> Future:
         standing.append(chance)
         heights.append(height)
     beyond = chance * (1 - risk) / (risk + 0.05)
-    return Future(tuple(standing), tuple(heights), sum(standing) + beyond)
+    return Future(tuple(standing), tuple(heights), fsum(standing) + beyond)

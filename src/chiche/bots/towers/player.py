@@ -9,15 +9,15 @@ from chiche.bots.towers.piles import pile
 from chiche.bots.towers.search import Search, bid, is_bidding, is_blind, played
 from chiche.bots.towers.shortlist import Sight, glanced, trouble, without_early_traps
 from chiche.core.moves import Move
-from chiche.games.towers.auction import HIDDEN
-from chiche.games.towers.baukette import DRAFT, Baukette
-from chiche.games.towers.bidding import Bidding
-from chiche.games.towers.circle import ROLL
-from chiche.games.towers.dare import Dare
-from chiche.games.towers.duel import CHOOSE, FOLLOW, LEAD, SPLIT
-from chiche.games.towers.game import Building, TowerGame
-from chiche.games.towers.high_stacker import STOP
-from chiche.games.towers.last_one import LastOne
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.part import Building
+from chiche.games.towers.parts.bets import BET, Bets
+from chiche.games.towers.parts.supplies.groups import CHOOSE, FOLLOW, LEAD, SPLIT
+from chiche.games.towers.parts.supplies.hidden import HIDDEN
+from chiche.games.towers.parts.supplies.lines import DRAFT, TAKE_NEW, DraftedRows
+from chiche.games.towers.parts.supplies.loose import DRAW
+from chiche.games.towers.parts.supplies.ring import ROLL
+from chiche.games.towers.parts.towers import ON, STOP
 from chiche.games.towers.pieces import ALL_PIECES
 
 # The chance that a piece brings down the tower with that number, as the physics finds it.
@@ -49,8 +49,8 @@ STYLES = {
     "normal": Style(Sight(glance=5, width=3, depth=1, patience=5), blur=0.5, haste=0.7),
     "hard": Style(Sight(glance=EVERY_PIECE, width=8, depth=1, patience=0), blur=0.0, haste=0.5),
 }
-# Where looking further ahead has proved to pay, in moves.
-HARD_DEPTHS = {"baukette": 3, "last-one": 2, "babel": 2}
+# Where looking further ahead has proved to pay, in moves, by the kind of supply.
+HARD_DEPTHS = {"draft": 3, "lines": 2, "free": 2}
 
 
 class Thought:
@@ -67,7 +67,7 @@ class Thought:
         self.trial = trial if self.is_hard else None
         sight = self.style.sight
         if self.is_hard and len(game.towers) <= CROWD:
-            sight = sight._replace(depth=HARD_DEPTHS.get(game.id, sight.depth))
+            sight = sight._replace(depth=HARD_DEPTHS.get(game.supply.kind, sight.depth))
         self.search = Search(sight, rng)
         self.chances: dict[Move, float] = {}
         self.limit = 0
@@ -77,12 +77,12 @@ class Thought:
         game, seat = self.game, self.seat
         if is_bidding(game):
             return self._bid(game)
-        if isinstance(game, Baukette) and DRAFT in game.asked[seat]:
+        if DRAFT in game.asked[seat]:
             return self._draft(game)
-        if isinstance(game, Dare) and game.has_begun:
-            return self._dare(game)
+        if Bets.role in game.parts and game.part(Bets).bettors and ON not in game.asked[seat]:
+            return self._with_bets(game)
         moves = self.search.moves(game, seat, self.search.sight)
-        if isinstance(game, LastOne) and self.search.sight.patience:
+        if TAKE_NEW in game.asked[seat] and self.search.sight.patience:
             moves = without_early_traps(game, seat, moves)
         self._weigh(moves)
         if self.trial:
@@ -104,7 +104,7 @@ class Thought:
 
     def first_build(self, move: Move) -> Building | None:
         """The build that a move is expected to lead to at once."""
-        if move.verb in (ROLL, HIDDEN, STOP, SPLIT, CHOOSE, LEAD, FOLLOW):
+        if move.verb in (ROLL, DRAW, HIDDEN, STOP, SPLIT, CHOOSE, LEAD, FOLLOW):
             return None
         return self.search.next_build(played(self.game, self.seat, move))
 
@@ -121,33 +121,36 @@ class Thought:
             tried[piece, tower.pieces] = expected + TRUST_IN_TRIALS * surprise
         return True
 
-    def _bid(self, game: Bidding) -> Move:
+    def _bid(self, game: TowerGame) -> Move:
         seat = self.seat
         assert game.lot
         if not is_blind(game, seat):
-            self._try(Building(seat, game.lot, seat + 1))
+            self._try(Building(seat, game.lot, 1 if game.shares_table else seat + 1))
         limits = self.search.limits(game, seat)
         mood = self.rng.lognormvariate(0, self.style.blur / 2)
         self.limit = limits[seat] = round(mood * limits[seat])
         return bid(game, seat, limits, self.style.haste)
 
-    def _draft(self, game: Baukette) -> Move:
+    def _draft(self, game: TowerGame) -> Move:
         """Good pieces to start on, then awkward ones, which a better player dodges more often."""
-        row, sight = game.rows[self.seat], self.search.sight
+        supply, sight = game.part(DraftedRows), self.search.sight
+        row = supply.laid[self.seat]
         tower = pile(game, self.seat)
         tower = tower.plus(row[0]) if row else tower
-        seen = glanced(game.offered, sight.glance, self.rng)
+        seen = glanced(supply.offered, sight.glance, self.rng)
         choose = max if len(row) > sight.patience else min
         return DRAFT(choose(seen, key=lambda piece: trouble(tower, piece)))
 
-    def _dare(self, game: Dare) -> Move:
-        seat, rng = self.seat, self.rng
+    def _with_bets(self, game: TowerGame) -> Move:
+        seat, rng, is_naive = self.seat, self.rng, self.style is STYLES["easy"]
+        is_betting = BET in game.asked[seat]
+        if not self.is_hard and is_betting:
+            return betting.bet_by_eye(game, seat, rng, is_naive=is_naive)
         if not self.is_hard:
-            return betting.by_eye(game, seat, rng, is_naive=self.style is STYLES["easy"])
-        if seat == game.turn:
-            for piece in sorted(game.row, key=pile(game, seat).risk)[:TRIALS]:
+            return betting.take_by_eye(self.search, game, rng, is_naive=is_naive)
+        if not (is_betting or game.shares_table):
+            pieces = game.supply.numbered().values()
+            for piece in sorted(pieces, key=pile(game, seat).risk)[:TRIALS]:
                 self._try(Building(seat, piece, seat + 1))
-        self.chances = (betting.takes if seat == game.turn else betting.bets)(
-            self.search, game, seat
-        )
+        self.chances = (betting.bets if is_betting else betting.takes)(self.search, game, seat)
         return betting.mixed(self.chances, rng)

@@ -5,47 +5,50 @@ and weighed by its chance. An auction is played out with each bidder going up to
 """
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 from operator import itemgetter
 from random import Random
-from typing import TypeGuard, TypeVar
 
-from chiche.bots.odds import log_odds, mean_by_seat, shares_of_win
-from chiche.bots.towers.judging import bean_worth, chances
+from chiche.bots.odds import log_odds, mean_by_seat
+from chiche.bots.towers.judging import bean_worth, chances, final_chances
 from chiche.bots.towers.piles import pile
 from chiche.bots.towers.shortlist import Sight, glanced, piece_moves, trouble
 from chiche.core.chance import Chance
 from chiche.core.moves import Move
-from chiche.games.towers.auction import HIDDEN, OpenOrHidden
-from chiche.games.towers.bidding import BID, Bidding
-from chiche.games.towers.circle import ROLL
-from chiche.games.towers.duel import CHOOSE, LEAD
-from chiche.games.towers.game import FALLS_ALONE, HEIGHTS, STANDS, Building, TowerGame
-from chiche.games.towers.knock_out import REFUSE
-from chiche.games.towers.three_reds import BUILD
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.part import Building
+from chiche.games.towers.parts.bets import BET
+from chiche.games.towers.parts.supplies.auctions import BUILD, REFUSE
+from chiche.games.towers.parts.supplies.bidding import BID, Bidding
+from chiche.games.towers.parts.supplies.groups import CHOOSE, LEAD
+from chiche.games.towers.parts.supplies.hidden import HIDDEN, OpenOrHidden
+from chiche.games.towers.parts.supplies.loose import DRAW
+from chiche.games.towers.parts.supplies.ring import ROLL
+from chiche.games.towers.parts.towers import NEW, ON
+from chiche.games.towers.verdicts import FALLS_ALONE, HEIGHTS, STANDS
 
 # By seat, the chance of winning.
 Odds = Sequence[float]
-Position = TypeVar("Position", bound=TowerGame)
 
 HIDDEN_SAMPLES = 4
 # No position is judged halfway through a deal.
-UNSETTLED = (CHOOSE, LEAD, BUILD)
+UNSETTLED = (CHOOSE, LEAD, BUILD, ON, NEW)
 # Below the first move, the search is narrow.
 REPLYING = Sight(glance=16, width=2, depth=0, patience=0)
 
 
-def played(game: Position, seat: int, move: Move) -> Position:
+def played(game: TowerGame, seat: int, move: Move) -> TowerGame:
     twin = game.copy()
     twin.apply(seat, move)
     return twin
 
 
-def is_bidding(game: TowerGame) -> TypeGuard[Bidding]:
+def is_bidding(game: TowerGame) -> bool:
     return any(verbs[0] in (BID, REFUSE) for verbs in game.asked.values())
 
 
-def is_blind(game: Bidding, seat: int) -> bool:
-    return isinstance(game, OpenOrHidden) and game.is_hidden and seat != game.turn
+def is_blind(game: TowerGame, seat: int) -> bool:
+    return isinstance(game.supply, OpenOrHidden) and game.supply.is_hidden_from(game, seat)
 
 
 class Search:
@@ -84,6 +87,9 @@ class Search:
         """The odds after a move, which counts as the first of `depth`."""
         if move.verb is ROLL:
             return mean_by_seat([self.odds(twin, depth - 1) for twin in self.rolls(game, seat)])
+        if move.verb is DRAW:
+            draws = [played(game, seat, move) for _ in range(HIDDEN_SAMPLES)]
+            return mean_by_seat([self.odds(twin, 0) for twin in draws])
         if move.verb is HIDDEN:
             return mean_by_seat([self.odds(twin, 0) for twin in self.hidden_sales(game, seat)])
         return self.odds(played(game, seat, move), depth - 1)
@@ -97,19 +103,18 @@ class Search:
 
     def hidden_sales(self, game: TowerGame, seat: int) -> Iterator[TowerGame]:
         """Few bid for what they cannot see, so the seller is left with it."""
-        assert isinstance(game, Bidding)
         for _ in range(HIDDEN_SAMPLES):
             yield _auctioned(played(game, seat, HIDDEN()), dict.fromkeys(game.alive, 0))
 
     def odds(self, game: TowerGame, depth: int) -> Odds:
         if game.over:
-            return shares_of_win(game)
+            return final_chances(game)
         if game.building:
             return self._built(game, game.building, depth)
         if is_bidding(game):
             return self.odds(self.sale(game), depth)
         seat, verbs = next(iter(game.asked.items()))
-        if depth <= 0 and verbs[0] not in UNSETTLED:
+        if (depth <= 0 and verbs[0] not in UNSETTLED) or verbs[0] is BET:
             return chances(game)
         moves = self.moves(game, seat, REPLYING)
         return max((self.after(game, seat, move, depth) for move in moves), key=itemgetter(seat))
@@ -129,25 +134,26 @@ class Search:
             game = self.sale(game) if is_bidding(game) else self.reply(game)
         return game.building
 
-    def reply(self, game: Position) -> Position:
+    def reply(self, game: TowerGame) -> TowerGame:
         """The position after the move that looks best at a glance."""
         seat = next(iter(game.asked))
         move = max(game.legal_moves(seat), key=lambda move: self.after(game, seat, move, 1)[seat])
         return played(game, seat, move)
 
-    def sale(self, game: Bidding) -> Bidding:
+    def sale(self, game: TowerGame) -> TowerGame:
         """The position once the auction under way is over."""
         return _auctioned(game.copy(), self.limits(game, game.turn))
 
-    def limits(self, game: Bidding, viewer: int) -> dict[int, int]:
+    def limits(self, game: TowerGame, viewer: int) -> dict[int, int]:
         """For each bidder, how many beans make up for their getting the piece, or not."""
-        if len(game.bidders) == 1:
-            return {viewer: 0}
+        bidders: Sequence[int] = game.part(Bidding).bidders
+        if len(bidders) == 1 or len(game.builders) == 1:
+            return dict.fromkeys(game.alive, 0)
         guesses = [game]
         if is_blind(game, viewer):
             guesses = [game.imagine(viewer, self.rng) for _ in range(HIDDEN_SAMPLES)]
-        is_refusal = not game.bidders
-        bidders = game.alive if is_refusal else game.bidders
+        is_refusal = not bidders
+        bidders = bidders or game.builders
         if_to = {
             buyer: mean_by_seat([self.odds(awarded(guess, buyer), 0) for guess in guesses])
             for buyer in bidders
@@ -157,30 +163,29 @@ class Search:
         bean = bean_worth(game) * (-1 if is_refusal else 1 + 1 / (len(game.alive) - 1))
         limits = {}
         for seat in bidders:
-            otherwise = sum(if_to[other][seat] for other in bidders if other != seat) / rivals
+            otherwise = fsum(if_to[other][seat] for other in bidders if other != seat) / rivals
             desire = log_odds(if_to[seat][seat]) - log_odds(otherwise)
             limits[seat] = max(-1, min(round(desire / bean), game.beans[seat]))
         return limits
 
 
-def awarded(game: Bidding, buyer: int) -> Bidding:
+def awarded(game: TowerGame, buyer: int) -> TowerGame:
     """The position if the lot went to `buyer` for nothing."""
     twin = game.copy()
-    piece, twin.lot = twin.lot, None
-    assert piece
     twin.asked.clear()
-    twin.sold(buyer, 0, piece)
+    auction = twin.part(Bidding)
+    auction.sold(twin, buyer, 0, auction.take_lot())
     return twin
 
 
-def _auctioned(game: Bidding, limits: dict[int, int]) -> Bidding:
+def _auctioned(game: TowerGame, limits: dict[int, int]) -> TowerGame:
     while is_bidding(game):
         seat = next(iter(game.asked))
         game.apply(seat, bid(game, seat, limits, haste=0.5))
     return game
 
 
-def bid(game: Bidding, seat: int, limits: dict[int, int], haste: float) -> Move:
+def bid(game: TowerGame, seat: int, limits: dict[int, int], haste: float) -> Move:
     """Bid up to one's limit, jumping by the share `haste` of the way to the likely price."""
     move = game.bid_up_to(seat, limits[seat])
     assert move
@@ -188,4 +193,5 @@ def bid(game: Bidding, seat: int, limits: dict[int, int], haste: float) -> Move:
         return move
     rivals = [limit for other, limit in limits.items() if other != seat]
     price = min(limits[seat], game.beans[seat], max(rivals, default=0) + 1)
-    return BID(game.least_bid + max(0, int(haste * (price - game.least_bid))))
+    (least,) = move.args
+    return BID(least + max(0, int(haste * (price - least))))

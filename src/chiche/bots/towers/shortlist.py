@@ -8,20 +8,18 @@ from typing import NamedTuple
 from chiche.bots.odds import Item
 from chiche.bots.towers.piles import Pile, future, pile
 from chiche.core.moves import Move, Verb
-from chiche.games.towers.auction import HIDDEN, OPEN, OpenOrHidden
-from chiche.games.towers.babel import Babel
-from chiche.games.towers.bases import BASE, ChosenBases
-from chiche.games.towers.bidding import AUCTION, FreeAuctions
-from chiche.games.towers.duel import PICK
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.high_stacker import STOP, HighStacker
-from chiche.games.towers.knock_out import IMPOSE, KnockOut
-from chiche.games.towers.last_one import LastOne
-from chiche.games.towers.pieces import colour_of
-from chiche.games.towers.three_reds import ThreeReds
+from chiche.games.towers.parts.bases import BASE
+from chiche.games.towers.parts.supplies.auctions import AUCTION, IMPOSE
+from chiche.games.towers.parts.supplies.hidden import HIDDEN, OPEN
+from chiche.games.towers.parts.supplies.loose import FreeChoice, OpenTable
+from chiche.games.towers.parts.supplies.supply import PICK
+from chiche.games.towers.parts.towers import STOP, SeveralTowers
+from chiche.games.towers.parts.winners import Reds, Target
+from chiche.games.towers.pieces import colour_of, of_colour
 
 # Anyone looks this many times longer for a base, and where the piece is the only decision.
-LOOKS_AT_BASES, LOOKS_IN_BABEL = 2, 6
+LOOKS_AT_BASES, LOOKS_AT_A_FREE_CHOICE = 2, 6
 # The most trouble that a patient bot accepts in a new base: about five more pieces to come.
 SOUND_BASE = 1 / 6
 # Where towers belong to nobody, it sets traps only on those of this many pieces.
@@ -81,26 +79,24 @@ class Purpose(NamedTuple):
 
 
 def _purposes(game: TowerGame, seat: int) -> tuple[Sequence[str], list[Purpose]]:
-    rival = game.next_in(seat)
-    match game:
-        case ChosenBases() if not game.has_begun:
-            return game.free_whites, [Purpose(BASE, seat, trouble)]
-        case Babel():
-            trap = Purpose(PICK, seat, _trap, is_daring=True)
-            return game.offered, [Purpose(PICK, seat, Pile.risk if game.towers else trouble), trap]
-        case OpenOrHidden():
-            return game.table, [Purpose(OPEN, seat, trouble)]
-        case FreeAuctions() if AUCTION in game.asked[seat]:
-            purposes = [Purpose(AUCTION, seat, trouble)]
-            if isinstance(game, HighStacker):
-                purposes.append(Purpose(AUCTION, seat, _climb))
-            else:
-                verb = IMPOSE if isinstance(game, KnockOut) else AUCTION
-                purposes.append(Purpose(verb, rival, _harm, is_daring=True))
-            if isinstance(game, ThreeReds):
-                purposes.append(Purpose(AUCTION, seat, _red_first, is_daring=True))
-            return game.offered, purposes
-    return (), []
+    verbs, supply = game.asked[seat], game.supply
+    if BASE in verbs:
+        return of_colour("white", game.unbuilt_pieces()), [Purpose(BASE, seat, trouble)]
+    if not isinstance(supply, OpenTable) or verbs[0] not in (PICK, OPEN, AUCTION):
+        return (), []
+    verb, is_together = verbs[0], isinstance(game.winner, Target)
+    is_trappable = game.shares_table and bool(game.towers) and not is_together
+    purposes = [Purpose(verb, seat, Pile.risk if is_trappable else trouble)]
+    if game.must_rise or is_together:
+        purposes.append(Purpose(verb, seat, _climb))
+    elif game.shares_table:
+        purposes.append(Purpose(verb, seat, _trap, is_daring=True))
+    elif verb is AUCTION:
+        rival = game.next_builder(seat)
+        purposes.append(Purpose(IMPOSE if IMPOSE in verbs else verb, rival, _harm, is_daring=True))
+    if isinstance(game.winner, Reds):
+        purposes.append(Purpose(verb, seat, _red_first, is_daring=True))
+    return supply.offered, purposes
 
 
 def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[Move]:
@@ -108,7 +104,7 @@ def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[M
     pieces, purposes = _purposes(game, seat)
     if not purposes:
         return []
-    looks = LOOKS_IN_BABEL if isinstance(game, Babel) else 1
+    looks = LOOKS_AT_A_FREE_CHOICE if isinstance(game.supply, FreeChoice) else 1
     seen = glanced(
         pieces, sight.glance * (looks if pile(game, seat).pieces else LOOKS_AT_BASES), rng
     )
@@ -124,13 +120,13 @@ def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[M
     return list(dict.fromkeys(moves))
 
 
-def without_early_traps(game: LastOne, seat: int, moves: list[Move]) -> list[Move]:
+def without_early_traps(game: TowerGame, seat: int, moves: list[Move]) -> list[Move]:
     """Any move on a tall tower, but only the kindest on a short one, and only a sound base."""
     on_tall, on_short, bases = [], [], []
     for move in moves:
         line, *named = move.args
-        tower = pile(game, seat, named[0] if named else game.towers_founded + 1)
-        rated = trouble(tower, game.lines[line - 1][0]), move
+        tower = pile(game, seat, named[0] if named else game.part(SeveralTowers).founded + 1)
+        rated = trouble(tower, game.supply.numbered()[line]), move
         if not named:
             bases.append(rated)
         elif len(tower.pieces) < TALL_SHARED_TOWER:

@@ -2,24 +2,20 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from chiche.bots.odds import normalised
 from chiche.bots.towers.duelling import outlook
 from chiche.bots.towers.piles import Future, future, pile
-from chiche.games.towers.auction import OpenOrHidden
-from chiche.games.towers.babel import Babel
-from chiche.games.towers.baukette import Baukette
-from chiche.games.towers.beans import Beans
-from chiche.games.towers.bidding import FreeAuctions
-from chiche.games.towers.circle import Circle
-from chiche.games.towers.dare import Dare
-from chiche.games.towers.duel import Duel
+from chiche.core.rulesets import Ruleset
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.high_stacker import HighStacker
-from chiche.games.towers.last_one import LastOne
-from chiche.games.towers.market import Market
-from chiche.games.towers.three_reds import ThreeReds
+from chiche.games.towers.part import OWN_TOWERS, STOPPING
+from chiche.games.towers.parts.collapse import Fine
+from chiche.games.towers.parts.earnings import HeightIncome
+from chiche.games.towers.parts.supplies.groups import Groups
+from chiche.games.towers.parts.winners import MostBeans, Points, Race, Reds
+from chiche.games.towers.recipe import Recipe
 
 Traits = dict[str, Sequence[float]]
 HOPELESS = 1e-4
@@ -40,50 +36,88 @@ def _wait(game: TowerGame) -> list[float]:
     return _by_seat(game, {s: (at - first) % len(alive) / len(alive) for at, s in enumerate(alive)})
 
 
-def purse_unit(game: Beans) -> float:
+def _beans(game: TowerGame) -> list[int]:
+    return game.beans or [0] * game.players
+
+
+def purse_unit(game: TowerGame) -> float:
     """Beans that only buy things count for as much as the others have."""
     return 3 + sum(game.beans) / game.players
 
 
-def _purse(game: Beans) -> list[float]:
+def _purse(game: TowerGame) -> list[float]:
     unit = purse_unit(game)
-    return [beans / unit for beans in game.beans]
+    return [beans / unit for beans in _beans(game)]
+
+
+@lru_cache(maxsize=256)
+def aim_of(recipe: Ruleset) -> Callable[[TowerGame], Traits]:
+    """What players are after, by a recipe's parts. Each aim has its weights."""
+    assert isinstance(recipe, Recipe)
+    kinds = set(map(type, recipe.parts.values()))
+    if MostBeans in kinds:
+        return earning if HeightIncome in kinds else hoarding
+    if Points in kinds:
+        return scoring
+    if Reds in kinds:
+        return collecting
+    if OWN_TOWERS in recipe.given:
+        return climbing if STOPPING in recipe.given else last_standing
+    return dividing if Groups in kinds and Fine not in kinds else dodging
 
 
 def _pieces_left(game: TowerGame) -> int:
-    match game:
-        case Circle():
-            return len(game.left)
-        case OpenOrHidden():
-            return min(len(game.table), game.bag_size)
-        case Baukette():
-            return len(game.offered) + sum(map(len, game.rows))
-    assert isinstance(game, FreeAuctions)
-    return len(game.offered)
+    return game.supply.pieces_left() if game.has_begun else len(game.unbuilt_pieces())
+
+
+def _needed(game: TowerGame) -> list[int]:
+    race = game.part(Race)
+    counts = game.by_side(race.counts)
+    return [max(1, race.goal() - counts[seat % game.sides]) for seat in range(game.players)]
+
+
+def chance_of_reaching(game: TowerGame, target: int) -> float:
+    """That the most promising tower reaches `target`, while those of the others stand."""
+    piles = [pile(game, seat) for seat in game.builders]
+    piles += [pile(game, game.turn, number) for number in game.towers if game.shares_table]
+    best, rounds = HOPELESS, 0.0
+    for tower in piles:
+        standing, heights, _ = future(tower)
+        steps = max(
+            0.0, (target - tower.height) * len(heights) / max(1, heights[-1] - tower.height)
+        )
+        whole = min(int(steps), len(standing) - 2)
+        usual = standing[whole + 1] / max(standing[whole], HOPELESS)
+        if (chance := standing[whole] * math.pow(usual, steps - whole - 1)) > best:
+            best, rounds = chance, steps
+    for tower in () if game.shares_table else piles:
+        best *= math.pow(future(tower).standing[min(int(rounds), 9)], 1 - 1 / len(piles))
+    return min(best, 0.99)
 
 
 def last_standing(game: TowerGame) -> Traits:
     """The sturdiest tower wins, or the tallest if the pieces run out."""
     lives = {seat: ahead.life + 0.5 for seat, ahead in _futures(game, game.alive).items()}
-    usual = sum(lives.values()) / len(lives)
+    usual = math.fsum(lives.values()) / len(lives)
     nearness = math.exp(-2 * _pieces_left(game) / len(lives) / usual)
     traits: Traits = {
         "life": _by_seat(game, {seat: math.log(life) for seat, life in lives.items()}),
         "wait": [wait / usual for wait in _wait(game)],
         "height": [nearness * game.height_of(seat) / 50 for seat in range(game.players)],
     }
-    if isinstance(game, Beans):
+    if game.beans:
         traits["purse"] = _purse(game)
     return traits
 
 
-def three_reds(game: ThreeReds) -> Traits:
-    needed = [game.options["reds"] - reds for reds in game.reds]
+def collecting(game: TowerGame) -> Traits:
+    needed = _needed(game)
     # The seller opens, and so wins an auction against as many beans.
-    means = [beans + (seat == game.turn) / 2 for seat, beans in enumerate(game.beans)]
-    richer = [means[0] > means[1], means[1] > means[0]]
+    means = [beans + (seat == game.turn) / 2 for seat, beans in enumerate(_beans(game))]
+    richer = [sorted(means)[-2] < mean for mean in means]
+    lives = {seat: math.log(ahead.life + 0.5) for seat, ahead in _futures(game, game.alive).items()}
     return {
-        "life": [math.log(ahead.life + 0.5) for ahead in _futures(game, game.alive).values()],
+        "life": _by_seat(game, lives),
         "purse": _purse(game),
         "wait": _wait(game),
         "reds": [-math.log(reds) for reds in needed],
@@ -92,9 +126,9 @@ def three_reds(game: ThreeReds) -> Traits:
     }
 
 
-def _rounds_in(game: Market | Dare) -> dict[int, list[float]]:
+def _rounds_in(game: TowerGame) -> dict[int, list[float]]:
     """For each seat still in, its chances of being in a game that goes on, round after round."""
-    rounds = (len(game.bag) + len(game.row)) // len(game.alive) if game.has_begun else None
+    rounds = _pieces_left(game) // len(game.alive)
     curves = {seat: ahead.standing[:rounds] for seat, ahead in _futures(game, game.alive).items()}
     fallen = [[1.0001 - chance for chance in curve] for curve in curves.values()]
     all_fallen = list(map(math.prod, zip(*fallen, strict=True)))
@@ -104,14 +138,14 @@ def _rounds_in(game: Market | Dare) -> dict[int, list[float]]:
     }
 
 
-def market(game: Market) -> Traits:
-    step, rounds_in = game.options["income_step"], _rounds_in(game)
+def earning(game: TowerGame) -> Traits:
+    step, rounds_in = game.part(HeightIncome).step, _rounds_in(game)
     incomes, turns = {}, {}
     for seat, chances in rounds_in.items():
         heights = future(pile(game, seat)).heights
         paid = zip(chances, heights, strict=False)
-        incomes[seat] = sum([chance * (0.5 + height / step) for chance, height in paid])
-        turns[seat] = sum(chances)
+        incomes[seat] = math.fsum([chance * (0.5 + height / step) for chance, height in paid])
+        turns[seat] = math.fsum(chances)
     spread = 2 + 0.7 * max(incomes.values())
     return {
         "beans": [beans / spread for beans in game.beans],
@@ -121,8 +155,8 @@ def market(game: Market) -> Traits:
     }
 
 
-def dare(game: Dare) -> Traits:
-    turns = {seat: sum(chances) for seat, chances in _rounds_in(game).items()}
+def hoarding(game: TowerGame) -> Traits:
+    turns = {seat: math.fsum(chances) for seat, chances in _rounds_in(game).items()}
     spread = 1 + purse_unit(game) * math.sqrt(max(0, *turns.values())) / 6
     return {
         "beans": [beans / spread for beans in game.beans],
@@ -132,7 +166,7 @@ def dare(game: Dare) -> Traits:
     }
 
 
-def high_stacker(game: HighStacker) -> Traits:
+def climbing(game: TowerGame) -> Traits:
     """A builder picks the height to stop at. The others then climb until they pass it or fall."""
     futures = _futures(game, game.builders)
 
@@ -174,24 +208,24 @@ def high_stacker(game: HighStacker) -> Traits:
     }
 
 
-def babel(game: Babel) -> Traits:
+def scoring(game: TowerGame) -> Traits:
     coming, before = [0.0] * game.players, 1.0
     for turns, standing in enumerate(future(pile(game, game.turn)).standing):
         coming[(game.turn + turns - 1) % game.players] += before - standing
         before = standing
-    needed = [game.options["points"] - points for points in game.points]
+    needed = _needed(game)
     return {
         "points": [-math.sqrt(points) for points in needed],
         "coming": [more / math.sqrt(points) for more, points in zip(coming, needed, strict=True)],
     }
 
 
-def last_one(game: LastOne) -> Traits:
-    heads = [line[0] for line in game.lines if line]
+def dodging(game: TowerGame) -> Traits:
+    heads = list(game.supply.numbered().values())
     piles = [pile(game, game.turn, tower) for tower in game.towers]
-    danger = min([tower.risk(head) for tower in piles for head in heads], default=0.0)
     usual = min([tower.next_risk() for tower in piles], default=0.0)
-    lives = [math.sqrt(beans + 1) for beans in game.beans]
+    danger = min([tower.risk(head) for tower in piles for head in heads], default=usual)
+    lives = [math.sqrt(beans + 1) for beans in _beans(game)]
     return {
         "lives": lives,
         "danger": _by_seat(game, {game.turn: danger / lives[game.turn]}),
@@ -199,6 +233,6 @@ def last_one(game: LastOne) -> Traits:
     }
 
 
-def duel(game: Duel) -> Traits:
+def dividing(game: TowerGame) -> Traits:
     first, second = outlook(game).shares
     return {"chance": [math.log(first + HOPELESS), math.log(second + HOPELESS)]}

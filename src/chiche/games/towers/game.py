@@ -1,76 +1,48 @@
-"""What all tower games share: turn order, building, verdicts and being put out."""
+"""The one class that plays every recipe: the turn, building, and being put out."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import chain, combinations
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from chiche.core.deals import DealList, die
-from chiche.core.errors import WordedError, advice, problem, quoted
+from chiche.core.errors import WordedError
 from chiche.core.game import Choice, Game
-from chiche.core.moves import AMOUNT, NUMBER, Kind, Move, Verb
-from chiche.core.options import Option, expected
-from chiche.core.reading import tidy
+from chiche.core.moves import Move
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
 from chiche.games.towers.model import CAREFUL, Model, model_for
-from chiche.games.towers.pieces import BAG, WORDS, read_piece
-from chiche.games.towers.view import StandingTower, TowerView
+from chiche.games.towers.part import SHARED_TABLE, STOPPING, Building, Part
+from chiche.games.towers.parts.bank import Bank
+from chiche.games.towers.parts.bases import Bases
+from chiche.games.towers.parts.supplies.supply import Supply
+from chiche.games.towers.parts.towers import Towers
+from chiche.games.towers.parts.winners import Winner
+from chiche.games.towers.pieces import ALL_PIECES, BAG, WORDS
+from chiche.games.towers.verdicts import FALLS, FALLS_ALONE, HEIGHTS, STANDS, TowerSets
+from chiche.games.towers.view import TowerView
 
-REFEREES = ("physics", "reported", "model")
-HEIGHTS = range(1, 10_001)
-FIRST_BASE_HEIGHT = 30
-STANDS = Verb("stands", AMOUNT)
-FALLS = Verb("falls", Kind("TOWERS", NUMBER.read, int, many=True))
-FALLS_ALONE = FALLS(())
-_stands_at = lru_cache(maxsize=1024)(STANDS)
+if TYPE_CHECKING:
+    from chiche.games.towers.recipe import Recipe
 
-
-def read_referee(written: str) -> str:
-    if written in REFEREES:
-        return written
-    if (name := str(tidy(written))) not in REFEREES:
-        raise problem("unknown_referee", referee=quoted(written), advice=advice(name, REFEREES))
-    return name
-
-
-def _read_own_pieces(written: object) -> dict[str, Any]:
-    if not isinstance(written, Mapping):
-        raise expected("table", written)
-    return {read_piece(piece): shape for piece, shape in written.items()}
-
-
-# The rules never read these: they are for the referee.
-REFEREE_OPTIONS = (
-    Option.choice("tremor", "steady", ("off", "steady", "shaky")),
-    Option.switch("aids", True),
-    Option("pieces", "data", {}, _read_own_pieces),
-)
-
-
-class Building(NamedTuple):
-    seat: int
-    piece: str
-    tower: int
+OnePart = TypeVar("OnePart", bound=Part)
 
 
 class TowerGame(Game):
-    """A seat's own tower has the number `seat + 1`.
+    """A turn: relief, bets, the supply gives a builder a piece, it is built, bets are settled, a
+    collapse is paid for, the end is checked, and income follows when all have had a turn.
 
-    A game calls `build`, and hears the verdict in `after_standing` or `after_collapse`. The `model`
-    referee gives it at once; with the others the builder is asked for it, as a move.
+    `alive` are the seats still in, and `builders` those of them who have not stopped. `sides` is
+    the number of teams, or of players. The `model` referee gives each verdict at once; with the
+    others the builder is asked for it, as a move.
     """
 
     family = "towers"
-    has_flat_state = True
     deal_lists: ClassVar[Mapping[str, DealList]] = {"bag": BAG, "dice": die(6)}
-    shares_table: ClassVar[bool] = False
-    first_base: ClassVar[str | None] = None
-    must_rise: ClassVar[bool] = False
+    ruleset: "Recipe"
 
     def __init__(
         self,
+        recipe: "Recipe",
         players: int,
         options: Mapping[str, Any] | None = None,
         *,
@@ -79,6 +51,8 @@ class TowerGame(Game):
         referee: str = "reported",
         events: bool = True,
     ) -> None:
+        self.ruleset, self.id, self.words = recipe, recipe.id, recipe.words
+        self.shares_table, self.must_rise = SHARED_TABLE in recipe.given, STOPPING in recipe.given
         self.referee = referee
         self.model: Model | None = None
         super().__init__(players, options, seed=seed, deal=deal, events=events)
@@ -88,49 +62,166 @@ class TowerGame(Game):
             self.use_model()
 
     def setup(self) -> None:
-        self.alive = list(range(self.players))
-        self.turn = 0
+        self.parts = {
+            role: part.at_table(self.options) for role, part in self.ruleset.parts.items()
+        }
+        self.alive = self.builders = self.yet_to_play = tuple(range(self.players))
+        self.sides, self.turn, self.last_rise = self.players, 0, 0
+        self.has_begun = self.is_last_turn = self.plays_again = False
+        self.box = ALL_PIECES
         self.towers: dict[int, tuple[str, ...]] = {}
         self.heights: dict[int, int] = {}
         self.building: Building | None = None
         # How well each seat places its pieces, for the model.
-        self.care = [CAREFUL] * self.players
-        if self.first_base:
-            self.towers[1], self.heights[1] = (self.first_base,), FIRST_BASE_HEIGHT
+        self.care: Sequence[int] = (CAREFUL,) * self.players
+        for part in self.parts.values():
+            part.setup(self)
+        self.bases.call_next(self)
 
-    def after_standing(self, seat: int) -> None:
-        raise NotImplementedError
+    # The parts
 
-    def after_collapse(self, seat: int, fallen: Sequence[tuple[str, ...]]) -> None:
-        """`fallen` has the pieces of each tower that fell, the new piece among them."""
-        raise NotImplementedError
+    def part(self, kind: type[OnePart]) -> OnePart:
+        return cast(OnePart, self.parts[kind.role])
+
+    @property
+    def bases(self) -> Bases:
+        return self.part(Bases)
+
+    @property
+    def layout(self) -> Towers:
+        return self.part(Towers)
+
+    @property
+    def supply(self) -> Supply:
+        return self.part(Supply)
+
+    @property
+    def winner(self) -> Winner:
+        return self.part(Winner)
+
+    @property
+    def bank(self) -> Bank:
+        return self.part(Bank)
+
+    @property
+    def beans(self) -> list[int]:
+        """By seat. It is empty in a game without beans."""
+        return self.bank.held if Bank.role in self.parts else []
+
+    @property
+    def first_base(self) -> str | None:
+        return self.bases.first_base
+
+    @property
+    def lot(self) -> str | None:
+        return self.supply.lot
+
+    def bid_up_to(self, seat: int, limit: int) -> Move | None:
+        return self.supply.bid_up_to(self, seat, limit)
+
+    # A turn
+
+    def begin(self) -> None:
+        self.has_begun = True
+        self.supply.lay_out(self, self.unbuilt_pieces())
+        if not self.asked:
+            self.start_turn(self.turn)
+
+    def start_turn(self, seat: int) -> None:
+        self.turn = seat
+        for part in self.parts.values():
+            part.start_turn(self)
+        # A part that has asked for moves of its own, such as bets, goes on from there.
+        if not self.asked:
+            self.offer_pieces()
+
+    def offer_pieces(self) -> None:
+        self.asked[self.turn] = self.supply.turn_verbs(self) + self.layout.other_verbs
+
+    def hand_over(self, seat: int, piece: str) -> None:
+        self.layout.hand_over(self, seat, piece)
+
+    def end_turn(self) -> None:
+        self.supply.restock(self)
+        if self.is_ending():
+            self.end()
+            return
+        waiting = [seat for seat in self.yet_to_play if seat != self.turn]
+        self.yet_to_play = tuple(waiting) or self.builders
+        if waiting:
+            self.pass_turn()
+        else:
+            self.end_round()
+
+    def end_round(self) -> None:
+        for part in self.parts.values():
+            part.after_round(self)
+        self.pass_turn()
+
+    def pass_turn(self) -> None:
+        seat = self.turn if self.plays_again else self.supply.next_player(self)
+        self.plays_again = False
+        if not self.asked:
+            self.start_turn(seat)
+
+    def is_ending(self) -> bool:
+        if self.is_last_turn or not self.builders or self.supply.is_empty():
+            return True
+        if len(self.alive) < self.players and len({s % self.sides for s in self.alive}) == 1:
+            return True
+        return self.winner.is_decided(self)
+
+    def end(self) -> None:
+        for part in self.parts.values():
+            part.before_end(self)
+        self.finish(self.winner.winners(self))
+
+    # Pieces
+
+    def unbuilt_pieces(self) -> list[str]:
+        built = {piece for tower in self.towers.values() for piece in tower}
+        if self.building:
+            built.add(self.building.piece)
+        return [piece for piece in self.box if piece not in built]
+
+    def draw(self, bag: list[str]) -> str:
+        return self.chance.pull("bag", bag)
+
+    def draw_several(self, bag: list[str], count: int) -> list[str]:
+        return self.chance.pull_several("bag", bag, count)
+
+    def dealt(self) -> Mapping[str, Sequence[Any]]:
+        if not self.supply.has_taken_back:
+            return self.chance.drawn
+        # A dealt piece that went back in the bag would come out first, unless listed again later.
+        bag = self.chance.drawn["bag"]
+        return self.chance.drawn | {"bag": [*bag, *dict.fromkeys(bag)]}
 
     # Building
 
     def build(self, seat: int, piece: str, tower: int) -> None:
+        self.building = Building(seat, piece, tower)
         if self.model is None:
-            self.building = Building(seat, piece, tower)
             self.asked[seat] = (STANDS, FALLS) if tower in self.towers else (STANDS,)
-            return
-        below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
-        if height := self.model.judge(piece, below, height, self.care[seat], self.chance.random):
-            self.history.append((seat, _stands_at(height)))
-            self._stand(seat, piece, tower, height)
+        elif height := self._modelled(self.model, self.care[seat], self.chance.random):
+            self.history.append((seat, STANDS(height)))
+            self.stands(seat, height)
         else:
             self.history.append((seat, FALLS_ALONE))
-            self._collapse(seat, piece, tower, (tower,))
+            self.falls(seat, ())
+
+    def _modelled(self, model: Model, care: int, random: Callable[[], float]) -> int:
+        assert self.building
+        _, piece, tower = self.building
+        below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
+        return min(model.judge(piece, below, height, care, random), HEIGHTS[-1])
 
     def use_model(self) -> None:
         """Let the model judge from now on, starting with any piece in hand."""
         self.model = model_for(self.options["tremor"], self.must_rise)
         if self.building:
             del self.asked[self.building.seat]
-            self.build(*self._let_go())
-
-    def _let_go(self) -> Building:
-        building, self.building = self.building, None
-        assert building
-        return building
+            self.build(*self.building)
 
     def verdict(self, height: int, fallen: Sequence[int]) -> Move:
         """The builder's move for what the physics saw."""
@@ -138,26 +229,41 @@ class TowerGame(Game):
             return STANDS(height)
         return FALLS(tuple(sorted(fallen))) if len(fallen) > 1 else FALLS_ALONE
 
+    def let_go(self) -> Building:
+        """Add the piece in hand to its tower."""
+        built, self.building = self.building, None
+        assert built
+        self.towers[built.tower] = (*self.towers.get(built.tower, ()), built.piece)
+        return built
+
     @lists(STANDS)
     def any_height(self, seat: int) -> Ranges:
         return (HEIGHTS,)
 
     @plays(STANDS)
     def stands(self, seat: int, height: int) -> None:
-        self._stand(*self._let_go(), height)
+        built = self.let_go()
+        self.last_rise = height - self.heights.get(built.tower, 0)
+        self.heights[built.tower] = height
+        self.tell("stands", seat=seat, piece=built.piece, tower=built.tower, height=height)
+        self.after_standing(built)
 
-    def _stand(self, seat: int, piece: str, tower: int, height: int) -> None:
-        self.towers[tower] = self.towers.get(tower, ()) + (piece,)  # noqa: RUF005 (faster)
-        self.heights[tower] = height
-        if self.events is not None:
-            self.tell("stands", seat=seat, piece=piece, tower=tower, height=height)
-        self.after_standing(seat)
+    def after_standing(self, built: Building) -> None:
+        if not self.has_begun:
+            if self.winner.is_decided(self):
+                self.end()
+            else:
+                self.bases.call_next(self)
+            return
+        for part in self.parts.values():
+            part.after_standing(self, built)
+        self.end_turn()
 
     @lists(FALLS)
     def towers_in_reach(self, seat: int) -> Ranges:
         assert self.building
-        towers = list(self.towers) if self.shares_table else [self.building.tower]
-        return (cast("Sequence[Any]", _Subsets(towers)),)
+        towers = self.towers if self.shares_table else [self.building.tower]
+        return (cast("Sequence[Any]", TowerSets(towers)),)
 
     @checks(FALLS)
     def must_name_its_tower(self, seat: int, towers: tuple[int, ...]) -> Message | None:
@@ -168,57 +274,69 @@ class TowerGame(Game):
 
     @plays(FALLS)
     def falls(self, seat: int, towers: tuple[int, ...]) -> None:
-        building = self._let_go()
-        self._collapse(*building, towers or (building.tower,))
-
-    def _collapse(self, seat: int, piece: str, tower: int, towers: tuple[int, ...]) -> None:
-        self.towers[tower] += (piece,)
-        fallen = []
+        built = self.let_go()
+        towers = towers or (built.tower,)
+        fallen = [self.towers.pop(number) for number in towers]
         for number in towers:
             del self.heights[number]
-            fallen.append(self.towers.pop(number))
-        self.tell(
-            "falls" if len(towers) == 1 else "several_fall", seat=seat, piece=piece, towers=towers
-        )
-        self.after_collapse(seat, fallen)
+        event = "falls" if len(towers) == 1 else "several_fall"
+        self.tell(event, seat=seat, piece=built.piece, towers=towers)
+        for part in self.parts.values():
+            part.after_collapse(self, built, fallen)
+        self.end_turn()
 
-    # Turn order
+    # Players
 
-    def next_in(self, seat: int) -> int:
-        """The next seat up that is still in."""
-        for other in self.alive:
+    def next_builder(self, seat: int) -> int:
+        """The next seat up that still builds."""
+        for other in self.builders:
             if other > seat:
                 return other
-        return self.alive[0]
+        return self.builders[0]
+
+    def retire(self, seat: int) -> None:
+        """Give `seat` no more turns."""
+        self.builders = tuple([other for other in self.builders if other != seat])
+        self.yet_to_play = tuple([other for other in self.yet_to_play if other != seat])
 
     def put_out(self, seat: int) -> None:
-        self.alive.remove(seat)
+        self.retire(seat)
+        self.alive = tuple([other for other in self.alive if other != seat])
         self.tell("out", seat=seat)
 
     def height_of(self, seat: int) -> int:
+        """That of a seat's own tower."""
         return self.heights.get(seat + 1, 0)
 
-    def tallest(self) -> list[int]:
-        if len(self.alive) == 1:
-            return list(self.alive)
-        return best(self.alive, list(map(self.height_of, range(self.players))))
+    def side_of(self, seat: int) -> range:
+        """The seats that win with `seat`."""
+        return range(seat % self.sides, self.players, self.sides)
+
+    def by_side(self, numbers: Sequence[int]) -> Sequence[int]:
+        if self.sides == self.players:
+            return numbers
+        return [sum(numbers[side :: self.sides]) for side in range(self.sides)]
+
+    def standings(self) -> Sequence[float]:
+        return self.winner.standings(self)
+
+    def best_placed(self, seats: Sequence[int]) -> list[int]:
+        return self.winner.best_placed(self, seats)
 
     # What players see
 
     def refusal(self, seat: int, move: Move) -> Message | None:
-        if move.verb is FALLS and self.asked.get(seat) == (STANDS,):
+        if move.verb is FALLS and self.building and self.asked.get(seat) == (STANDS,):
             return say("refusal.base_cannot_fall")
         return super().refusal(seat, move)
 
     def random_move(self, seat: int, rng: Random) -> Move:
         if not self.building:
-            return Game.random_move(self, seat, rng)
+            return super().random_move(seat, rng)
         # Heights drawn evenly up to ten metres would make nonsense of incomes.
-        _, piece, tower = self.building
-        below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
         model = model_for(self.options["tremor"], self.must_rise)
-        height = model.judge(piece, below, height, CAREFUL, rng.random)
-        return STANDS(min(height, HEIGHTS[-1])) if height else FALLS_ALONE
+        height = self._modelled(model, CAREFUL, rng.random)
+        return STANDS(height) if height else FALLS_ALONE
 
     def menu(self, seat: int) -> list[Choice]:
         if not (self.building and seat in self.asked):
@@ -233,22 +351,41 @@ class TowerGame(Game):
         how = "place" if self.referee == "physics" else "report"
         return self._worded(f"prompt.{how}_{what}", "prompt.any", {"piece": piece, "tower": tower})
 
+    def context(self, seat: int) -> dict[str, Any]:
+        context: dict[str, Any] = {}
+        for part in self.parts.values():
+            context |= part.context(self, seat)
+        return context
+
+    def quoting(self, seat: int, move: Move) -> dict[str, Any]:
+        data = super().quoting(seat, move)
+        role = self.ruleset.role_of.get(move.verb)
+        return data | self.parts[role].quoting(self, move) if role else data
+
+    def _text_owners(self) -> Sequence[str]:
+        return (f"towers.{self.layout.kind}", f"supply.{self.supply.kind}")
+
     def summary(self) -> dict[str, Any]:
-        summary = super().summary() | {"alive": self.alive}
+        summary = super().summary() | {"alive": list(self.alive)}
         if not self.shares_table:
             summary["heights"] = list(map(self.height_of, range(self.players)))
+        for part in self.parts.values():
+            summary |= part.summary()
         return summary
-
-    def standings(self) -> Sequence[float]:
-        if self.shares_table:
-            return [seat in self.alive for seat in range(self.players)]
-        return list(map(self.height_of, range(self.players)))
 
     def view(self, seat: int | None) -> TowerView:
         view: TowerView = {
             "turn": self.turn,
             "alive": list(self.alive),
-            "towers": list(map(self.tower_view, sorted(self.towers))),
+            "towers": [
+                {
+                    "number": number,
+                    "owner": None if self.shares_table else number - 1,
+                    "height": self.heights.get(number, 0),
+                    "pieces": list(pieces),
+                }
+                for number, pieces in sorted(self.towers.items())
+            ],
             "shared_table": self.shares_table,
             "building": None,
         }
@@ -261,32 +398,22 @@ class TowerGame(Game):
                 "is_base": tower not in self.towers,
                 "must_rise": self.must_rise,
             }
+        for part in self.parts.values():
+            part.show(self, seat, view)
         return view
 
-    def tower_view(self, number: int) -> StandingTower:
-        return {
-            "number": number,
-            "owner": None if self.shares_table else number - 1,
-            "height": self.heights[number],
-            "pieces": list(self.towers[number]),
-        }
+    # Copies
 
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.parts = {role: part.copy() for role, part in self.parts.items()}
+        twin.towers, twin.heights = self.towers.copy(), self.heights.copy()
+        twin.asked, twin.history = self.asked.copy(), self.history.copy()
+        twin.events = None if self.events is None else self.events.copy()
+        twin.chance = self.chance and self.chance.copy()
+        return twin
 
-def best(seats: Sequence[int], numbers: Sequence[int]) -> list[int]:
-    """Those of `seats` whose number is the highest. Ties share the win."""
-    highest = max(map(numbers.__getitem__, seats))
-    return [seat for seat in seats if numbers[seat] == highest]
-
-
-class _Subsets:
-    """The ways to name some towers, in rising order, which can be too many to list."""
-
-    def __init__(self, towers: list[int]) -> None:
-        self._towers = sorted(towers)
-
-    def __iter__(self) -> Iterator[tuple[int, ...]]:
-        sizes = range(len(self._towers) + 1)
-        return chain.from_iterable(combinations(self._towers, size) for size in sizes)
-
-    def __contains__(self, towers: tuple[int, ...]) -> bool:
-        return list(towers) == [tower for tower in self._towers if tower in towers]
+    def redraw_secrets(self, seat: int, rng: Random) -> None:
+        for part in self.parts.values():
+            part.redraw_secrets(self, seat, rng)

@@ -1,5 +1,6 @@
 """The 70 pieces, as the rules know them: by name and colour. Their shapes are the physics'."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -15,13 +16,22 @@ WHITES = tuple(f"w{number:02}" for number in range(1, 52))
 REDS = tuple(f"r{number:02}" for number in range(1, 17))
 GREENS = tuple(f"g{number:02}" for number in range(1, 4))
 ALL_PIECES = WHITES + REDS + GREENS
-BIG_CUBOID, *ALL_BUT_BIG_CUBOID = ALL_PIECES
+BIG_CUBOID = WHITES[0]
 PLACE_IN_SET = {piece: place for place, piece in enumerate(ALL_PIECES)}
 _COLOURS: dict[str, Colour] = {"w": "white", "r": "red", "g": "green"}
 
 
 def colour_of(piece: str) -> Colour:
     return _COLOURS[piece[0]]
+
+
+def of_colour(colour: Colour, pieces: Iterable[str]) -> list[str]:
+    return [piece for piece in pieces if piece[0] == colour[0]]
+
+
+def in_order(pieces: Iterable[str]) -> list[str]:
+    """Whites, reds and greens, each by number. What a seed draws depends on this order."""
+    return sorted(pieces, key=PLACE_IN_SET.__getitem__)
 
 
 def read_piece(written: object) -> str:

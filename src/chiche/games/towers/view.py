@@ -69,11 +69,20 @@ class AuctionView(TypedDict):
     leader: int | None
 
 
+class Note(TypedDict):
+    """A number that a part from another package shows: `seat`'s, or else the table's."""
+
+    label: str
+    value: int
+    seat: int | None
+
+
 class TowerView(TypedDict):
     """The parts that a game does not use are left out.
 
-    `offered` are pieces laid out to choose from. `lines` start at their heads; in Baukette they are
-    the seats' rows. `scores` are points in Babel and reds in Three Reds, and `goal` wins.
+    `offered` are pieces laid out to choose from, and `in_hand` one whose tower is being chosen.
+    `lines` start at their heads; if they are owned, each is a seat's row. `won_by` is the kind of
+    the winner part: `scores` count its points or reds up to `goal`, and `target` is its height.
     """
 
     turn: int
@@ -93,3 +102,9 @@ class TowerView(TypedDict):
     auction: NotRequired[AuctionView]
     scores: NotRequired[list[int]]
     goal: NotRequired[int]
+    are_lines_owned: NotRequired[bool]
+    in_hand: NotRequired[str]
+    won_by: NotRequired[str]
+    target: NotRequired[int]
+    teams: NotRequired[list[list[int]]]
+    notes: NotRequired[list[Note]]

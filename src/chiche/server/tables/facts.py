@@ -19,7 +19,10 @@ class _Fact(Struct, omit_defaults=True, tag_field="fact", tag=str.lower):
 
 
 class Opened(_Fact):
-    """`options` are complete, so new defaults change no game. `bodies` stand at the start."""
+    """`options` and `recipe` are complete, so new defaults change no game.
+
+    `bodies` stand at the start.
+    """
 
     game: str
     players: int
@@ -28,6 +31,7 @@ class Opened(_Fact):
     seed: str
     clock_seconds: int | None = None
     bodies: list[Body] = []
+    recipe: dict[str, Any] | None = None
 
 
 class Sat(_Fact):

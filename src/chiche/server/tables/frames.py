@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from chiche.core.game import Game
+from chiche.core.rulesets import Ruleset
 from chiche.core.words import Language, Message
-from chiche.games import game_class
+from chiche.games import ruleset_of
 from chiche.physics.types import Build
 from chiche.server.protocol import (
     Collapse,
@@ -26,7 +27,7 @@ from chiche.server.tables.table import Table
 MAX_EVENTS_RETOLD = 2000
 
 
-def family_of(game: type[Game]) -> Family:
+def family_of(game: Ruleset) -> Family:
     return cast(Family, game.family if game.family in ("basari", "towers") else "other")
 
 
@@ -42,7 +43,8 @@ def table_info(table: Table, present: frozenset[str]) -> TableInfo:
     return TableInfo(
         id=table.id,
         game=setup.game,
-        family=family_of(game_class(setup.game)),
+        family=family_of(ruleset_of(setup.game)),
+        recipe=setup.recipe,
         options=setup.options,
         referee=setup.referee,
         status="over" if table.is_over else "playing" if table.game else "waiting",

@@ -300,7 +300,9 @@ class Table:
 
 def fresh_game(setup: facts.Opened) -> Game:
     seed, referee = int(setup.seed, 16), setup.referee or "reported"
-    return new_game(setup.game, setup.players, setup.options, seed=seed, referee=referee)
+    return new_game(
+        setup.game, setup.players, setup.options, seed=seed, referee=referee, recipe=setup.recipe
+    )
 
 
 def auction_in(game: Game) -> Any:

@@ -122,8 +122,14 @@ class Api:
     async def _setup(self, request: Request, wanted: protocol.NewTable) -> Opened:
         if wanted.clock_seconds is not None and wanted.clock_seconds not in CLOCK_SECONDS:
             raise Refused("bad_clock", low=CLOCK_SECONDS[0], high=CLOCK_SECONDS[-1])
-        check_nesting(wanted.options)
-        game = new_game(wanted.game, wanted.players, wanted.options, referee=wanted.referee)
+        check_nesting([wanted.options, wanted.recipe])
+        game = new_game(
+            wanted.game,
+            wanted.players,
+            wanted.options,
+            referee=wanted.referee,
+            recipe=wanted.recipe,
+        )
         referee, bodies = None, []
         if isinstance(game, TowerGame):
             referee = wanted.referee
@@ -133,7 +139,16 @@ class Api:
             if referee == "physics":
                 bodies = await self._first_bodies(request, game)
         options, clock = dict(game.options), wanted.clock_seconds
-        return Opened(game.id, game.players, options, referee, new_seed(), clock, bodies)
+        return Opened(
+            game.id,
+            game.players,
+            options,
+            referee,
+            new_seed(),
+            clock,
+            bodies,
+            game.ruleset.recipe(options),
+        )
 
     async def _first_bodies(self, request: Request, game: TowerGame) -> list[Body]:
         client, state = self._client(request), PhysicsState.of(game, [])

@@ -4,10 +4,10 @@ import logging
 from functools import cache
 
 from chiche.core.errors import ChicheError
-from chiche.core.game import Game
 from chiche.core.options import Option
+from chiche.core.rulesets import Ruleset
 from chiche.core.words import Language, say
-from chiche.games import game_class, game_ids, usual_players
+from chiche.games import game_ids, ruleset_of
 from chiche.server.protocol import GameInfo, OptionInfo, OptionValue
 from chiche.server.tables.frames import family_of
 
@@ -19,26 +19,25 @@ def games(language: Language) -> list[GameInfo]:
     found = []
     for game_id in game_ids():
         try:
-            found.append(_game_info(game_class(game_id), language))
+            found.append(_game_info(ruleset_of(game_id), language))
         except ChicheError as error:
             log.warning("game left out", extra={"game": game_id, "cause": str(error)})
     return found
 
 
-def _game_info(game: type[Game], language: Language) -> GameInfo:
-    summary = (vars(game).get("__doc__") or "").strip().partition("\n")[0]
+def _game_info(game: Ruleset, language: Language) -> GameInfo:
     return GameInfo(
         id=game.id,
         family=family_of(game),
-        name=_text(game, "name", language, _spaced(game.id)),
-        tagline=_text(game, "tagline", language, summary),
+        name=_text(game, "name", language, game.name),
+        tagline=_text(game, "tagline", language, game.about),
         players=list(game.player_counts),
-        usual_players=usual_players(game),
+        usual_players=game.usual_players,
         options=[_option_info(game, option, language) for option in game.house_rules],
     )
 
 
-def _option_info(game: type[Game], option: Option, language: Language) -> OptionInfo:
+def _option_info(game: Ruleset, option: Option, language: Language) -> OptionInfo:
     def text(part: str, fallback: str) -> str:
         return _text(game, f"option.{option.name}.{part}", language, fallback)
 
@@ -54,7 +53,7 @@ def _option_info(game: type[Game], option: Option, language: Language) -> Option
     )
 
 
-def _text(game: type[Game], key: str, language: Language, fallback: str) -> str:
+def _text(game: Ruleset, key: str, language: Language, fallback: str) -> str:
     """A game from a plug-in may have no catalog at all."""
     for candidate in (f"{game.id}.{key}", key):
         if game.words.has(candidate):

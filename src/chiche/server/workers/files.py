@@ -50,7 +50,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
     info = TableInfo(
         id="",
         game=game.id,
-        family=frames.family_of(type(game)),
+        family=frames.family_of(game.ruleset),
         options=game.options,
         referee=("physics" if is_physical else "reported") if isinstance(game, TowerGame) else None,
         status="over" if game.over else "playing",
@@ -59,6 +59,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
         winners=game.winners,
         clock_seconds=None,
         rematch=None,
+        recipe=game.ruleset.recipe(game.options),
     )
     return _zipped(encoded_replay(info, record, bodies, language))
 
@@ -67,7 +68,15 @@ def house_rules(data: bytes) -> bytes:
     rules = parse_house_rules(data)
     if own_pieces := rules.options.get("pieces"):
         _piece_set(own_pieces)
-    info = HouseRulesInfo(rules.game, rules.players, rules.options, rules.name)
+    info = HouseRulesInfo(
+        rules.game,
+        rules.players,
+        rules.options,
+        rules.name,
+        rules.recipe,
+        rules.author,
+        rules.about,
+    )
     return _zipped(msgspec.json.encode(info))
 
 

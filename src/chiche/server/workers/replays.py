@@ -8,8 +8,9 @@ import msgspec
 from chiche.core.records import Record
 from chiche.core.words import Language
 from chiche.games.replay import positions
-from chiche.games.towers.game import FALLS, TowerGame
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.pieces import ALL_PIECES
+from chiche.games.towers.verdicts import FALLS
 from chiche.physics.types import Body, Build
 from chiche.server.protocol import Frame, TableInfo
 from chiche.server.refusals import Refused

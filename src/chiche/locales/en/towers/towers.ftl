@@ -19,7 +19,7 @@ income = Income for { SEAT($seat) }: 1 + { $bonus } for { $height } mm = { COUNT
 took = { SEAT($seat) } takes { PIECE($piece) } from slot { $slot }.
 seeded = { SEAT($seat) } leaves { COUNT($amount, "beans") }, one on each piece passed over.
 staked = { SEAT($seat) } stakes { COUNT($stake, "beans") }.
-bet_on_slot = { SEAT($seat) } had bet { COUNT($stake, "beans") } on slot { $slot }.
+bet_on_slot = { SEAT($seat) } had bet { COUNT($stake, "beans") } on { WORD($place, "place") } { $slot }.
 bet_on_fall = { SEAT($seat) } had bet { COUNT($stake, "beans") } on a collapse.
 into_pot = { SEAT($seat) } loses { COUNT($amount, "beans") } to the pot.
 
@@ -60,6 +60,23 @@ redealt = The lines are empty. The { $count } fallen pieces are dealt into two n
 scored = { SEAT($seat) } built safely last, and scores: { $points } of { $goal }.
 drafted = { SEAT($seat) } drafts { PIECE($piece) }.
 took_from_row = { SEAT($seat) } takes { PIECE($piece) } from the row of { SEAT($other) }.
+
+drew = { SEAT($seat) } draws { PIECE($piece) } from the bag.
+took_from_line = { SEAT($seat) } takes { PIECE($piece) } from line { $line }.
+why-relief = from the bank, for having none
+place-slot = slot
+place-line = line
+place-row = row
+prompt-draw = Draw a piece from the bag, and build it.
+prompt-on = Put { PIECE($in_hand) } on a tower, or pay a bean to found a new one.
+prompt-new = No tower stands: found one with { PIECE($in_hand) }, for free.
+label-draw = Draw a piece
+label-on = On tower { $arg0 }
+label-new = New tower ({ COUNT($founding_price, "beans") })
+cannot-on = Name a tower that stands.
+supply-lines-prompt-take = Take the head of any line.
+supply-lines-label-take = Take from line { $arg0 }
+supply-lines-cannot-take = Line { $arg0 } has no piece.
 
 count-beans =
     { $count ->
@@ -131,7 +148,7 @@ label-stands = It stands
 label-falls = It fell
 label-base = Start on { PIECE($arg0) }
 label-take = Take slot { $arg0 }
-label-bet = Bet { COUNT($arg1, "beans") } on slot { $arg0 }
+label-bet = Bet { COUNT($arg1, "beans") } on { WORD($place, "place") } { $arg0 }
 label-bet_fall = Bet { COUNT($arg0, "beans") } on a collapse
 label-roll = Roll the die
 label-pay = Pay for { COUNT($arg0, "steps") }
@@ -145,7 +162,7 @@ label-hidden = Auction a hidden piece
 label-bid = Bid { COUNT($arg0, "beans") }
 label-pass = Pass
 label-take_on = Line { $arg0 } on tower { $arg1 }
-label-take_new = Line { $arg0 } as a new tower ({ COUNT($price, "beans") })
+label-take_new = Line { $arg0 } as a new tower ({ COUNT($founding_price, "beans") })
 label-auction = Auction { PIECE($arg0) }
 label-impose = Send { PIECE($arg0) } round to be refused
 label-refuse = Refuse ({ COUNT($least, "beans") })
@@ -159,7 +176,7 @@ cannot-stands = A height is a whole number of millimetres, from { $low } to { $h
 cannot-falls = Name only towers that were standing within reach, each once.
 cannot-base = { PIECE($arg0) } is not a white piece that is still free.
 cannot-take = There is no slot { $arg0 }: the row goes from 1 to { $high }.
-cannot-bet = Bet on a slot of the row, with at least 1 bean and at most the { $beans } that you have.
+cannot-bet = Bet on a piece that can be taken, with at least 1 bean and at most the { $beans } that you have.
 cannot-bet_fall = A bet on a collapse is at least { COUNT($low, "beans") }, one for each player still in, and you have { $beans }.
 cannot-pay = A step costs one bean, for no more steps than there are pieces left. You have { COUNT($beans, "beans") }.
 cannot-split = Name three of the six pieces drawn.
@@ -218,8 +235,8 @@ option-pieces-help = Your own shapes, from a house-rules file.
 
 market-name = The Market
 market-tagline = Pay to skip the awkward pieces, and earn by the height of your tower.
-market-prompt-take = Take a piece from the row. The first is free, and each one you skip costs two beans.
-market-label-take = Take { PIECE($piece) } ({ COUNT($price, "beans") })
+supply-row-prompt-take = Take a piece from the row. The first is free, and each one you skip costs two beans.
+supply-row-label-take = Take { PIECE($piece) } ({ COUNT($price, "beans") })
 
 dare-name = Dare You!
 dare-tagline = Bet in secret on the piece they will dare to take, or on the crash.
@@ -235,26 +252,26 @@ auction-tagline = Auction a piece in plain sight, or bluff with one from the bag
 
 last-one-name = One for the Road
 last-one-tagline = The towers belong to nobody, until you knock one down.
-last-one-prompt-place_base = Set { PIECE($piece) } down on a clear spot, as the base of tower { $tower }.
-last-one-prompt-place_piece = Place { PIECE($piece) } on tower { $tower }.
-last-one-prompt-report_piece = Build { PIECE($piece) } on tower { $tower }, then say whether it stands.
+towers-several-prompt-place_base = Set { PIECE($piece) } down on a clear spot, as the base of tower { $tower }.
+towers-several-prompt-place_piece = Place { PIECE($piece) } on tower { $tower }.
+towers-several-prompt-report_piece = Build { PIECE($piece) } on tower { $tower }, then say whether it stands.
 
 knock-out-name = Knock Out
 knock-out-tagline = Bid for the pieces you want, pay to dodge the rest, and outlast everyone.
-knock-out-prompt-auction = Pick a piece: auction it to be had, or send it round to be refused.
+supply-have-or-refuse-prompt-auction = Pick a piece: auction it to be had, or send it round to be refused.
 
 babel-name = Tower of Babel
 babel-tagline = One tower for all. Leave it just too shaky for the next player.
 
 baukette-name = Baukette
 baukette-tagline = Draft a row of gifts and traps, then build from anyone’s.
-baukette-prompt-take = Take the front piece of any row.
-baukette-label-take = Take from row { $arg0 }
-baukette-cannot-take = Row { $arg0 } has no piece.
+supply-draft-prompt-take = Take the front piece of any row.
+supply-draft-label-take = Take from row { $arg0 }
+supply-draft-cannot-take = Row { $arg0 } has no piece.
 
 high-stacker-name = High Stacker
 high-stacker-tagline = Every piece must go higher. Know when to stop.
-high-stacker-prompt-auction = Pick a piece to auction, or stop and keep your height.
+towers-rising-prompt-auction = Pick a piece to auction, or stop and keep your height.
 
 three-reds-name = Three Reds
 three-reds-tagline = Balance three red pieces, or make your rival fall first.

@@ -19,7 +19,7 @@ income = Revenu pour { SEAT($seat) } : 1 + { $bonus } pour { $height } mm = { CO
 took = { SEAT($seat) } prend { PIECE($piece) } en case { $slot }.
 seeded = { SEAT($seat) } laisse { COUNT($amount, "beans") }, un sur chaque pièce sautée.
 staked = { SEAT($seat) } mise { COUNT($stake, "beans") }.
-bet_on_slot = { SEAT($seat) } avait misé { COUNT($stake, "beans") } sur la case { $slot }.
+bet_on_slot = { SEAT($seat) } avait misé { COUNT($stake, "beans") } sur { WORD($place, "place") } { $slot }.
 bet_on_fall = { SEAT($seat) } avait misé { COUNT($stake, "beans") } sur la chute.
 into_pot = { SEAT($seat) } laisse { COUNT($amount, "beans") } au pot.
 
@@ -60,6 +60,23 @@ redealt = Les files sont vides. Les { $count } pièces tombées en forment deux 
 scored = { SEAT($seat) } a réussi la dernière pose et marque : { $points } sur { $goal }.
 drafted = { SEAT($seat) } réserve { PIECE($piece) }.
 took_from_row = { SEAT($seat) } prend { PIECE($piece) } chez { SEAT($other) }.
+
+drew = { SEAT($seat) } tire { PIECE($piece) } du sac.
+took_from_line = { SEAT($seat) } prend { PIECE($piece) } en file { $line }.
+why-relief = de la banque, faute d’en avoir
+place-slot = la case
+place-line = la file
+place-row = la rangée
+prompt-draw = Tirez une pièce du sac, et posez-la.
+prompt-on = Posez { PIECE($in_hand) } sur une tour, ou fondez-en une pour un haricot.
+prompt-new = Aucune tour n’est debout : fondez-en une avec { PIECE($in_hand) }, gratuitement.
+label-draw = Tirer une pièce
+label-on = Sur la tour { $arg0 }
+label-new = Nouvelle tour ({ COUNT($founding_price, "beans") })
+cannot-on = Citez une tour debout.
+supply-lines-prompt-take = Prenez la tête de la file de votre choix.
+supply-lines-label-take = Prendre en file { $arg0 }
+supply-lines-cannot-take = La file { $arg0 } n’a pas de pièce.
 
 count-beans =
     { $count ->
@@ -131,7 +148,7 @@ label-stands = Elle tient
 label-falls = Elle est tombée
 label-base = Commencer sur { PIECE($arg0) }
 label-take = Prendre la case { $arg0 }
-label-bet = Miser { COUNT($arg1, "beans") } sur la case { $arg0 }
+label-bet = Miser { COUNT($arg1, "beans") } sur { WORD($place, "place") } { $arg0 }
 label-bet_fall = Miser { COUNT($arg0, "beans") } sur la chute
 label-roll = Lancer le dé
 label-pay = Payer { COUNT($arg0, "steps") }
@@ -145,7 +162,7 @@ label-hidden = Vendre une pièce cachée
 label-bid = Offrir { COUNT($arg0, "beans") }
 label-pass = Passer
 label-take_on = File { $arg0 } sur la tour { $arg1 }
-label-take_new = File { $arg0 } pour une nouvelle tour ({ COUNT($price, "beans") })
+label-take_new = File { $arg0 } pour une nouvelle tour ({ COUNT($founding_price, "beans") })
 label-auction = Mettre { PIECE($arg0) } aux enchères
 label-impose = Faire tourner { PIECE($arg0) }, à refuser
 label-refuse = Refuser ({ COUNT($least, "beans") })
@@ -159,7 +176,7 @@ cannot-stands = Une hauteur est un nombre entier de millimètres, de { $low } à
 cannot-falls = Ne citez que des tours qui étaient debout à portée, une fois chacune.
 cannot-base = { PIECE($arg0) } n’est pas une pièce blanche encore libre.
 cannot-take = Il n’y a pas de case { $arg0 } : la rangée va de 1 à { $high }.
-cannot-bet = Pariez sur une case de la rangée, avec au moins 1 haricot et au plus les { $beans } que vous avez.
+cannot-bet = Pariez sur une pièce à prendre, avec au moins 1 haricot et au plus les { $beans } que vous avez.
 cannot-bet_fall = Un pari sur la chute est d’au moins { COUNT($low, "beans") }, un par personne en jeu, et vous en avez { $beans }.
 cannot-pay = Un pas coûte un haricot, sans dépasser le nombre de pièces restantes. Vous avez { COUNT($beans, "beans") }.
 cannot-split = Citez trois des six pièces tirées.
@@ -218,8 +235,8 @@ option-pieces-help = Vos propres formes, tirées d’un fichier de règles maiso
 
 market-name = Le Marché
 market-tagline = Payez pour sauter les pièces ingrates, et gagnez à la hauteur de votre tour.
-market-prompt-take = Prenez une pièce de la rangée. La première est gratuite, chaque pièce sautée coûte deux haricots.
-market-label-take = Prendre { PIECE($piece) } ({ COUNT($price, "beans") })
+supply-row-prompt-take = Prenez une pièce de la rangée. La première est gratuite, chaque pièce sautée coûte deux haricots.
+supply-row-label-take = Prendre { PIECE($piece) } ({ COUNT($price, "beans") })
 
 dare-name = Chiche !
 dare-tagline = Pariez en secret sur la pièce qu’on osera prendre, ou sur la chute.
@@ -235,26 +252,26 @@ auction-tagline = Vendez une pièce au grand jour, ou bluffez avec une pièce du
 
 last-one-name = Une dernière pour la route
 last-one-tagline = Les tours ne sont à personne, jusqu’à ce que vous en fassiez tomber une.
-last-one-prompt-place_base = Posez { PIECE($piece) } à un endroit dégagé, comme base de la tour { $tower }.
-last-one-prompt-place_piece = Posez { PIECE($piece) } sur la tour { $tower }.
-last-one-prompt-report_piece = Posez { PIECE($piece) } sur la tour { $tower }, puis dites si elle tient.
+towers-several-prompt-place_base = Posez { PIECE($piece) } à un endroit dégagé, comme base de la tour { $tower }.
+towers-several-prompt-place_piece = Posez { PIECE($piece) } sur la tour { $tower }.
+towers-several-prompt-report_piece = Posez { PIECE($piece) } sur la tour { $tower }, puis dites si elle tient.
 
 knock-out-name = K.-O.
 knock-out-tagline = Achetez les bonnes pièces, payez pour éviter les autres, et restez debout.
-knock-out-prompt-auction = Choisissez une pièce : aux enchères pour l’avoir, ou faites-la tourner pour la refuser.
+supply-have-or-refuse-prompt-auction = Choisissez une pièce : aux enchères pour l’avoir, ou faites-la tourner pour la refuser.
 
 babel-name = Tour de Babel
 babel-tagline = Une tour pour tous. Laissez-la juste trop branlante pour le suivant.
 
 baukette-name = Baukette
 baukette-tagline = Composez une rangée de cadeaux et de pièges, puis servez-vous chez tout le monde.
-baukette-prompt-take = Prenez la première pièce de la rangée de votre choix.
-baukette-label-take = Prendre en rangée { $arg0 }
-baukette-cannot-take = La rangée { $arg0 } n’a pas de pièce.
+supply-draft-prompt-take = Prenez la première pièce de la rangée de votre choix.
+supply-draft-label-take = Prendre en rangée { $arg0 }
+supply-draft-cannot-take = La rangée { $arg0 } n’a pas de pièce.
 
 high-stacker-name = Toujours plus haut
 high-stacker-tagline = Chaque pièce doit monter. Sachez vous arrêter.
-high-stacker-prompt-auction = Choisissez une pièce à mettre aux enchères, ou arrêtez-vous à cette hauteur.
+towers-rising-prompt-auction = Choisissez une pièce à mettre aux enchères, ou arrêtez-vous à cette hauteur.
 
 three-reds-name = Trois rouges
 three-reds-tagline = Faites tenir trois pièces rouges, ou faites tomber l’autre avant.

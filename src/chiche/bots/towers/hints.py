@@ -1,5 +1,6 @@
 """Why `hard` chose a move in a tower game. Every figure is one that the choice rested on."""
 
+from math import fsum
 from statistics import fmean
 
 from chiche.bots.reasons import percent, reason
@@ -7,35 +8,40 @@ from chiche.bots.towers.betting import foreseen
 from chiche.bots.towers.duelling import outlook
 from chiche.bots.towers.piles import future, pile
 from chiche.bots.towers.player import Thought
-from chiche.bots.towers.search import awarded, is_bidding, is_blind, played
+from chiche.bots.towers.search import HIDDEN_SAMPLES, awarded, is_bidding, is_blind, played
 from chiche.core.moves import Move
 from chiche.core.words import Message
-from chiche.games.towers.auction import HIDDEN
-from chiche.games.towers.baukette import DRAFT, Baukette
-from chiche.games.towers.beans import Beans
-from chiche.games.towers.bidding import Bidding
-from chiche.games.towers.circle import ROLL
-from chiche.games.towers.dare import BET, BET_FALL, Dare
-from chiche.games.towers.duel import PICK, Duel
-from chiche.games.towers.game import Building, TowerGame
-from chiche.games.towers.high_stacker import STOP, HighStacker
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.part import Building
+from chiche.games.towers.parts.bets import BET, BET_FALL, Bets
+from chiche.games.towers.parts.supplies.bidding import Bidding
+from chiche.games.towers.parts.supplies.groups import CHOOSE, FOLLOW, LEAD, SPLIT, Groups
+from chiche.games.towers.parts.supplies.hidden import HIDDEN
+from chiche.games.towers.parts.supplies.lines import DRAFT, DraftedRows
+from chiche.games.towers.parts.supplies.loose import DRAW
+from chiche.games.towers.parts.supplies.ring import ROLL
+from chiche.games.towers.parts.supplies.supply import PICK
+from chiche.games.towers.parts.towers import STOP
+from chiche.games.towers.parts.winners import Reds
 from chiche.games.towers.pieces import colour_of
-from chiche.games.towers.three_reds import ThreeReds
 
 
 def explain(thought: Thought) -> Message:
     game, move = thought.game, thought.move
     if is_bidding(game):
         return _bidding(thought, game)
+    if move.verb is DRAW:
+        return reason("playouts", games=HIDDEN_SAMPLES, chance=percent(thought.chances[move]))
     if move.verb in (ROLL, HIDDEN):
         return _gamble(thought)
-    if isinstance(game, Dare) and move.verb in (BET, BET_FALL):
+    if move.verb in (BET, BET_FALL):
         return _bet(game, move)
-    if isinstance(game, Duel) and move.verb is not PICK:
+    if move.verb in (SPLIT, CHOOSE, LEAD, FOLLOW):
         return _round_ahead(thought, game)
-    if isinstance(game, Baukette) and move.verb is DRAFT:
+    if move.verb is DRAFT:
         return reason(
-            "draft_awkward" if game.rows[thought.seat] else "draft_base", piece=move.args[0]
+            "draft_awkward" if game.part(DraftedRows).laid[thought.seat] else "draft_base",
+            piece=move.args[0],
         )
     if move.verb is STOP:
         height, chance = game.height_of(thought.seat), percent(thought.chances[move])
@@ -61,10 +67,10 @@ def _on_tower(thought: Thought, building: Building) -> Message:
         return reason("on.base", **data)
     if game.shares_table:
         return reason("on.shared", next=percent(after.next_risk()), **data)
-    if isinstance(game, HighStacker):
+    if game.must_rise:
         return reason("on.rising", height=after.height, **data)
-    if isinstance(game, ThreeReds) and colour_of(piece) == "red":
-        return reason("on.red", reds=game.reds[seat] + 1, goal=game.options["reds"], **data)
+    if isinstance(reds := game.winner, Reds) and colour_of(piece) == "red":
+        return reason("on.red", reds=reds.counts[seat] + 1, goal=reds.goal(), **data)
     return reason("on.own", **data)
 
 
@@ -101,13 +107,13 @@ def _against_safest(thought: Thought, chosen: Building) -> Message:
     elif future(other).life < future(mine).life:
         key = "worse_top"
     else:
-        key = "expected" if isinstance(game, Dare) and game.bets else "worse_later"
+        key = "expected" if Bets.role in game.parts and game.part(Bets).placed else "worse_later"
     return reason(f"safer.{key}", piece=safest.piece)
 
 
 def _beans_after(game: TowerGame, seat: int, move: Move) -> int:
     after = played(game, seat, move)
-    return after.beans[seat] if isinstance(after, Beans) else 0
+    return after.beans[seat] if after.beans else 0
 
 
 def _gamble(thought: Thought) -> Message:
@@ -118,31 +124,29 @@ def _gamble(thought: Thought) -> Message:
     return reason(verb.name, risk=percent(risk))
 
 
-def _bidding(thought: Thought, game: Bidding) -> Message:
+def _bidding(thought: Thought, game: TowerGame) -> Message:
     seat, verb = thought.seat, thought.move.verb
-    assert game.lot
+    least = game.part(Bidding).least_bid
     if is_blind(game, seat):
         effect = reason("on.unseen")
     else:
         effect = _on_tower(thought, thought.search.next_build(awarded(game, seat)))
-    must_open = len(game.asked[seat]) == 1 and thought.limit <= game.least_bid
+    must_open = len(game.asked[seat]) == 1 and thought.limit <= least
     key = "opening" if must_open else verb.name
-    return reason(
-        f"auction.{key}", effect=effect, limit=max(0, thought.limit), least=game.least_bid
-    )
+    return reason(f"auction.{key}", effect=effect, limit=max(0, thought.limit), least=least)
 
 
-def _bet(game: Dare, move: Move) -> Message:
-    likely = foreseen(game, [game.turn], move.args[-1])
+def _bet(game: TowerGame, move: Move) -> Message:
+    likely, offer = foreseen(game, [game.turn], move.args[-1]), game.supply.numbered()
     if move.verb is BET:
-        slot = move.args[0] - 1
-        return reason("bet", other=game.turn, piece=game.row[slot], chance=percent(likely[slot]))
+        number = move.args[0]
+        return reason("bet", other=game.turn, piece=offer[number], chance=percent(likely[number]))
     tower = pile(game, game.turn)
-    risk = sum(chance * tower.risk(piece) for piece, chance in zip(game.row, likely, strict=True))
+    risk = fsum(chance * tower.risk(offer[number]) for number, chance in likely.items())
     return reason("bet_fall", other=game.turn, risk=percent(risk))
 
 
-def _round_ahead(thought: Thought, game: Duel) -> Message:
+def _round_ahead(thought: Thought, game: TowerGame) -> Message:
     seat, search = thought.seat, thought.search
     game = played(game, seat, thought.move)
     while PICK not in game.asked[game.turn]:
@@ -150,7 +154,7 @@ def _round_ahead(thought: Thought, game: Duel) -> Message:
     losses = outlook(game).falls
     return reason(
         "round",
-        pieces=game.groups[seat],
+        pieces=game.part(Groups).groups[seat],
         other=1 - seat,
         risk=percent(losses[seat]),
         theirs=percent(losses[1 - seat]),

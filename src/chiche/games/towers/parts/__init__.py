@@ -1,0 +1,70 @@
+"""The parts by role and kind: ours, and those that other packages add by entry point."""
+
+from functools import cache
+from importlib.metadata import entry_points
+
+from chiche.core.errors import problem, quoted
+from chiche.games.towers.part import Part
+from chiche.games.towers.parts import bank, bases, bets, collapse, earnings, teams, towers, winners
+from chiche.games.towers.parts.supplies import auctions, groups, hidden, lines, loose, ring, rows
+
+ENTRY_POINT_GROUP = "chiche.parts"
+# Parts act in the order of their roles. Other packages' own roles come just before the winner.
+OURS: tuple[type[Part], ...] = (
+    bank.Bank,
+    *(bases.Bases, bases.ChosenBases, bases.BigCuboid),
+    *(towers.OwnTowers, towers.RisingTowers, towers.SharedTower, towers.SeveralTowers),
+    earnings.Relief,
+    *(rows.PricedRow, rows.FreeRow, ring.Ring, loose.FreeChoice, loose.BlindBag, groups.Groups),
+    *(lines.DealtLines, lines.DraftedRows, hidden.OpenOrHidden),
+    *(auctions.Auction, auctions.HaveOrRefuse, auctions.BuildOrGive),
+    bets.Bets,
+    *(collapse.Out, collapse.Loses, collapse.Restart, collapse.Fine),
+    earnings.HeightIncome,
+    earnings.LastTowerPrize,
+    teams.Teams,
+    *(winners.MostBeans, winners.Tallest, winners.Survivors),
+    *(winners.Points, winners.Reds, winners.Target),
+)
+# Every game has these. Any other role may have the kind `NONE`.
+REQUIRED_ROLES = ("bases", "towers", "supply", "collapse", "winner")
+NONE = "none"
+
+Kinds = dict[str, type[Part]]
+
+
+def _by_role(parts: tuple[type[Part], ...]) -> dict[str, Kinds]:
+    roles: dict[str, Kinds] = {}
+    for part in parts:
+        roles.setdefault(part.role, {}).setdefault(part.kind, part)
+    roles["winner"] = roles.pop("winner")
+    return roles
+
+
+OUR_ROLES = _by_role(OURS)
+
+
+@cache
+def _plugins() -> tuple[tuple[type[Part], ...], dict[str, str]]:
+    """Other packages' parts, and why the rest of them cannot be loaded."""
+    parts, broken = [], {}
+    for point in entry_points(group=ENTRY_POINT_GROUP):
+        try:
+            part = point.load()
+            if not (issubclass(part, Part) and part.role and part.kind == point.name):
+                raise TypeError(f"it is not a Part whose kind is {point.name!r}")
+        except Exception as error:
+            broken[point.name] = repr(error)
+        else:
+            parts.append(part)
+    return tuple(parts), broken
+
+
+@cache
+def installed_roles() -> dict[str, Kinds]:
+    return _by_role(OURS + _plugins()[0])
+
+
+def check_loads(kind: str) -> None:
+    if cause := _plugins()[1].get(kind):
+        raise problem("broken_part", kind=quoted(kind), cause=cause)

@@ -1,0 +1,66 @@
+"""Where a tower's first piece comes from."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from chiche.core.moves import Verb
+from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.part import OWN_TOWERS, SHARED_TABLE, FlatPart
+from chiche.games.towers.pieces import BIG_CUBOID, PIECE, of_colour
+from chiche.games.towers.view import TowerView
+
+if TYPE_CHECKING:
+    from chiche.games.towers.game import TowerGame
+
+BASE = Verb("base", PIECE)
+BIG_CUBOID_HEIGHT = 30
+
+
+class Bases(FlatPart):
+    """A tower's first piece is its base, whatever it is."""
+
+    role, kind = "bases", "first-piece"
+    # The base that the game itself sets down.
+    first_base: ClassVar[str | None] = None
+
+    def call_next(self, game: "TowerGame") -> None:
+        """Ask for the next base, or begin the game."""
+        game.begin()
+
+
+class BigCuboid(Bases):
+    """Tower 1 stands on the big cuboid."""
+
+    kind = "cuboid"
+    needs = (SHARED_TABLE,)
+    first_base = BIG_CUBOID
+
+    def call_next(self, game: "TowerGame") -> None:
+        game.towers[1], game.heights[1] = (BIG_CUBOID,), BIG_CUBOID_HEIGHT
+        game.begin()
+
+
+class ChosenBases(Bases):
+    """From the last seat down, each names any white piece still free, and builds it."""
+
+    kind = "chosen"
+    needs = (OWN_TOWERS,)
+
+    def call_next(self, game: "TowerGame") -> None:
+        if len(game.towers) == game.players:
+            game.begin()
+        else:
+            game.turn = game.players - len(game.towers) - 1
+            game.ask(game.turn, BASE)
+
+    @lists(BASE)
+    def free_white_pieces(self, game: "TowerGame", seat: int) -> Ranges:
+        return (of_colour("white", game.unbuilt_pieces()),)
+
+    @plays(BASE)
+    def choose_base(self, game: "TowerGame", seat: int, piece: str) -> None:
+        game.tell("chose_base", seat=seat, piece=piece)
+        game.build(seat, piece, seat + 1)
+
+    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+        if not game.has_begun:
+            view["offered"] = of_colour("white", game.unbuilt_pieces())

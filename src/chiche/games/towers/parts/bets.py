@@ -1,0 +1,151 @@
+"""The others bet in secret on the piece that the builder will take, or on a collapse."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from chiche.core.moves import AMOUNT, NUMBER, Verb
+from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.part import BEANS, NUMBERED_PIECES, STOPPING, Building, FlatPart
+from chiche.games.towers.view import BetView, TowerView
+
+if TYPE_CHECKING:
+    from chiche.games.towers.game import TowerGame
+
+BET = Verb("bet", NUMBER, AMOUNT)
+BET_FALL = Verb("bet", "fall", AMOUNT)
+# What a bet is on: a piece's number, from 1, or this.
+COLLAPSE = 0
+
+
+class Bet(NamedTuple):
+    on: int
+    stake: int
+
+
+class ShownBets(NamedTuple):
+    """What the table saw of one turn. `offer` has the pieces by number."""
+
+    builder: int
+    offer: tuple[tuple[int, str], ...]
+    taken: int
+    bets: tuple[tuple[int, Bet], ...]
+
+
+class Bets(FlatPart):
+    """`placed` has the bets by seat. Until it is settled, a stake stays among its owner's beans."""
+
+    role, kind = "bets", "dare"
+    needs = (NUMBERED_PIECES, BEANS)
+    # A builder could stop, and so dodge every bet.
+    clashes = (STOPPING,)
+    has_secrets = True
+
+    def setup(self, game: "TowerGame") -> None:
+        self.bettors: tuple[int, ...] = ()
+        self.placed: dict[int, Bet] = {}
+        self.offer: tuple[tuple[int, str], ...] = ()
+        self.shown: tuple[ShownBets, ...] = ()
+
+    def start_turn(self, game: "TowerGame") -> None:
+        self.offer = tuple(game.supply.numbered().items())
+        self.bettors = tuple([s for s in game.alive if s != game.turn and game.beans[s]])
+        for seat in self.bettors:
+            game.ask(seat, BET, BET_FALL)
+
+    @lists(BET)
+    def numbers_and_stakes(self, game: "TowerGame", seat: int) -> Ranges:
+        return game.supply.numbers(), range(1, game.beans[seat] + 1)
+
+    @lists(BET_FALL)
+    def a_bean_for_each_player(self, game: "TowerGame", seat: int) -> Ranges:
+        return (range(len(game.alive), game.beans[seat] + 1),)
+
+    @plays(BET)
+    def bet(self, game: "TowerGame", seat: int, on: int, stake: int) -> None:
+        self.placed[seat] = Bet(on, stake)
+        if self.have_all_bet():
+            # The order in which they bet must not matter.
+            self.placed = dict(sorted(self.placed.items()))
+            for bettor, bet in self.placed.items():
+                game.tell("staked", seat=bettor, stake=bet.stake)
+            game.offer_pieces()
+
+    @plays(BET_FALL)
+    def bet_on_collapse(self, game: "TowerGame", seat: int, stake: int) -> None:
+        self.bet(game, seat, COLLAPSE, stake)
+
+    def have_all_bet(self) -> bool:
+        return len(self.placed) == len(self.bettors)
+
+    def after_standing(self, game: "TowerGame", built: Building) -> None:
+        bets, builder, bank = self.reveal(game), built.seat, game.bank
+        if pot := self.collect(game, bets, on_collapse=True):
+            for seat in game.alive:
+                bank.pay(game, seat, 1, "pot_share")
+            bank.pay(game, builder, pot - len(game.alive), "pot_rest")
+        right = {}
+        for seat, (on, stake) in bets.items():
+            if on == game.supply.taken:
+                right[seat] = stake
+            elif on != COLLAPSE:
+                bank.transfer(game, seat, builder, stake, "wrong_bet")
+        can_pay = sum(right.values()) <= game.beans[builder]
+        for seat, stake in right.items():
+            if can_pay:
+                bank.transfer(game, builder, seat, stake, "right_bet")
+            else:
+                bank.transfer(game, seat, builder, stake, "builder_broke")
+
+    def after_collapse(
+        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+    ) -> None:
+        bets = self.reveal(game)
+        if foresaw := [seat for seat, bet in bets.items() if bet.on == COLLAPSE]:
+            share, left_over = divmod(self.collect(game, bets, on_collapse=False), len(foresaw))
+            for seat in foresaw:
+                game.bank.pay(game, seat, share, "foresaw_fall")
+            game.bank.pay(game, built.seat, left_over, "pot_rest")
+
+    def reveal(self, game: "TowerGame") -> dict[int, Bet]:
+        bets, self.placed, self.bettors = self.placed, {}, ()
+        self.shown += (ShownBets(game.turn, self.offer, game.supply.taken, tuple(bets.items())),)
+        for seat, (on, stake) in bets.items():
+            event = "bet_on_slot" if on else "bet_on_fall"
+            game.tell(event, seat=seat, slot=on, stake=stake, place=game.supply.place)
+        return bets
+
+    def collect(self, game: "TowerGame", bets: dict[int, Bet], on_collapse: bool) -> int:
+        """Make one pot of the stakes on a collapse, or of all the others."""
+        pot = 0
+        for seat, (on, stake) in bets.items():
+            if (on == COLLAPSE) == on_collapse:
+                game.beans[seat] -= stake
+                pot += stake
+                game.tell("into_pot", seat=seat, amount=stake)
+        return pot
+
+    def redraw_secrets(self, game: "TowerGame", seat: int, rng: Random) -> None:
+        for bettor in sorted(self.placed.keys() - {seat}):
+            stake = self.placed[bettor].stake
+            if not self.have_all_bet():
+                stake = rng.randint(1, game.beans[bettor])
+            targets = [COLLAPSE] * (stake >= len(game.alive)) + [n for n, _ in self.offer]
+            self.placed[bettor] = Bet(rng.choice(targets), stake)
+        self.placed = dict(sorted(self.placed.items()))
+
+    def context(self, game: "TowerGame", seat: int) -> dict[str, Any]:
+        return {"builder": game.turn, "place": game.supply.place}
+
+    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+        if game.has_begun:
+            view["bets"] = [self.bet_view(bettor, seat) for bettor in self.bettors]
+
+    def bet_view(self, bettor: int, seat: int | None) -> BetView:
+        bet = self.placed.get(bettor)
+        return {
+            "seat": bettor,
+            "is_placed": bet is not None,
+            "stake": bet.stake if bet and (bettor == seat or self.have_all_bet()) else None,
+            "on": (bet.on or "fall") if bet and bettor == seat else None,
+        }

@@ -1,0 +1,1 @@
+"""How a builder gets a piece."""

@@ -1,0 +1,218 @@
+"""Who wins. A game also ends when one side is left, nobody builds on, or the pieces run out."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from chiche.core.options import Option
+from chiche.games.towers.part import (
+    BEANS,
+    COOPERATION,
+    COUNTED_COLLAPSES,
+    OWN_TOWERS,
+    SHARED_TABLE,
+    SURVIVAL,
+    Building,
+    FlatPart,
+)
+from chiche.games.towers.pieces import REDS, colour_of
+from chiche.games.towers.view import TowerView
+
+if TYPE_CHECKING:
+    from chiche.games.towers.game import TowerGame
+
+
+class Winner(FlatPart):
+    """A side is a team, or a player alone. It counts the sum of its members, and ties share."""
+
+    role = "winner"
+
+    def scores(self, game: "TowerGame") -> Sequence[int]:
+        """By seat, the number of which the highest wins."""
+        raise NotImplementedError
+
+    def contenders(self, game: "TowerGame") -> Sequence[int]:
+        return game.alive
+
+    def is_decided(self, game: "TowerGame") -> bool:
+        """Whether the game ends before its pieces or its players run out."""
+        return False
+
+    def standings(self, game: "TowerGame") -> Sequence[int]:
+        return self.scores(game)
+
+    def winners(self, game: "TowerGame") -> list[int]:
+        return _best_sides(game, self.contenders(game), self.scores(game))
+
+    def best_placed(self, game: "TowerGame", seats: Sequence[int]) -> list[int]:
+        """Those of `seats` who win when the others have conceded."""
+        contenders = [seat for seat in seats if seat in self.contenders(game)] or seats
+        best = _best_sides(game, contenders, self.standings(game))
+        return [seat for seat in best if seat in seats]
+
+    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+        view["won_by"] = self.kind
+
+
+def _best_sides(game: "TowerGame", seats: Sequence[int], numbers: Sequence[int]) -> list[int]:
+    totals, sides = game.by_side(numbers), {seat % game.sides for seat in seats}
+    best = max((totals[side] for side in sides), default=0)
+    return sorted(seat for side in sides if totals[side] == best for seat in game.side_of(side))
+
+
+class MostBeans(Winner):
+    """Players who are out included."""
+
+    kind = "most-beans"
+    needs = (BEANS,)
+
+    def scores(self, game: "TowerGame") -> Sequence[int]:
+        return game.beans
+
+    def contenders(self, game: "TowerGame") -> Sequence[int]:
+        return range(game.players)
+
+
+class Survivors(Winner):
+    """The last player in wins. If the game ends first, those still in share the win."""
+
+    kind = "survivors"
+    gives = (SURVIVAL,)
+
+    def scores(self, game: "TowerGame") -> Sequence[int]:
+        return [seat in game.alive for seat in range(game.players)]
+
+    def standings(self, game: "TowerGame") -> Sequence[int]:
+        # Beans are what keeps a player in.
+        return game.beans or self.scores(game)
+
+
+class Tallest(Survivors):
+    """The last player in wins. If the game ends first, the tallest tower that stands."""
+
+    kind = "tallest"
+    needs = (OWN_TOWERS,)
+
+    def scores(self, game: "TowerGame") -> Sequence[int]:
+        return list(map(game.height_of, range(game.players)))
+
+    def is_decided(self, game: "TowerGame") -> bool:
+        """The only one who may still build has no need to."""
+        return len(game.builders) == 1 and self.winners(game) == [*game.side_of(game.builders[0])]
+
+    def standings(self, game: "TowerGame") -> Sequence[int]:
+        return self.scores(game) if game.must_rise else super().standings(game)
+
+
+class Race(Winner):
+    """The first side to count `goal` wins. If the game ends first, the highest count."""
+
+    def goal(self) -> int:
+        raise NotImplementedError
+
+    def setup(self, game: "TowerGame") -> None:
+        self.counts = [0] * game.players
+
+    def scores(self, game: "TowerGame") -> Sequence[int]:
+        return self.counts
+
+    def count_one(self, game: "TowerGame", seat: int) -> int:
+        """Add one for `seat`, and give its side's total."""
+        self.counts[seat] += 1
+        return game.by_side(self.counts)[seat % game.sides]
+
+    def is_decided(self, game: "TowerGame") -> bool:
+        return max(game.by_side(self.counts)) >= self.goal()
+
+    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+        super().show(game, seat, view)
+        view["scores"], view["goal"] = list(self.counts), self.goal()
+
+    def summary(self) -> dict[str, Any]:
+        return {self.kind: self.counts}
+
+
+class Points(Race):
+    """A collapse scores one point for the last rival who built safely."""
+
+    kind = "points"
+    needs = (SHARED_TABLE,)
+    gives = (COUNTED_COLLAPSES,)
+    settings = (Option.number("points", 5, 1, 20),)
+    house_rules = ("points",)
+    points: int
+
+    def goal(self) -> int:
+        return self.points
+
+    def setup(self, game: "TowerGame") -> None:
+        super().setup(game)
+        self.latest_first: tuple[int, ...] = ()
+
+    def after_standing(self, game: "TowerGame", built: Building) -> None:
+        self.latest_first = (built.seat, *[s for s in self.latest_first if s != built.seat])
+
+    def after_collapse(
+        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+    ) -> None:
+        for seat in self.latest_first:
+            if seat in game.alive and seat not in game.side_of(built.seat):
+                game.tell("scored", seat=seat, points=self.count_one(game, seat), goal=self.points)
+                return
+
+
+class Reds(Race):
+    """Each red piece on a standing tower counts, its base included."""
+
+    kind = "reds"
+    needs = (OWN_TOWERS,)
+    gives = (SURVIVAL,)
+    # With at most half of the reds to collect, one of two players always can.
+    settings = (Option.number("reds", 3, 1, len(REDS) // 2),)
+    house_rules = ("reds",)
+    reds: int
+
+    def goal(self) -> int:
+        return self.reds
+
+    def after_standing(self, game: "TowerGame", built: Building) -> None:
+        if colour_of(built.piece) == "red":
+            reds = self.count_one(game, built.seat)
+            game.tell("red_counts", seat=built.seat, reds=reds, goal=self.reds)
+
+    def after_collapse(
+        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+    ) -> None:
+        self.counts[built.seat] = 0
+
+
+class Target(Winner):
+    """All play together, and win when a tower reaches `height`. A collapse loses for all."""
+
+    kind = "target"
+    gives: ClassVar[Collection[str]] = (COOPERATION, SURVIVAL, COUNTED_COLLAPSES)
+    settings = (Option.number("height", 300, 1, 10_000),)
+    height: int
+
+    def setup(self, game: "TowerGame") -> None:
+        game.sides = 1
+
+    def scores(self, game: "TowerGame") -> Sequence[int]:
+        return [max(game.heights.values(), default=0)] * game.players
+
+    def after_collapse(
+        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+    ) -> None:
+        game.is_last_turn = True
+
+    def is_decided(self, game: "TowerGame") -> bool:
+        return self.scores(game)[0] >= self.height
+
+    def winners(self, game: "TowerGame") -> list[int]:
+        return list(range(game.players)) if self.is_decided(game) else []
+
+    def best_placed(self, game: "TowerGame", seats: Sequence[int]) -> list[int]:
+        return [seat for seat in self.winners(game) if seat in seats]
+
+    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+        super().show(game, seat, view)
+        view["target"] = self.height

@@ -1,0 +1,225 @@
+"""A tower game as the parts that it is made of. The format is in docs/variants.md."""
+
+import inspect
+import json
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from chiche.core.errors import WordedError, advice, quoted
+from chiche.core.moves import Verb
+from chiche.core.options import Option, OptionError, expected, option_name
+from chiche.core.reading import tidy
+from chiche.core.rules import Rule, collect_rules
+from chiche.core.rulesets import Ruleset
+from chiche.core.words import Words, say
+from chiche.games.towers.fitting import check_fit
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.part import COOPERATION, MOST_PLAYERS, Part
+from chiche.games.towers.parts import NONE, OUR_ROLES, REQUIRED_ROLES, check_loads, installed_roles
+from chiche.games.towers.pieces import WORDS
+from chiche.games.towers.verdicts import REFEREE_OPTIONS
+
+_PACKAGE = Path(__file__).parent
+RECIPES = _PACKAGE / "recipes"
+PLAYER_COUNTS = "player_counts"
+USUAL_PLAYERS = 3
+_A_COUNT = Option.number(PLAYER_COUNTS, None, 1, MOST_PLAYERS)
+
+
+class Recipe(Ruleset):
+    """`parts` are by role, in the order in which they act. Each game gets its own copies."""
+
+    family = "towers"
+
+    def __init__(self, game_id: str, parts: dict[str, Part], counts: Sequence[int]) -> None:
+        self.id, self.parts, self.player_counts = game_id, parts, counts
+        self.name, self.about = game_id.replace("-", " ").capitalize(), ""
+        self.usual_players = USUAL_PLAYERS if USUAL_PLAYERS in counts else counts[0]
+        self.given = frozenset(thing for part in parts.values() for thing in part.gives)
+        self.has_secrets = any(part.has_secrets for part in parts.values())
+        self.is_cooperative = COOPERATION in self.given
+        self.words = _words_of(parts)
+        options = [option for part in parts.values() for option in part.as_options()]
+        # A default that depends on other options comes after them.
+        options.sort(key=lambda option: callable(option.default))
+        self.house_rules = (*options, *REFEREE_OPTIONS)
+        self.rules: dict[Verb, Rule] = dict(TowerGame.ruleset.rules)
+        self.role_of: dict[Verb, str] = {}
+        for role, part in parts.items():
+            for verb, rule in collect_rules(type(part)).items():
+                if part.uses(verb, self.given):
+                    self.rules[verb], self.role_of[verb] = _played_by(role, rule), role
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _from_json, (self.id, json.dumps(self.recipe()))
+
+    def start(
+        self,
+        players: int,
+        options: Mapping[str, Any] | None,
+        *,
+        seed: int | None,
+        deal: Mapping[str, Any] | None,
+        referee: str,
+        events: bool,
+    ) -> TowerGame:
+        return TowerGame(
+            self, players, options, seed=seed, deal=deal, referee=referee, events=events
+        )
+
+    def recipe(self, options: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        tables: dict[str, Any] = {role: {"kind": NONE} for role in OUR_ROLES}
+        for role, part in self.parts.items():
+            values = (part.at_table(options) if options else part).values()
+            tables[role] = {"kind": part.kind} | {k: v for k, v in values.items() if v is not None}
+        return {PLAYER_COUNTS: list(self.player_counts)} | tables
+
+    def sources(self) -> list[Path]:
+        return [Path(inspect.getfile(type(part))) for part in self.parts.values()]
+
+    def changed(self, written: object) -> "Recipe":
+        """This recipe, with each table of `written` in place of that part."""
+        if not isinstance(written, Mapping):
+            raise OptionError("recipe", say("recipe.not_tables", value=quoted(written)), WORDS)
+        try:
+            text = json.dumps(dict(written))
+        except (TypeError, ValueError):
+            # Such as a date, which no setting takes.
+            return _read(self.id, written, self)
+        return _changed(self, text) if written else self
+
+
+@lru_cache(maxsize=256)
+def _changed(base: Recipe, text: str) -> Recipe:
+    return _from_json(base.id, json.dumps(_read(base.id, json.loads(text), base).recipe()))
+
+
+@lru_cache(maxsize=256)
+def _from_json(game_id: str, text: str) -> Recipe:
+    """Equal recipes are mostly one object, so that what is worked out for one serves all."""
+    return _read(game_id, json.loads(text), None)
+
+
+def built_in_recipes() -> list[Recipe]:
+    """One for each file of `recipes/`. The lobby lists them by their `order`."""
+    files = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in RECIPES.glob("*.toml")}
+    recipes = []
+    for game_id in sorted(files, key=lambda name: (files[name].pop("order", len(files)), name)):
+        name, about = files[game_id].pop("name", None), files[game_id].pop("about", "")
+        recipe = _from_json(game_id, json.dumps(_read(game_id, files[game_id], None).recipe()))
+        recipe.name, recipe.about = name or recipe.name, about
+        recipes.append(recipe)
+    return recipes
+
+
+def _read(game_id: str, written: Mapping[str, Any], base: Recipe | None) -> Recipe:
+    tables = _tidied(written)
+    counts = tables.pop(PLAYER_COUNTS, None)
+    parts: dict[str, Part | None] = dict(base.parts) if base else {}
+    for role, table in tables.items():
+        parts[role] = _read_part(role, table, parts.get(role))
+    roles = OUR_ROLES if parts.keys() <= OUR_ROLES.keys() else installed_roles()
+    chosen = {role: part for role in roles if (part := parts.get(role))}
+    for role in REQUIRED_ROLES:
+        if role not in chosen:
+            raise OptionError(role, say("recipe.missing_part", role=role), WORDS)
+    check_fit(chosen, list(tables), _words_of(chosen))
+    return Recipe(game_id, chosen, _player_counts(chosen, counts, base))
+
+
+def _tidied(written: Mapping[str, Any]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in written.items():
+        if option_name(key) in table:
+            raise OptionError(str(key), say("error.key_twice", key=quoted(key)))
+        table[option_name(key)] = value
+    return table
+
+
+def _read_part(role: str, written: object, replaced: Part | None) -> Part | None:
+    """With no `kind`, it is of the kind that it replaces, or else the first of its role."""
+    if role not in OUR_ROLES and role not in installed_roles():
+        hint = advice(role, [*installed_roles(), PLAYER_COUNTS])
+        raise OptionError(role, say("recipe.unknown_part", role=quoted(role), advice=hint), WORDS)
+    if not isinstance(written, Mapping | str):
+        raise OptionError(role, say("recipe.not_a_table", role=role, value=quoted(written)), WORDS)
+    values = {"kind": written} if isinstance(written, str) else _tidied(written)
+    usual = (
+        replaced.kind if replaced else next(iter(OUR_ROLES.get(role) or installed_roles()[role]))
+    )
+    kind = str(tidy(values.pop("kind", usual))).replace("_", "-").replace(" ", "-")
+    part = None if kind == NONE and role not in REQUIRED_ROLES else _part_class(role, kind)
+    settings = {setting.name: setting for setting in part.settings} if part else {}
+    read = {name: setting.default for name, setting in settings.items()}
+    for name, value in values.items():
+        if name not in settings:
+            data = {"role": role, "kind": kind, "advice": advice(name, settings)}
+            raise OptionError(name, say("recipe.unknown_setting", name=quoted(name), **data), WORDS)
+        read[name] = _read_setting(role, settings[name], value)
+    return part(read) if part else None
+
+
+def _part_class(role: str, kind: str) -> type[Part]:
+    # Other packages are looked for only when ours do not have it.
+    if part := OUR_ROLES.get(role, {}).get(kind) or installed_roles()[role].get(kind):
+        return part
+    check_loads(kind)
+    kinds = [*installed_roles()[role], *([] if role in REQUIRED_ROLES else [NONE])]
+    message = say("recipe.unknown_kind", role=role, kind=quoted(kind), advice=advice(kind, kinds))
+    raise OptionError(role, message, WORDS)
+
+
+def _read_setting(role: str, setting: Option, value: object) -> Any:
+    try:
+        if setting.per_seat and isinstance(value, list) and len(value) <= MOST_PLAYERS:
+            return list(map(setting.read, value))
+        return setting.read(value)
+    except WordedError as error:
+        message = say("recipe.setting", role=role, name=setting.name, cause=error.message)
+        raise OptionError(setting.name, message, WORDS) from error
+
+
+def _player_counts(parts: Mapping[str, Part], written: object, base: Recipe | None) -> list[int]:
+    """As written, or else those of the game that it starts from, as far as the parts allow."""
+    least = 1 if any(COOPERATION in part.gives for part in parts.values()) else 2
+    possible = list(range(least, MOST_PLAYERS + 1))
+    for role, part in parts.items():
+        if not (allowed := list(filter(part.allows, possible))):
+            other = next((r for r, p in parts.items() if not p.allows(MOST_PLAYERS)), role)
+            message = say("fit.no_count", role=role, other_role=other, counts=possible)
+            raise OptionError(role, message, WORDS)
+        possible = allowed
+    if written is None:
+        usual = base.player_counts if base else possible
+        kept = [n for n in possible if n in usual or (least == 1 and n < usual[0])]
+        return kept or possible
+    if not isinstance(written, list) or not 0 < len(written) <= MOST_PLAYERS:
+        cause = expected("numbers", written, count=f"1–{MOST_PLAYERS}").message
+        raise OptionError(PLAYER_COUNTS, say("error.option", name=PLAYER_COUNTS, cause=cause))
+    counts = sorted({_A_COUNT.value_from(count, 0) for count in written})
+    if not set(counts) <= set(possible):
+        raise OptionError(PLAYER_COUNTS, say("fit.counts", counts=possible), WORDS)
+    return counts
+
+
+def _words_of(parts: Mapping[str, Part]) -> Words:
+    """Another package's part may have a catalog beside its module."""
+    folders = [Path(inspect.getfile(type(part))).parent for part in parts.values()]
+    return Words(_PACKAGE, *dict.fromkeys(f for f in folders if _PACKAGE not in f.parents))
+
+
+def _played_by(role: str, rule: Rule) -> Rule:
+    """A part's rule as one of the game's."""
+
+    def of_game(method: Callable[..., Any]) -> Callable[..., Any]:
+        def call(game: TowerGame, *args: Any) -> Any:
+            return method(game.parts[role], game, *args)
+
+        call.__doc__ = method.__doc__
+        return call
+
+    lists, checks = rule.lists and of_game(rule.lists), rule.checks and of_game(rule.checks)
+    return Rule(of_game(rule.plays), lists, checks, rule.bare_move)

@@ -1,0 +1,51 @@
+"""Referees, and what they say of a piece: `stands H` or `falls`."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, combinations
+from typing import Any
+
+from chiche.core.errors import advice, problem, quoted
+from chiche.core.moves import AMOUNT, NUMBER, Kind, Verb
+from chiche.core.options import Option, expected
+from chiche.core.reading import tidy
+from chiche.games.towers.pieces import read_piece
+
+REFEREES = ("physics", "reported", "model")
+HEIGHTS = range(1, 10_001)
+STANDS = Verb("stands", AMOUNT)
+FALLS = Verb("falls", Kind("TOWERS", NUMBER.read, int, many=True))
+FALLS_ALONE = FALLS(())
+
+
+def read_referee(written: str) -> str:
+    if (name := str(tidy(written))) not in REFEREES:
+        raise problem("unknown_referee", referee=quoted(written), advice=advice(name, REFEREES))
+    return name
+
+
+def _read_own_pieces(written: object) -> dict[str, Any]:
+    if not isinstance(written, Mapping):
+        raise expected("table", written)
+    return {read_piece(piece): shape for piece, shape in written.items()}
+
+
+# The rules never read these: they are for the referee.
+REFEREE_OPTIONS = (
+    Option.choice("tremor", "steady", ("off", "steady", "shaky")),
+    Option.switch("aids", True),
+    Option("pieces", "data", {}, _read_own_pieces),
+)
+
+
+class TowerSets:
+    """The ways to name some towers, in rising order, which can be too many to list."""
+
+    def __init__(self, towers: Iterable[int]) -> None:
+        self._towers = sorted(towers)
+
+    def __iter__(self) -> Iterator[tuple[int, ...]]:
+        sizes = range(len(self._towers) + 1)
+        return chain.from_iterable(combinations(self._towers, size) for size in sizes)
+
+    def __contains__(self, towers: tuple[int, ...]) -> bool:
+        return list(towers) == [tower for tower in self._towers if tower in towers]
