@@ -94,7 +94,7 @@ def _base(survey: Survey, rng: random.Random, care: int) -> Placement:
             except PlacementError:
                 continue
             return Placement(spot, turn)
-    raise PlacementError("no-room", "The table has no room for another tower.")
+    raise PlacementError("no-room")
 
 
 def _by_eye(survey: Survey, rng: random.Random, care: int) -> Candidate:
@@ -126,7 +126,7 @@ def _ranked(survey: Survey, rng: random.Random, search: _Search) -> list[Candida
     if not candidates:
         candidates += islice(_weighed(survey, islice(_anywhere(survey, rng), 2000)), 1)
     if not candidates:
-        raise PlacementError("no-room", "The tower cannot be reached.")
+        raise PlacementError("no-room")
     candidates.sort(key=_merit, reverse=True)
     candidates[: search.slid] = [
         _refined(survey, candidate, rng) for candidate in candidates[: search.slid]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from chiche.core.errors import advice, problem, quoted
+from chiche.core.syntax_errors import syntax_error
 from chiche.core.typos import refuse_decimal_commas, typo_at
 
 MAX_FILE_BYTES = 16_000_000
@@ -58,7 +59,7 @@ def parse_json(data: bytes) -> Any:
     try:
         value = json.loads(text, parse_constant=_refuse_constant, object_pairs_hook=_unique_keys)
     except json.JSONDecodeError as error:
-        plain = problem("not_json", cause=error.msg, line=error.lineno, column=error.colno)
+        plain = syntax_error("not_json", error.msg, text, error.pos)
         raise typo_at(text, error.pos) or plain from error
     except RecursionError:
         _refuse_nesting()

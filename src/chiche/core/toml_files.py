@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from chiche.core.errors import WordedError, problem
 from chiche.core.options import OptionError
 from chiche.core.reading import MAX_KEYS, MAX_NESTING, check_nesting, decode
+from chiche.core.syntax_errors import syntax_error
 from chiche.core.typos import on_line, refuse_decimal_commas, typo_at
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ def load_toml(text: str) -> dict[str, Any]:
         refuse_decimal_commas(code)
         return table
     position, version, cause = max(failures, key=lambda failure: failure[0])
-    raise typo_at(version, position) or problem("not_toml", cause=_shortened(cause))
+    raise typo_at(version, position) or syntax_error("not_toml", cause, version, position)
 
 
 def _versions(text: str) -> list[str]:
@@ -108,13 +109,6 @@ def _position(error: tomllib.TOMLDecodeError, text: str) -> int:
         return len(text)
     line, column = map(int, place.groups())
     return sum(len(earlier) + 1 for earlier in text.split("\n")[: line - 1]) + column - 1
-
-
-def _shortened(cause: str) -> str:
-    """`tomllib` quotes a key whole, however long."""
-    if len(cause) <= 2 * _LONGEST_QUOTED:
-        return cause
-    return f"{cause[:_LONGEST_QUOTED]}…{cause[-_LONGEST_QUOTED:]}"
 
 
 def _line_of(error: OptionError, text: str) -> int | None:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
 
-from chiche.core.errors import ChicheError, quoted, suggestion
+from chiche.core.errors import advice, quoted
+from chiche.physics.errors import problem
 from chiche.physics.geometry import rotations
 from chiche.physics.geometry.polygons import overlap
 from chiche.physics.pieces.blocks import Block
@@ -47,7 +48,7 @@ class Referee:
         pieces: Mapping[str, Any] | None = None,
     ) -> Self:
         if tremor not in TREMORS:
-            raise ChicheError(f"Unknown tremor {quoted(tremor)}. {suggestion(tremor, TREMORS)}")
+            raise problem("unknown_tremor", tremor=quoted(tremor), advice=advice(tremor, TREMORS))
         referee = cls(shared, tremor, piece_set(pieces), [])
         if first_base is None:
             return referee
@@ -132,13 +133,13 @@ def refusal(tabletop: Tabletop, contact: Contact) -> PlacementError | None:
     block = contact.block
     if not block.is_base:
         missed = contact.tower != block.tower
-        return PlacementError("misses-tower", "The piece would miss the tower.") if missed else None
+        return PlacementError("misses-tower") if missed else None
     if math.hypot(*block.position[:2]) > TABLE_RADIUS:
-        return PlacementError("out-of-reach", "That is off the table.")
+        return PlacementError("out-of-reach")
     if tabletop.is_mat and math.hypot(*block.position[:2]) > MAT_RADIUS:
-        return PlacementError("off-mat", "A base must stay on its mat.")
+        return PlacementError("off-mat")
     if contact.tower or any(overlap(block.shadow, other.shadow) for other in tabletop.blocks):
-        return PlacementError("base-not-clear", "A base must stand clear of the other towers.")
+        return PlacementError("base-not-clear")
     return None
 
 

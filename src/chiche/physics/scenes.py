@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from chiche.core.errors import ChicheError, quoted, suggestion
+from chiche.core.errors import WordedError, advice, quoted
+from chiche.core.words import say
+from chiche.physics.errors import problem
 from chiche.physics.geometry import rotations
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.pieces.designs import (
@@ -37,30 +39,30 @@ class Verdict(NamedTuple):
 
 def read_scene(scene: object) -> list[Step]:
     if not isinstance(scene, Mapping):
-        raise ChicheError('A scene is a JSON object with "format" and "pieces".')
+        raise problem("not_scene")
     table = {word(key): value for key, value in scene.items()}
     if "format" not in table:
-        raise ChicheError(f'The scene needs "format": {FORMAT}.')
+        raise problem("no_format", format=FORMAT)
     if table["format"] != FORMAT or table["format"] is True:
-        raise ChicheError(f"This release reads format {FORMAT}, not {quoted(table['format'])}.")
+        raise problem("scene_format", format=FORMAT, value=quoted(table["format"]))
     pieces = table.get("pieces")
     if not isinstance(pieces, list) or not pieces:
-        raise ChicheError('The scene needs "pieces", a list of at least one placement.')
+        raise problem("no_placements")
     if len(pieces) > MAX_PIECES:
-        raise ChicheError(f"The scene has more than the limit of {MAX_PIECES} pieces.")
+        raise problem("many_placements", limit=MAX_PIECES)
     steps = []
     for count, piece in enumerate(pieces, 1):
         try:
-            steps.append(_read_step(read_table(piece, "A placement", _KEYS)))
-        except ChicheError as error:
-            raise ChicheError(f"Piece {count}: {error}") from error
+            steps.append(_read_step(read_table(piece, say("field.placement"), _KEYS)))
+        except WordedError as error:
+            raise problem("in_piece", piece=count, cause=error.message) from error
     return steps
 
 
 def _read_step(table: dict[str, Any]) -> Step:
     shape = _read_shape(table)
     if "at" not in table:
-        raise ChicheError('It needs "at": [x, y].')
+        raise problem("no_position")
     x, y = numbers(table["at"], "at", ("x", "y"), -FARTHEST / 2, FARTHEST / 2)
     turn = numbers(table.get("turn", (0, 0, 0)), "turn", ("x", "y", "z"), -36_000, 36_000)
     return shape, Placement((x, y), rotations.from_degrees(*turn))
@@ -69,14 +71,14 @@ def _read_step(table: dict[str, Any]) -> Step:
 def _read_shape(table: dict[str, Any]) -> Shape:
     if "piece" not in table:
         if "shape" not in table:
-            raise ChicheError('It needs a "piece" of the set, or a "shape" and a "size".')
+            raise problem("no_shape")
         design, usual = read_design(table), BARE_WOOD
     elif extra := [key for key in DESIGN_KEYS if key in table]:
-        raise ChicheError(f'Give either "piece" or "{extra[0]}", not both.')
+        raise problem("piece_and_shape", key=extra[0])
     elif (name := word(table["piece"])) in (pieces := standard_set()):
         design, usual = pieces[name].shape.design, pieces[name].shape.friction
     else:
-        raise ChicheError(f"Unknown piece {quoted(table['piece'])}. {suggestion(name, pieces)}")
+        raise problem("unknown_piece", piece=quoted(table["piece"]), advice=advice(name, pieces))
     return shape_of(design, number(table.get("friction", usual), "friction", 0, MAX_FRICTION))
 
 

@@ -9,7 +9,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from chiche.core.errors import ChicheError
+from chiche.core.errors import WordedError
+from chiche.core.words import say
+from chiche.physics.errors import WORDS
 
 Point = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
@@ -20,15 +22,15 @@ UPRIGHT: Quaternion = (0.0, 0.0, 0.0, 1.0)
 FARTHEST = 100_000.0
 
 
-class PlacementError(ChicheError):
+class PlacementError(WordedError):
     """A placement that no player could mean. It is refused and costs nothing."""
 
-    def __init__(self, code: Refusal, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, code: Refusal, message: str = "") -> None:
+        super().__init__(
+            say("{text}", text=message) if message else say(f"placement.{code}"), WORDS
+        )
         self.code = code
-
-    def __reduce__(self) -> tuple[type["PlacementError"], tuple[Refusal, str]]:
-        return PlacementError, (self.code, str(self))
+        self.args = (code, message)
 
 
 def _check_lengths(what: str, *lengths: float) -> None:

@@ -23,10 +23,6 @@ class StorageError(ChicheError):
     """The database refused, or could not be reached."""
 
 
-def placement_refused(code: str) -> Refused:
-    return Refused(code.replace("-", "_"))
-
-
 def explain(error: Exception) -> tuple[str, WordedError]:
     """A code and a sentence. What went wrong inside the server is for its log alone."""
     match error:
@@ -34,10 +30,10 @@ def explain(error: Exception) -> tuple[str, WordedError]:
             return error.code, error
         case IllegalMove():
             return "illegal", error
+        case PlacementError():
+            return error.code.replace("-", "_"), error
         case WordedError():
             return "invalid", error
-        case PlacementError():
-            return explain(placement_refused(error.code))
         case StorageError():
             return explain(Refused("storage"))
         case ChicheError():

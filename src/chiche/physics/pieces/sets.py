@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal
 
-from chiche.core.errors import ChicheError, quoted, suggestion
+from chiche.core.errors import WordedError, advice, quoted
+from chiche.core.words import say
+from chiche.physics.errors import problem
 from chiche.physics.pieces.blocks import rounded
 from chiche.physics.pieces.designs import (
     DESIGN_KEYS,
@@ -67,10 +69,7 @@ class PieceSet(Mapping[str, Piece]):
         for id_, table in standard.items():
             self._pieces[id_] = piece = _read_piece(id_, own.get(id_, table))
             if (points := points + piece.shape.intricacy) > MAX_INTRICACY:
-                raise ChicheError(
-                    f"The set is too intricate: over {MAX_INTRICACY:,} points by piece {id_}. "
-                    "Use fewer curves and turned hollows."
-                )
+                raise problem("intricate_set", limit=MAX_INTRICACY, piece=id_)
 
     def __getitem__(self, piece: str) -> Piece:
         return self._pieces[piece]
@@ -98,7 +97,7 @@ def piece_set(overrides: Mapping[str, Any] | None) -> PieceSet:
     try:
         text = json.dumps({} if overrides is None else overrides, sort_keys=True, default=dict)
     except (TypeError, ValueError, RecursionError) as error:
-        raise ChicheError("Pieces are written with numbers, text, lists and tables.") from error
+        raise problem("piece_values") from error
     return _cached_set(text)
 
 
@@ -115,17 +114,17 @@ def _standard_tables() -> dict[str, Any]:
 def _read_piece(id_: str, value: object) -> Piece:
     colour = COLOURS[id_[0]]
     try:
-        table = _with_likeness(read_table(value, "A piece", _KEYS))
+        table = _with_likeness(read_table(value, say("field.piece"), _KEYS))
         usual = VARNISH if colour == "red" else BARE_WOOD
         friction = number(table.get("friction", usual), "friction", 0, MAX_FRICTION)
         shape = shape_of(read_design(table), friction)
         if not THINNEST <= min(shape.size) <= max(shape.size) <= LONGEST:
-            raise ChicheError(f"A piece measures from {THINNEST:g} to {LONGEST:g} mm each way.")
+            raise problem("piece_size", low=f"{THINNEST:g}", high=f"{LONGEST:g}")
         given = [_read_name(table[language]) for language in ("en", "fr") if language in table]
         name = Name(given[0], given[-1]) if given else _PLAIN_NAMES[shape.design.shape]
         return Piece(id_, colour, name, shape)
-    except ChicheError as error:
-        raise ChicheError(f"Piece {id_}: {error}") from error
+    except WordedError as error:
+        raise problem("in_piece", piece=id_, cause=error.message) from error
 
 
 def _with_likeness(table: dict[str, Any]) -> dict[str, Any]:
@@ -134,14 +133,14 @@ def _with_likeness(table: dict[str, Any]) -> dict[str, Any]:
         return table
     standard, model = _standard_tables(), word(table["like"])
     if model not in standard:
-        raise ChicheError(f"Unknown piece {quoted(table['like'])}. {suggestion(model, standard)}")
+        raise problem("unknown_piece", piece=quoted(table["like"]), advice=advice(model, standard))
     return _with_likeness(standard[model]) | table
 
 
 def _read_name(value: object) -> str:
     name = value.strip() if isinstance(value, str) else ""
     if not 0 < len(name) <= MAX_NAME or not name.replace("\xa0", " ").isprintable():
-        raise ChicheError(f"A name is one line of 1 to {MAX_NAME} letters, not {quoted(value)}.")
+        raise problem("piece_name", limit=MAX_NAME, value=quoted(value))
     return name
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from manifold3d import CrossSection, Manifold
 from numpy.typing import NDArray
 
-from chiche.core.errors import ChicheError
+from chiche.physics.errors import problem
 from chiche.physics.geometry.convex import CIRCLE, SEGMENTS, Hull, Part, Round, Zone, at_height
 from chiche.physics.geometry.outlines import arcs, is_solid, slices, traced
 from chiche.physics.geometry.polygons import Polygon
@@ -42,7 +42,7 @@ class Shape:
         self.rolls = design.depth is None or len(self._drawn) > len(design.outline)
         self.parts = tuple(islice(self._parts(), MAX_PARTS + 1))
         if len(self.parts) > MAX_PARTS:
-            raise ChicheError(f"The outline is too intricate: over {MAX_PARTS} convex parts.")
+            raise problem("intricate_outline", limit=MAX_PARTS)
         self.intricacy = sum(len(part.turned(np.eye(3))) for part in self.parts)
         zones = tuple(self._zones())
         balls = [part for part in self.parts if isinstance(part, Round) and part.kind == "ball"]

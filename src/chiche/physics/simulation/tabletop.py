@@ -60,7 +60,7 @@ class Tabletop:
                 piece.shape.solid, (x, y, height - piece.bottom), piece.turn
             ):
                 return height
-        raise PlacementError("no-room", "There is no room for the piece that low.")
+        raise PlacementError("no-room")
 
 
 def _flush(piece: Block, z: float, under: Block) -> float:

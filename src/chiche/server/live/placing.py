@@ -2,14 +2,14 @@
 
 import asyncio
 
-from chiche.physics.types import Build, Placement
+from chiche.physics.types import Build, Placement, PlacementError
 from chiche.server.live.audience import Audience
 from chiche.server.live.connection import Connection
 from chiche.server.live.peers import Held, Holding
 from chiche.server.live.services import Services
 from chiche.server.live.stored_table import StoredTable
 from chiche.server.protocol import Hand
-from chiche.server.refusals import Refused, placement_refused
+from chiche.server.refusals import Refused
 from chiche.server.tables.keys import derived_seed
 from chiche.server.workers import jobs
 
@@ -55,7 +55,7 @@ class Placing:
     def show_to(self, connection: Connection) -> None:
         held, table = self._held, self._stored.table
         if held and held.step == table.steps and table.builder is not None:
-            why = placement_refused(held.refusal) if held.refusal else None
+            why = PlacementError(held.refusal) if held.refusal else None
             refusal = why.phrase(connection.language) if why else None
             connection.send(Hand(table.builder, held.placement, held.landing, refusal))
 

@@ -1,0 +1,13 @@
+syntax-value = une valeur manque ou est mal écrite
+syntax-comma = il manque une virgule ou un crochet fermant
+syntax-trailing_comma = il y a une virgule de trop
+syntax-colon = il manque deux-points après la clé
+syntax-equals = il manque le signe égal après la clé
+syntax-bracket = il manque un crochet fermant
+syntax-quoted_key = il manque une clé entre guillemets droits
+syntax-key = une clé manque ou est mal écrite
+syntax-quote = il manque un guillemet fermant
+syntax-control = il y a un saut de ligne ou un caractère de contrôle
+syntax-escape = une barre oblique inverse doit être doublée
+syntax-extra = il y a du texte en trop
+syntax-twice = une clé ou une table est écrite deux fois
