@@ -12,6 +12,7 @@ from fluent.syntax.visitor import Visitor
 from chiche.core.words import LANGUAGES
 from chiche.core.words.languages import LOCALES, PACKAGE
 from chiche.core.words.template import STYLES, TABLE_STYLES
+from chiche.physics.pieces.sets import standard_set
 
 CLIENT = Path(__file__).parents[2] / "web/src"
 
@@ -102,6 +103,14 @@ def test_the_page_uses_all_its_messages():
             if not any(re.fullmatch(pattern, id_) for pattern in patterns)
         ]
     assert unused == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_standard_pieces_have_their_own_names_in_sentences(language):
+    catalog = (LOCALES / language / "web/pieces.ftl").read_text("utf-8").lower()
+    for piece in standard_set().values():
+        id_, name = piece.name.en.replace(" ", "-"), getattr(piece.name, language)
+        assert re.search(rf"^name-{id_} = \w+[ ’]{name}$", catalog, re.I | re.M), name
 
 
 @cache

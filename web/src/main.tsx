@@ -5,6 +5,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { guardDoubleClicks } from "./app/clicks";
+import { survivePageTranslation } from "./app/pageTranslation";
 import { followLinks } from "./app/router";
 import { language } from "./shared/language";
 
@@ -13,4 +14,6 @@ effect(() => {
 });
 followLinks();
 guardDoubleClicks();
-render(<App />, document.getElementById("app")!);
+const root = document.getElementById("app")!;
+render(<App />, root);
+survivePageTranslation(root);

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { isolated } from "../shared/texts";
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
-    document.title = title ? `${title} · Chiche` : "Chiche";
+    document.title = title ? `${isolated(title)} · Chiche` : "Chiche";
   }, [title]);
 }

@@ -1,9 +1,8 @@
 import { useContext } from "preact/hooks";
-import t from "texts:mentions";
-import type { Fragment, Phrase } from "../protocol";
+import type { Phrase } from "../protocol";
 import { describeGems, Gems } from "./Gem";
+import { capitalised, pieceColour, pieceInSentence, type PieceColour } from "./pieceNames";
 import { seatName, SeatName, TableContext, type TableContextValue } from "./seats";
-import { inLanguage } from "./language";
 import { elided, isolated, unbroken } from "./texts";
 
 const MARKS = {
@@ -12,18 +11,8 @@ const MARKS = {
   green: "M6 1l5 10H1z",
 };
 
-export function pieceColour(piece: string): keyof typeof MARKS {
-  return piece.startsWith("r") ? "red" : piece.startsWith("g") ? "green" : "white";
-}
-
-/** Real wood may be any set of blocks, so its pieces are known only by colour. */
-export function pieceName({ table, pieces }: TableContextValue, piece: string): string {
-  const name = table?.referee === "reported" ? undefined : pieces.get(piece)?.name;
-  return name ? inLanguage(name) : t(`piece-${pieceColour(piece)}`);
-}
-
 /** A cube, a disc or a triangle: a piece's colour, for those who cannot tell colours apart too. */
-export function PieceMark({ colour }: { colour: keyof typeof MARKS }) {
+export function PieceMark({ colour }: { colour: PieceColour }) {
   return (
     <svg class="piece-mark" viewBox="0 0 12 12" aria-hidden="true">
       <path d={MARKS[colour]} fill={`var(--piece-${colour})`} />
@@ -31,41 +20,56 @@ export function PieceMark({ colour }: { colour: keyof typeof MARKS }) {
   );
 }
 
-/** The server mentions a seat by its number, so it cannot choose between "de Bo" and "d’Ada". */
-function withElisions(phrase: Phrase, { table }: TableContextValue): Phrase {
-  return phrase.map((fragment, index) => {
-    const next = phrase[index + 1];
-    const seat = typeof next === "object" ? next.seat : undefined;
-    if (typeof fragment !== "string" || seat === undefined) return fragment;
-    return elided(fragment, seatName(table, seat));
-  });
+/** A stretch of a sentence in words, and what it mentions, if anything. */
+interface Words {
+  text: string;
+  seat?: number;
+  gems?: string;
+  piece?: string;
+}
+
+/** The server does not know the names, so articles, capitals and elisions are settled here. */
+function inWords(phrase: Phrase, context: TableContextValue): Words[] {
+  const words: Words[] = [];
+  for (const fragment of phrase) {
+    if (typeof fragment === "string") {
+      words.push({ text: fragment });
+    } else if (fragment.seat !== undefined) {
+      words.push({ ...fragment, text: seatName(context.table, fragment.seat) });
+    } else if (fragment.piece === undefined) {
+      words.push({ ...fragment, text: describeGems(fragment.gems ?? "") });
+    } else {
+      const [article, name] = pieceInSentence(context, fragment.piece);
+      const startsSentence = /^$|[.!?] $/.test(words.map(({ text }) => text).join(""));
+      words.push({ text: startsSentence ? capitalised(article) : article });
+      words.push({ ...fragment, text: startsSentence && !article ? capitalised(name) : name });
+    }
+  }
+  return words.map((each, index) => ({
+    ...each,
+    text: isolated(unbroken(elided(each.text, words[index + 1]?.text ?? ""))),
+  }));
 }
 
 /** A sentence of the server's, with its seats, gems and pieces drawn. */
 export function PhraseText({ phrase }: { phrase: Phrase }) {
-  const context = useContext(TableContext);
-  const draw = (fragment: Fragment) => {
-    if (typeof fragment === "string") return unbroken(fragment);
-    if (fragment.seat !== undefined) return <SeatName seat={fragment.seat} />;
-    if (fragment.piece === undefined) return <Gems gems={fragment.gems ?? ""} />;
+  const draw = ({ text, seat, gems, piece }: Words) => {
+    if (seat !== undefined) return <SeatName seat={seat} />;
+    if (gems !== undefined) return <Gems gems={gems} />;
+    if (piece === undefined) return text;
     return (
       <span class="piece-name">
-        <PieceMark colour={pieceColour(fragment.piece)} />
-        {pieceName(context, fragment.piece)}
+        <PieceMark colour={pieceColour(piece)} />
+        {text}
       </span>
     );
   };
-  return <span>{withElisions(phrase, context).map(draw)}</span>;
+  return <span>{inWords(phrase, useContext(TableContext)).map(draw)}</span>;
 }
 
 /** The same sentence in words alone, for labels and screen readers. */
 export function plainText(phrase: Phrase, context: TableContextValue): string {
-  const say = (fragment: Fragment) => {
-    if (typeof fragment === "string") return fragment;
-    if (fragment.seat !== undefined) return isolated(seatName(context.table, fragment.seat));
-    return fragment.piece === undefined
-      ? describeGems(fragment.gems ?? "")
-      : pieceName(context, fragment.piece);
-  };
-  return withElisions(phrase, context).map(say).join("");
+  return inWords(phrase, context)
+    .map(({ text }) => text)
+    .join("");
 }

@@ -42,7 +42,7 @@ export function Avatar({ seat, size }: { seat: number; size?: number }) {
 export function SeatName({ seat }: { seat: number }) {
   const { table } = useContext(TableContext);
   return (
-    <bdi class="seat-name" style={{ "--seat": seatColour(seat) }}>
+    <bdi class="seat-name" translate={false} style={{ "--seat": seatColour(seat) }}>
       {seatName(table, seat)}
     </bdi>
   );

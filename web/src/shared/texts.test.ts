@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { TableInfo } from "../protocol";
+import type { PieceInfo, TableInfo } from "../protocol";
 import { describeGems } from "./Gem";
 import { chooseLanguage, preferredLanguage } from "./language";
 import { plainText } from "./PhraseText";
@@ -49,4 +49,19 @@ test("a right-to-left name keeps to its place", () => {
   chooseLanguage("en");
   expect(t("row", { name: "שרה" })).toBe("Row of \u2068שרה\u2069");
   expect(listed(["שרה", "علي", "Bo"])).toBe("\u2068שרה\u2069, \u2068علي\u2069 and Bo");
+});
+
+test.each([
+  ["en", null, "The white piece fell. Set the white piece down."],
+  ["fr", null, "La pièce blanche fell. Set la pièce blanche down."],
+  ["en", { en: "L shape", fr: "Équerre" }, "The L shape fell. Set the L shape down."],
+  ["fr", { en: "L shape", fr: "Équerre" }, "L’équerre fell. Set l’équerre down."],
+  ["fr", { en: "Fir tree", fr: "Sapin" }, "Le sapin fell. Set le sapin down."],
+  ["en", { en: "Bob", fr: "Bob" }, "The “Bob” piece fell. Set the “Bob” piece down."],
+  ["fr", { en: "Ball", fr: "Astre" }, "La pièce « Astre » fell. Set la pièce « Astre » down."],
+])("in %s, the piece %j has its article", (code, name, text) => {
+  chooseLanguage(code);
+  const pieces = new Map(name ? [["w01", { name } as PieceInfo]] : []);
+  const phrase = [{ piece: "w01" }, " fell. Set ", { piece: "w01" }, " down."];
+  expect(plainText(phrase, { table: null, pieces }).replaceAll("\u00a0", " ")).toBe(text);
 });

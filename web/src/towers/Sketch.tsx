@@ -1,6 +1,6 @@
 import t from "texts:towers";
 import { Bean } from "../shared/Bean";
-import { pieceColour } from "../shared/PhraseText";
+import { pieceColour } from "../shared/pieceNames";
 import { seatColour, seatName } from "../shared/seats";
 import { useTowerGame } from "./game";
 import { lengthText } from "./lengths";

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import t from "texts:hand";
 import { PhraseText } from "../../shared/PhraseText";
-import { inLanguage } from "../../shared/language";
+import { usePieceName } from "../supply/Piece";
 import { useTowerGame } from "../game";
 import { PiecePicture } from "../scene/PiecePicture";
 import { lengthText } from "../lengths";
@@ -34,6 +34,7 @@ const DIRECTIONS = [
 /** Everything that the builder can do with the piece, for a player who looks from `yaw`. */
 export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   const { view, isSending } = useTowerGame();
+  const nameOf = usePieceName();
   const { grip, holding, change, refusal } = hand;
   const { piece, underside } = holding;
   const isBase = Boolean(view.building?.is_base);
@@ -64,7 +65,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
 
   return (
     <section ref={panel} class="hand panel" tabIndex={-1} aria-label={t("hand")}>
-      <h2 class="hand-name">{inLanguage(piece.name)}</h2>
+      <h2 class="hand-name">{nameOf(piece.id)}</h2>
       <div class="hand-plan" role="group" aria-label={t("from-above")}>
         <Plan hand={hand} yaw={yaw} />
         {DIRECTIONS.map(({ name, toRight, away }) => (

@@ -1,6 +1,7 @@
 import { useContext } from "preact/hooks";
 import t from "texts:towers";
-import { pieceColour, PieceMark, pieceName } from "../../shared/PhraseText";
+import { PieceMark } from "../../shared/PhraseText";
+import { pieceColour, pieceName } from "../../shared/pieceNames";
 import { TableContext } from "../../shared/seats";
 import { eventData, useTowerGame } from "../game";
 import { TAKINGS } from "../script";

@@ -1,5 +1,5 @@
 import type { PieceInfo } from "../../protocol";
-import { pieceColour } from "../../shared/PhraseText";
+import { pieceColour } from "../../shared/pieceNames";
 
 /** Pieces that a player could not tell apart, together. Without shapes, only colour tells. */
 export function byKind(ids: string[], shapes: ReadonlyMap<string, PieceInfo> | null): string[][] {

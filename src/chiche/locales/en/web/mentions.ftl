@@ -1,4 +1,4 @@
-### What seats, gems and pieces are called inside a sentence.
+### What seats and gems are called inside a sentence.
 
 seat = Seat { $number }
 
@@ -22,7 +22,3 @@ gems-B =
         [one] { $count } blue
        *[other] { $count } blues
     }
-
-piece-white = white piece
-piece-red = red piece
-piece-green = green piece

@@ -35,8 +35,8 @@ hint-hidden = Une pièce du sac présente un risque d’environ { $risk } % sur 
 hint-bet = { SEAT($other) } devrait prendre { PIECE($piece) } dans environ { $chance } % des cas.
 hint-bet_fall = { SEAT($other) } devrait faire tomber sa tour dans environ { $risk } % des cas, et vous auriez votre part des autres mises.
 hint-round = Vous devriez poser { PIECES($pieces) }. Dans cette manche, vous faites alors tomber la tour dans environ { $risk } % des cas, et { SEAT($other) } dans { $theirs } %.
-hint-draft_base = La tête de votre rangée peut devenir votre base, et { PIECE($piece) } est la plus stable qui reste.
-hint-draft_awkward = Personne ne voudra de { PIECE($piece) }, la pièce la plus difficile qui reste : les autres seront plus vite à court de choix faciles.
+hint-draft_base = La tête de votre rangée peut devenir votre base, et { PIECE($piece) } est la pièce la plus stable qui reste.
+hint-draft_awkward = Tout le monde évitera { PIECE($piece) }, la pièce la plus difficile qui reste : les autres seront plus vite à court de choix faciles.
 hint-stop = S’arrêter à { $height } mm gagne dans environ { $chance } % des cas, contre { $otherwise } % en continuant.
 
 hint-brings-money = L’argent rapporte { COUNT($value, "millions") }.

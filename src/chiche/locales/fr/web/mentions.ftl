@@ -20,7 +20,3 @@ gems-B =
         [one] { $count } bleue
        *[other] { $count } bleues
     }
-
-piece-white = pièce blanche
-piece-red = pièce rouge
-piece-green = pièce verte
