@@ -86,6 +86,10 @@ def test_the_manuals_scene_gives_the_manuals_line():
     assert judge(read_scene(scene))._asdict() == line
 
 
+def test_the_format_may_be_in_quotes_as_in_every_other_file():
+    assert judge(read_scene({"format": "1", "pieces": [PLINTH]})).stands
+
+
 @pytest.mark.parametrize(
     ("scene", "cause"),
     [
@@ -111,6 +115,11 @@ def test_a_bad_scene_is_refused_with_its_cause(scene, cause):
         (PLINTH | {"trun": [0, 0, 0]}, "Did you mean 'turn'"),
         (PLINTH | {"friction": -1}, "friction must be a number from 0"),
         (PLINTH | {"at": [0, "1"]}, "at: y must be a number"),
+        (PLINTH | {"at": [0, "1.5"]}, "write 1.5 without quotation marks"),
+        (PLINTH | {"friction": "0,5"}, "write 0.5 .*decimal comma"),
+        (PLINTH | {"at": [12, 5, 0]}, "decimal comma"),
+        (PLINTH | {"turn": [0, 0, 22, 5]}, "decimal comma"),
+        (PLINTH | {"size": [12, 5, 20, 20]}, "decimal comma"),
         (box([10, 0, 10]), "size of a box: y"),
     ],
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from chiche.core.errors import WordedError, advice, quoted
+from chiche.core.reading import whole_number
 from chiche.core.words import say
 from chiche.physics.errors import problem
 from chiche.physics.geometry import rotations
@@ -43,7 +44,7 @@ def read_scene(scene: object) -> list[Step]:
     table = {word(key): value for key, value in scene.items()}
     if "format" not in table:
         raise problem("no_format", format=FORMAT)
-    if table["format"] != FORMAT or table["format"] is True:
+    if whole_number(table["format"]) != FORMAT:
         raise problem("scene_format", format=FORMAT, value=quoted(table["format"]))
     pieces = table.get("pieces")
     if not isinstance(pieces, list) or not pieces:

@@ -1,5 +1,6 @@
 """A shape as people write it, in a scene or in a set of pieces."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -30,6 +31,7 @@ _KEYS = {
     "turned": ("outline",),
 }
 DESIGN_KEYS = ("shape", "size", "outline", "depth", "lean")
+_QUOTED_NUMBER = re.compile(r"-?[0-9]{1,20}([.,][0-9]{1,20})?")
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,9 @@ def word(value: object) -> str:
 
 
 def number(value: object, what: str | Message, low: float, high: float) -> float:
+    if _QUOTED_NUMBER.fullmatch(text := word(value)):
+        key = "quoted_comma" if "," in text else "quoted_number"
+        raise problem(key, what=what, number=text.replace(",", "."))
     if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
         raise problem(
             "not_number", what=what, low=f"{low:g}", high=f"{high:g}", value=quoted(value)
@@ -117,7 +122,9 @@ def numbers(
     value: object, what: str | Message, names: tuple[str, ...], low: float, high: float
 ) -> tuple[float, ...]:
     if not isinstance(value, list | tuple) or len(value) != len(names):
-        raise problem("not_numbers", what=what, names=", ".join(names), value=quoted(value))
+        is_long = isinstance(value, list | tuple) and len(value) > len(names)
+        key = "many_numbers" if is_long else "not_numbers"
+        raise problem(key, what=what, names=", ".join(names), value=quoted(value))
     return tuple(
         number(item, say("field.item", what=what, name=name), low, high)
         for item, name in zip(value, names, strict=True)
