@@ -1,7 +1,6 @@
 """The variants to compare: games as they are, house-rules files, and sweeps of one option."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.options import option_name
 from chiche.core.reading import tidy, whole_number
+from chiche.core.toml_files import load_toml
 from chiche.core.words import say
 from chiche.games import game_ids, ruleset_of
 from chiche.games.house_rules import HouseRules, read_house_rules
@@ -85,8 +85,8 @@ def _read_sweep(sweep: str) -> tuple[str, list[Any]]:
         _check_count(high - low + 1)
         return option_name(option), list(range(low, high + 1))
     try:
-        values = tomllib.loads(f"values = [{text}]")["values"]
-    except (ValueError, RecursionError):
+        values = load_toml(f"values = [{text}]")["values"]
+    except ChicheError:
         values = []
     values = values or [word.strip() for word in text.split(",")]
     _check_count(len(values))
