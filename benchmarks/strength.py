@@ -1,9 +1,9 @@
 """How strong the bots are, and how long they think. See docs/bots.md.
 
-    python -m benchmarks.strength [basari habits ismcts towers decisions physics time] [--games N]
+    python -m benchmarks.strength [towers decisions physics time] [--games N]
 
 One bot plays against a table of another, and moves up a seat with each game. Shares of the wins
-come with 95% intervals. `ismcts` needs the `openspiel` extra.
+come with 95% intervals. Those of Basari are in `strength_basari`.
 """
 
 import argparse
@@ -11,30 +11,21 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import pairwise
+from math import fsum
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from chiche.bots import LEVELS, decide
-from chiche.bots.basari.choosing import mix_of
-from chiche.bots.basari.habits import HABITS
-from chiche.bots.basari.hard import advise
-from chiche.bots.basari.prizes import Prizes
 from chiche.bots.levels import Bot
 from chiche.bots.odds import shares_of_win
 from chiche.bots.playing import play_game, start_physics
-from chiche.core.game import Game
-from chiche.core.moves import Move
 from chiche.games import BUILT_IN, TOWER_GAMES, new_game
-from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
-from chiche.lab.intervals import Estimate, mean, percent, share
+from chiche.lab.intervals import Estimate, percent, share
 from chiche.physics.types import Placement
 
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
-BASARI_GOALS = {"random": 0.8, "normal": 0.4}
-HABIT_GOAL = ISMCTS_GOAL = 0.3
 # Choices count for less in these, so they are played twice as often.
 LUCKY_GAMES = ("circle", "auction", "baukette")
 PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
@@ -83,67 +74,6 @@ def heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def against(goals: Mapping[str, float], seeds: range) -> None:
-    heading("One", "Against three", "Wins", "Goal")
-    for others, goal in goals.items():
-        estimate = share(wins("basari", 4, "hard", others, seeds), len(seeds))
-        row("`hard`", f"`{others}`", told(estimate, estimate.value >= goal), f"{goal:.0%}")
-
-
-def basari(seeds: range) -> None:
-    against(BASARI_GOALS, seeds)
-    for one, others in STEPS[:-1]:
-        won = wins("basari", 4, one, others, seeds)
-        row(f"`{one}`", f"`{others}`", above_par(won, len(seeds), 4), "over 25%")
-    readings = (reading(seed) for seed in seeds[: len(seeds) // 10 + 2])
-    print("\nThe best guess at a secret action of `hard` is right:", percent(mean(list(readings))))
-
-
-def reading(seed: int) -> float:
-    """How often, in one game, a rival who knew `hard`'s every sum would guess its action."""
-    chances = []
-
-    def hard(game: Basari, seat: int, rng: Random) -> Move:
-        if game.asked[seat] == game.actions:
-            chances.append(max(mix_of(Prizes(game), seat)[0]))
-        return advise(game, seat, rng).move
-
-    wins("basari", 4, hard, "normal", range(seed, seed + 1))
-    return fmean(chances)
-
-
-class Timed:
-    """`hard`, noting how long each of its choices takes."""
-
-    def __init__(self) -> None:
-        self.seconds: list[float] = []
-
-    def __call__(self, game: Game, seat: int, rng: Random) -> Move:
-        start = time.process_time()
-        move = decide("hard", game, seat, rng.getrandbits(32))
-        self.seconds.append(time.process_time() - start)
-        assert isinstance(move, Move)
-        return move
-
-
-def ismcts(seeds: range) -> None:
-    from benchmarks.strength_ismcts import Ismcts
-
-    hard = Timed()
-    wins("basari", 4, hard, "normal", seeds[:8])
-    heading("Time for ISMCTS", "Games", "`hard` wins", "`hard`, ms a move", "ISMCTS, ms a move")
-    for times, some in ((1, seeds), (10, seeds[: len(seeds) // 20 + 1])):
-        rival = Ismcts(times * fmean(hard.seconds))
-        estimate = share(wins("basari", 4, hard, rival, some), len(some))
-        row(
-            f"× {times}",
-            len(some),
-            told(estimate, estimate.value >= ISMCTS_GOAL),
-            f"{1000 * fmean(hard.seconds):.1f}",
-            f"{1000 * rival.seconds / rival.moves:.1f}",
-        )
-
-
 def ladder(seeds: range, care: int | None) -> None:
     steps = (f"`{one}` against `{others}`" for one, others in STEPS)
     heading("Own hands" if care is None else "Equal hands", "Games", "Par", *steps)
@@ -161,7 +91,7 @@ def physics(seeds: range) -> None:
     games = len(some) * len(PHYSICS_GAMES)
     heading("One", "Against", "Games", "Wins with the physics")
     for one, others in STEPS:
-        won = sum(wins(game, 2, one, others, some, referee="physics") for game in PHYSICS_GAMES)
+        won = fsum(wins(game, 2, one, others, some, referee="physics") for game in PHYSICS_GAMES)
         row(f"`{one}`", f"`{others}`", games, above_par(won, games, 2))
 
 
@@ -201,9 +131,6 @@ def thinking_time(seeds: range) -> None:
 
 
 PARTS: dict[str, Callable[[range], None]] = {
-    "basari": basari,
-    "habits": partial(against, dict.fromkeys(HABITS, HABIT_GOAL)),
-    "ismcts": ismcts,
     "towers": partial(ladder, care=None),
     "decisions": partial(ladder, care=CAREFUL),
     "physics": physics,

@@ -13,7 +13,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from chiche.bots.basari.worth import Outlook, Weights
+from chiche.bots.basari.valuation import Valuation, Weights
 from chiche.bots.odds import WEIGHTS_FILE, fitted_weights, shares_of_win
 from chiche.bots.playing import play_game
 from chiche.bots.towers.search import UNSETTLED, is_bidding
@@ -55,7 +55,7 @@ def basari_turns(players: int, seed: int) -> list[Basari]:
 def leads(positions: Sequence[Basari], logs: Array) -> Array:
     """How far each seat is judged to be above the average."""
     weights = Weights(*np.exp(logs).tolist())
-    fortunes = [np.array(Outlook(game, weights).fortunes) for game in positions]
+    fortunes = [np.array(Valuation(game, weights).expected_money) for game in positions]
     return np.concatenate([sums - sums.mean() for sums in fortunes])
 
 

@@ -9,7 +9,7 @@ from chiche.bots import LEVELS, decide
 from chiche.bots.playing import BOT_NAMES, bots_for, play_game
 from chiche.core.errors import ChicheError
 from chiche.games import BUILT_IN
-from chiche.games.basari.haggling import ACCEPT
+from chiche.games.basari.moves import ACCEPT
 from chiche.physics.referee import Referee
 from chiche.physics.types import Placement
 from tests.bots.positions import SHORT, TABLES, position, seen

@@ -1,12 +1,14 @@
 from collections import Counter
-from itertools import product
+from itertools import islice
+from random import Random
 
 import pytest
 
 from chiche import ChicheError, new_game
 from chiche.games.basari.cards import standard_decks
-from chiche.games.basari.gems import Handfuls, gems_of, read_gems, spell
-from chiche.games.basari.haggling import smallest_raise, worth
+from chiche.games.basari.gems import Gems, Handfuls, read_gems, spell
+from chiche.games.basari.offers import better_offers, is_better, rank, smallest_raise
+from tests.costs import calls_made
 from tests.games.scripts import play_on, played, refusal
 
 CARDS = ["5:RY", "6:GG", "4:RBB", "7:YB", "4:RYGB"]
@@ -46,7 +48,8 @@ def test_a_round_is_shorter_with_more_players(players, turns):
     ],
 )
 def test_which_offer_is_better(order, better, worse):
-    assert worth(read_gems(better), order) > worth(read_gems(worse), order)
+    assert is_better(read_gems(better), read_gems(worse), order)
+    assert not is_better(read_gems(worse), read_gems(better), order)
 
 
 def test_an_equal_value_is_not_better():
@@ -55,12 +58,35 @@ def test_an_equal_value_is_not_better():
 
 
 @pytest.mark.parametrize("order", ["best-gem", "value"])
-def test_the_smallest_raise_is_the_least_of_all_better_offers(order):
-    hands = [gems_of(*counts) for counts in product((0, 1, 2), repeat=4)]
-    for hand, offer in product(hands, hands[::4]):
-        better = [worth(g, order) for g in Handfuls(hand) if worth(g, order) > worth(offer, order)]
-        found = smallest_raise(hand, offer, order)
-        assert (found and worth(found, order)) == min(better, default=None)
+def test_the_raises_are_those_found_by_trying_every_offer(order):
+    rng = Random(0)
+    for _ in range(1500):
+        hand, offer = (Gems(*rng.choices((0, 0, 1, 2, most), k=4)) for most in (5, 3))
+        better = [gems for gems in Handfuls(hand) if is_better(gems, offer, order)]
+        assert list(better_offers(hand, offer, order)) == better
+        least = min(better, key=lambda gems: (rank(gems, order), gems), default=None)
+        assert smallest_raise(hand, offer, order) == least
+
+
+@pytest.mark.parametrize("order", ["best-gem", "value"])
+@pytest.mark.parametrize("offer", ["RYGB" * 24, "R" * 24 + "Y" * 24, "B" * 24])
+def test_large_hands_cost_little_more_than_small_ones(order, offer):
+    hands = ["RYGB" * 24, "RYGB" * 75, ""]
+    game = basari(3, "0 money, 1 money, 2 money", gems=hands, supply=99, offer_order=order)
+    play_on(game, "0 money, 1 money, 2 event")
+
+    def offer_and_show():
+        game.play(0, f"offer {offer}")
+        return game.view(1), game.menu(1), game.forced_move(1), list(islice(game.legal_moves(1), 9))
+
+    assert calls_made(offer_and_show) < 3000
+
+
+def test_the_few_raises_of_a_large_hand_are_listed_at_once():
+    game = basari(3, "0 money, 1 money, 2 event", gems=["RYGB" * 12] * 2 + [""], supply=24)
+    play_on(game, f"0 offer {'RYG' * 12}{'B' * 11}")
+    assert calls_made(lambda: list(game.legal_moves(1))) < 300
+    assert list(map(str, game.legal_moves(1))) == ["accept", f"offer {gems(game)[1]}"]
 
 
 def test_handfuls_are_all_the_parts_of_a_hand():
@@ -138,6 +164,38 @@ def test_a_free_trade_may_take_back_the_gem_put_down():
 def test_a_tie_goes_to_the_most_gems_and_is_then_shared(hands, winners):
     options = {"gems": hands, "rounds": 1, "turns": 1, "payouts": [0, 0, 0, 0]}
     assert basari(3, "0 money, 1 money, 2 money", **options).winners == winners
+
+
+@pytest.mark.parametrize(
+    ("hands", "payouts", "told"),
+    [
+        (["RR", "YYYY", ""], [0, 0, 0, 0], True),
+        (["RR", "YY", ""], [0, 0, 0, 0], True),
+        (["RR", "YY", "GG"], [0, 0, 0, 0], False),
+        (["RR", "YYYY", ""], [0, 1, 0, 0], False),
+    ],
+)
+def test_a_tie_settled_by_gems_is_told(hands, payouts, told):
+    game = basari(3, "0 money, 1 money, 2 money", gems=hands, rounds=1, turns=1, payouts=payouts)
+    assert ("most gems" in game.words.text(game.events[-1])) == told
+
+
+@pytest.mark.parametrize(
+    ("hands", "first_turn", "why"),
+    [
+        (["RYYYY", "RR"], "", "fewer reds"),
+        (["RGGGG", "RY"], "", "fewer yellows"),
+        (["RBBBB", "RG"], "", "fewer greens"),
+        (["R", "RB"], "", "fewer blues"),
+        (["R", "R"], "0 event, 1 money, 2 gems, 0 visible,", "less money"),
+        (["R", "R"], "", "sits first"),
+    ],
+)
+def test_a_haggle_says_why_its_opener_is_the_poorer(hands, first_turn, why):
+    moves = first_turn + "0 money, 1 money, 2 event"
+    game = basari(3, moves, ["certificate"], gems=[*hands, ""])
+    assert game.to_move == [0]
+    assert why in game.words.text(game.events[-1])
 
 
 @pytest.mark.parametrize(

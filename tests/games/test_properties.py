@@ -8,8 +8,7 @@ import pytest
 
 from chiche import IllegalMove, Record, new_game, replay
 from chiche.core.words import LANGUAGES
-from chiche.games.basari.gems import counts, total
-from tests.games.walks import every_table, everything_shown, walk, whole_state
+from tests.games.walks import TABLES, every_table, everything_shown, walk, whole_state
 
 ARGUMENTS = {
     "NUMBER": ["0", "1", "2", "3", "7", "99"],
@@ -131,24 +130,24 @@ def test_an_imagined_game_looks_the_same_from_its_seat(name, players):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_gems_and_event_cards_are_conserved(players):
+def test_no_gem_or_card_is_lost_or_in_two_places_and_nobody_owes_any(players):
     for seed in range(10):
         for game in walk("basari", players, seed):
-            piles = [*game.hands, game.reserve]
-            for held in zip(*map(counts, piles), strict=True):
-                assert sum(held) == game.options["supply"]
-            assert all(total(pile) == sum(counts(pile)) for pile in piles)
-            if not game.options["keep_certificates"]:
-                cards = game.event_pile + game.event_discards + game.kept_events
-                assert len(cards) + bool(game.event_card) == 39
+            for piles in zip(*game.hands, game.reserve, strict=True):
+                assert sum(piles) == game.options["supply"]
+                assert min(piles) >= 0
+            cards = game.event_pile + game.event_discards + game.kept_events
+            cards += [game.event_card.text] if game.event_card else []
+            assert sorted(cards) == sorted(game.options["event_cards"])
+            assert len(game.kept_events) == sum(game.certificates) + len("".join(game.dividends))
 
 
-@every_table
+@pytest.mark.parametrize(("name", "players"), [table for table in TABLES if table[0] != "basari"])
 def test_no_piece_is_in_two_places_and_nobody_owes_beans(name, players):
     for seed in range(4):
         for game in walk(name, players, seed):
             view = game.view(None)
-            places = [tower["pieces"] for tower in view.get("towers", [])]
+            places = [tower["pieces"] for tower in view["towers"]]
             places += [view.get("offered", []), *view.get("lines", [])]
             places += [group["pieces"] for group in view.get("groups", [])]
             places += [[stall["piece"] for stall in view.get("row", [])]]

@@ -14,9 +14,8 @@ from chiche.core.moves import AMOUNT, NUMBER, Kind, Move, Verb
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import say
 from chiche.games.basari.game import Basari
-from chiche.games.basari.gems import COLOUR, COLOURS, GEMS, read_gems, spell
-from chiche.games.basari.haggling import OFFER
-from chiche.games.basari.turns import CONTESTED, GUESS
+from chiche.games.basari.gems import COLOURS, read_gems, spell
+from chiche.games.basari.moves import ACTION, COLOUR, CONTESTED, GEMS, OFFER
 from chiche.games.towers.pieces import ALL_PIECES, PIECE, PIECES
 from chiche.games.towers.verdicts import FALLS, STANDS
 
@@ -38,7 +37,7 @@ _ALPHABETS = {
     AMOUNT: _NUMBERS,
     COLOUR: Alphabet(COLOURS, list),
     GEMS: Alphabet([*COLOURS, END], lambda gems: [*spell(gems), END]),
-    GUESS.kinds[0]: Alphabet(CONTESTED, lambda action: [action]),
+    ACTION: Alphabet(CONTESTED, lambda action: [action]),
     PIECE: Alphabet(ALL_PIECES, lambda piece: [piece]),
     PIECES: Alphabet([*ALL_PIECES, END], lambda pieces: [*pieces, END]),
 }

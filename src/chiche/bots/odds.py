@@ -1,4 +1,8 @@
-"""Small sums about chances."""
+"""Small sums about chances.
+
+Bots add floats with `math.fsum`. The built-in `sum` rounds differently since Python 3.12, and the
+last digit is enough to change a move, so that a seed would not give the same game everywhere.
+"""
 
 import math
 import tomllib
@@ -21,7 +25,7 @@ def fitted_weights() -> dict[str, dict[str, float]]:
 
 
 def normalised(weights: Sequence[float]) -> list[float]:
-    whole = sum(weights)
+    whole = math.fsum(weights)
     return [weight / whole for weight in weights]
 
 
@@ -40,7 +44,7 @@ def log_odds(chance: float) -> float:
 
 
 def mean_by_seat(outcomes: Iterable[Sequence[float]]) -> list[float]:
-    return [sum(column) / len(column) for column in zip(*outcomes, strict=True)]
+    return [math.fsum(column) / len(column) for column in zip(*outcomes, strict=True)]
 
 
 def drawn(items: Sequence[Item], weights: Sequence[float], rng: Random) -> Item:

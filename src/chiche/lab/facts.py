@@ -1,6 +1,7 @@
 """What the lab notes of each game."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from msgspec import Struct
 
@@ -65,4 +66,4 @@ def watch(match: Match, number: int) -> Facts:
 
 
 def wins_of_first_bot(games: Sequence[Facts], players: int) -> float:
-    return sum(facts.win_of(facts.number % players) for facts in games)
+    return fsum(facts.win_of(facts.number % players) for facts in games)

@@ -1,6 +1,7 @@
 """The page on each game's balance, with every sentence drawn from games just played."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import fsum
 
 from chiche.bots.levels import Bot
 from chiche.core.options import by_seat
@@ -86,7 +87,7 @@ def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
         return [wins_of_first_bot(played, players) for played in play(matches, count)]
 
     few, many = max(2, games // PHYSICS_DIVISOR), games // 2
-    real = [share(sum(wins(bot, "physics", few)), few * len(based)) for bot in rivals.values()]
+    real = [share(fsum(wins(bot, "physics", few)), few * len(based)) for bot in rivals.values()]
     modelled = zip(*(wins(bot, "model", many) for bot in rivals.values()), strict=True)
     rows = [[f"All {len(based)} below", "`physics`", few * len(based), *map(percent, real)]]
     for game, won in zip(based, modelled, strict=True):
@@ -129,7 +130,7 @@ def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
             match = Match.of(game.id, players, options, "normal", seed + seat, "model")
             trials[name] += [(f, seat, start) for f in play([match], games // players + 1)[0]]
     wins = {
-        name: share(sum(facts.win_of(seat) for facts, seat, _ in trial), len(trial))
+        name: share(fsum(facts.win_of(seat) for facts, seat, _ in trial), len(trial))
         for name, trial in trials.items()
     }
     gains = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import fsum
 
 from chiche.lab.facts import Facts, wins_of_first_bot
 from chiche.lab.intervals import Estimate, mean, share
@@ -49,7 +50,7 @@ class Measures:
 
 
 def seat_shares(games: Sequence[Facts], players: int, among: int = 1) -> list[Estimate]:
-    wins = [sum(facts.win_of(seat) for facts in games) for seat in range(players)]
+    wins = [fsum(facts.win_of(seat) for facts in games) for seat in range(players)]
     return [share(won, len(games), among) for won in wins]
 
 
@@ -68,7 +69,7 @@ def measure(variant: Variant, even: Sequence[Facts], uneven: Sequence[Facts]) ->
         early_exits=share(len(waits), len(even)),
         first_exit=_within(mean(waits), 0, 1) if waits else None,
         lead_changes=_within(mean([facts.lead_changes for facts in even]), 0),
-        leader_wins=share(sum(leads), len(leads)) if leads else None,
+        leader_wins=share(fsum(leads), len(leads)) if leads else None,
         skill=share(wins_of_first_bot(uneven, players), len(uneven)),
     )
 

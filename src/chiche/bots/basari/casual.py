@@ -1,20 +1,19 @@
 """The `easy` and `normal` Basari players, who put a price on each colour and go by it."""
 
+from collections.abc import Iterator
+from math import fsum
 from operator import mul
 from random import Random
 
-from chiche.bots.basari.choosing import actions_of
-from chiche.bots.basari.prizes import card_of, unseen_events
-from chiche.bots.basari.telling import exchange
-from chiche.bots.basari.worth import available
+from chiche.bots.basari.actions import exchange, unseen_events
 from chiche.bots.odds import drawn
 from chiche.core.moves import Move
 from chiche.games.basari.cards import EventCard
-from chiche.games.basari.events import DRAW, VISIBLE
 from chiche.games.basari.game import Basari
-from chiche.games.basari.gems import COLOURS, NOTHING, ONE, Gems, count, counts, total
-from chiche.games.basari.haggling import ACCEPT, OFFER, worth
-from chiche.games.basari.turns import CHOOSE, CONTESTED, GUESS
+from chiche.games.basari.gems import COLOURS, NO_GEMS, ONE, Gems
+from chiche.games.basari.moves import ACCEPT, CHOOSE, CONTESTED, DRAW, GUESS, OFFER, VISIBLE
+from chiche.games.basari.offers import is_better
+from chiche.games.basari.scoring import majority
 from chiche.games.basari.view import Action
 
 # A majority is worth about as much as this many gems of its colour.
@@ -29,25 +28,27 @@ def easy(game: Basari, seat: int, rng: Random) -> Move:
     if OFFER not in game.asked[seat] and rng.random() < 0.5:
         return game.random_move(seat, rng)
     mood = rng.uniform(0.4, 1.6) / GEMS_A_MAJORITY
-    return Trader(game, seat, [mood * payout for payout in game.options["payouts"]]).move(rng)
+    return PriceList(game, seat, [mood * payout for payout in game.options["payouts"]]).move(rng)
 
 
 def normal(game: Basari, seat: int, rng: Random) -> Move:
-    """It prizes the colours in which the lead is at stake."""
+    """It values the colours in which the lead is at stake."""
     options = game.options
     turns_left = (options["rounds"] - game.round + 1) * options["turns"] - game.turn
     prices = []
-    for colour, payout in zip(COLOURS, options["payouts"], strict=True):
-        held = [count(hand, colour) for hand in game.hands]
+    for payout, *held in zip(options["payouts"], *game.hands, strict=True):
         gap = abs(held.pop(seat) - max(held))
         interest = 1.25 if gap <= CLOSE_RACE else 0.2 if gap > CLOSE_RACE + turns_left else 0.6
         prices.append(interest * payout / GEMS_A_MAJORITY)
-    return Trader(game, seat, prices).move(rng)
+    return PriceList(game, seat, prices).move(rng)
 
 
-class Trader:
+class PriceList:
+    """Plays by what it thinks a gem of each colour is worth, in millions."""
+
     def __init__(self, game: Basari, seat: int, prices: list[float]) -> None:
         self.game, self.seat, self.prices = game, seat, prices
+        self._payouts: dict[str, int] = {}
 
     def move(self, rng: Random) -> Move:
         game = self.game
@@ -57,9 +58,9 @@ class Trader:
         if VISIBLE in verbs:
             assert game.event_card
             return VISIBLE() if self._event(game.event_card) >= self._draw() else DRAW()
-        if verbs != game.actions and GUESS not in verbs:
+        if verbs != game.choosing and GUESS not in verbs:
             return max(game.legal_moves(self.seat), key=self._profit)
-        actions = actions_of(game)
+        actions = game.actions
         appeal = [(self._action(action) + 0.1) ** 2 for action in actions]
         first = drawn(range(len(actions)), appeal, rng)
         if GUESS not in verbs:
@@ -68,25 +69,25 @@ class Trader:
         return GUESS(CONTESTED[first], drawn(CONTESTED, appeal, rng))
 
     def _price(self, gems: Gems) -> float:
-        return float(sum(map(mul, self.prices, counts(gems))))
+        return fsum(map(mul, self.prices, gems))
 
     def _profit(self, move: Move) -> float:
         given, taken = exchange(move)
         return self._price(taken) - self._price(given)
 
     def _action(self, action: Action) -> float:
-        game, card = self.game, card_of(self.game, self.seat)
+        game, card = self.game, self.game.card_of(self.seat)
         if action == "money":
             return card.money
         if action == "gems":
-            return self._price(available(game, card.gems))
+            return self._price(game.available(card.gems))
         if action == "free":
             return 1.3 * max(self.prices)
         assert game.event_card
         return max(self._event(game.event_card), self._draw())
 
     def _draw(self) -> float:
-        return sum(chance * self._event(card) for card, chance in unseen_events(self.game))
+        return fsum([chance * self._event(card) for card, chance in unseen_events(self.game)])
 
     def _event(self, card: EventCard) -> float:
         game, seat = self.game, self.seat
@@ -98,35 +99,44 @@ class Trader:
             case "certificate":
                 return 0.4 * float(game.options["certificate_payouts"][0])
             case "dividend":
-                return count(game.hands[seat], card.detail)
+                return game.hands[seat].of(card.detail)
             case "score":
-                majorities = map(game.majority, card.detail)
-                return 0.7 * sum(share for seats, _, share in majorities if seat in seats)
+                return 0.7 * sum(map(self._payout_now, card.detail))
         return max(self.prices)
+
+    def _payout_now(self, colour: str) -> int:
+        if colour not in self._payouts:
+            prize = majority(self.game.hands, self.game.options["payouts"], colour)
+            self._payouts[colour] = prize.share if self.seat in prize.seats else 0
+        return self._payouts[colour]
 
     def _haggle(self) -> Move:
         """Offer the cheapest gems, and go straight to a price near the fair one."""
         game = self.game
         assert game.settling
         value, order = self._action(game.settling), game.options["offer_order"]
-        piles = self._cheapest_piles()
-        raises = [gems for gems in piles if worth(gems, order) > worth(game.offer, order)]
-        fair = [gems for gems in raises if self._price(gems) <= OPENING_SHARE * value]
+        fair, raises = None, []
+        for gems in self._cheapest_offers():
+            if not is_better(gems, game.offer, order):
+                continue
+            if self._price(gems) > OPENING_SHARE * value:
+                raises.append(gems)
+                break
+            fair = gems
         if fair:
-            return OFFER(fair[-1])
+            return OFFER(fair)
         if not game.offer:
             return OFFER(raises[0])
-        if total(game.offer) < GEMS_A_MAJORITY and (least := game.smallest_raise(self.seat)):
+        if game.offer.total < GEMS_A_MAJORITY and (least := game.smallest_raise(self.seat)):
             raises.append(least)
         best = min(raises, key=self._price, default=None)
         is_worth_it = best and value - self._price(best) > self._price(game.offer)
         return OFFER(best) if is_worth_it else ACCEPT()
 
-    def _cheapest_piles(self) -> list[Gems]:
-        """The cheapest offer of each size."""
-        pile, piles = NOTHING, []
+    def _cheapest_offers(self) -> Iterator[Gems]:
+        """The cheapest offer of each size, from one gem up."""
+        offer, hand = NO_GEMS, self.game.hands[self.seat]
         for _, colour in sorted(zip(self.prices, COLOURS, strict=True)):
-            for _ in range(count(self.game.hands[self.seat], colour)):
-                pile += ONE[colour]
-                piles.append(pile)
-        return piles
+            for _ in range(hand.of(colour)):
+                offer += ONE[colour]
+                yield offer

@@ -1,150 +1,131 @@
-"""How `hard` makes its secret choices: it foresees the others', and leaves its own to chance."""
+"""How `hard` makes its secret choices: by chance, near an equilibrium of the turn."""
 
 import math
 from collections.abc import Sequence
-from itertools import combinations
+from functools import lru_cache
+from itertools import permutations
+from operator import mul
 from random import Random
-from typing import cast
+from statistics import fmean
+from typing import NamedTuple
 
-from chiche.bots.basari.prizes import Prizes, card_of
-from chiche.bots.basari.telling import standing
-from chiche.bots.basari.worth import Sums, available
-from chiche.bots.odds import drawn, logistic, normalised, softmax
+from chiche.bots.basari.actions import ActionValues
+from chiche.bots.basari.equilibrium import Equilibrium, Mix, equilibrium
+from chiche.bots.basari.explaining import action_reason
+from chiche.bots.basari.memory import ChoosingHabit, choosing_habit
+from chiche.bots.odds import drawn
 from chiche.bots.reasons import Advice, percent, reason
-from chiche.core.words import Message
+from chiche.core.moves import Move
 from chiche.games.basari.game import Basari
-from chiche.games.basari.gems import spell
-from chiche.games.basari.turns import CHOOSE, CONTESTED, GUESS
+from chiche.games.basari.moves import CONTESTED, GUESS
 from chiche.games.basari.view import Action
 
-# An action that is worse by this many millions is chosen e times less often.
-MIXING = 1.0
-# How strongly players are drawn to the action that pays them most.
-GREED = 1.5
-# What a haggle is worth above an even split, for one who haggles well.
-HAGGLING_EDGE = 1.0
-TURNS_REMEMBERED = 15
-# Creatures of habit are rare, and keep to few actions.
-HABIT_LOG_ODDS, HABIT_VARIETY = -2.0, 0.4
-# With two players, how far to stray from the mix that nobody can exploit.
-EXPLOITING = 0.6
-LEAST_WORTH = 0.5
+# A choice that is worse by this share of what an action usually brings is made e times less often.
+# More would be easier to exploit, and less easier to foresee.
+MIXING = 0.1
+# A guesser chases the other player, so that with long steps the two would go round in circles.
+STEP, STEP_FOR_TWO = 0.25, 0.1
+GUESSES = list(permutations(range(len(CONTESTED)), 2))
 
 
-def actions_of(game: Basari) -> list[Action]:
-    return [cast("Action", verb.name) for verb in game.actions]
+class SecretChoice(NamedTuple):
+    """This turn's choice as a game of its own. It rests on nothing that any seat cannot see.
+
+    `if_by[action][seat][other]` is what it means to `seat` that `other` performs the action.
+    """
+
+    actions: tuple[Action, ...]
+    active: int | None
+    if_by: tuple[tuple[tuple[float, ...], ...], ...]
+    one_free_gem: tuple[float, ...]
+    has_gems: tuple[bool, ...]
+    habits: tuple[ChoosingHabit, ...]
+
+    @classmethod
+    def of(cls, values: ActionValues) -> "SecretChoice":
+        game = values.game
+        seats = range(game.players)
+        if_by = []
+        for action in game.actions:
+            gains = [values.action_gain(other, action) for other in seats]
+            if_by.append(tuple(tuple(values.utility(seat, g) for g in gains) for seat in seats))
+        return cls(
+            game.actions,
+            game.active,
+            tuple(if_by),
+            tuple(values.utility(seat, values.best_gem_gain(seat)) for seat in seats),
+            tuple(map(bool, game.hands)),
+            tuple(choosing_habit(game, seat, secret_moves(game, seat)) for seat in seats),
+        )
+
+    def payoffs(self, seat: int, mixes: Sequence[Mix]) -> list[float]:
+        """What each of `seat`'s moves is worth to it, if the others choose by `mixes`."""
+        actions = range(len(self.actions))
+        if self.active is None:
+            return [self._joining(seat, action, mixes) for action in actions]
+        outcomes = [self._against_guesses(seat, self.active, action) for action in actions]
+        if seat != self.active:
+            outcomes = [list(column) for column in zip(*outcomes, strict=True)]
+        return [math.fsum(map(mul, row, mixes[1 - seat])) for row in outcomes]
+
+    def _joining(self, seat: int, action: int, mixes: Sequence[Mix]) -> float:
+        """What `seat` changes by choosing an action: it gets it, haggles, or spoils a haggle."""
+        if_by = self.if_by[action][seat]
+        # The chances that nobody else chooses it, or just one; and what it would then mean to
+        # `seat` to stay away, with one of them or with two, each weighed by its chance.
+        nobody, just_one, with_one, with_two = 1.0, 0.0, 0.0, 0.0
+        for other, mix in enumerate(mixes):
+            if other != seat:
+                comes, stays = mix[action], 1 - mix[action]
+                with_two = stays * with_two + comes * (with_one + just_one * if_by[other]) / 2
+                with_one = stays * with_one + comes * nobody * if_by[other]
+                just_one = stays * just_one + comes * nobody
+                nobody *= stays
+        if self.actions[action] == "free":
+            return nobody * if_by[seat] + (1 - nobody) * self.one_free_gem[seat]
+        # A fair haggle is worth as much as an even chance of performing the action.
+        haggling = (just_one * if_by[seat] - with_one) / 2 if self.has_gems[seat] else 0.0
+        return nobody * if_by[seat] + haggling - with_two
+
+    def _against_guesses(self, seat: int, active: int, action: int) -> list[float]:
+        """With two players: what the active one's action means to `seat`, under each guess."""
+        if_by = self.if_by[action][seat]
+        return [
+            0.0 if action == first else math.fsum(if_by) / 2 if action == second else if_by[active]
+            for first, second in GUESSES
+        ]
 
 
-def foreseen(game: Basari, seat: int, worths: Sequence[float]) -> list[float]:
-    """The chances of `seat`'s actions: by what they pay, or by habit as far as it shows one."""
-    tempted = normalised([max(worth, LEAST_WORTH) ** GREED for worth in worths])
-    past = [choices[seat] for choices in game.past_choices[-TURNS_REMEMBERED:] if choices[seat]]
-    actions = actions_of(game)
-    seen = dict.fromkeys(actions, HABIT_VARIETY)
-    evidence = HABIT_LOG_ODDS
-    for turns, action in enumerate(past):
-        assert action
-        evidence += math.log(seen[action] / (turns / len(actions) + HABIT_VARIETY))
-        seen[action] += 1
-    trust = logistic(evidence)
-    pairs = zip(normalised(list(seen.values())), tempted, strict=True)
-    return [trust * usual + (1 - trust) * greedy for usual, greedy in pairs]
+def secret_moves(game: Basari, seat: int) -> list[Move]:
+    if game.active in (None, seat):
+        return [verb() for verb in game.choosing]
+    return [GUESS(CONTESTED[first], CONTESTED[second]) for first, second in GUESSES]
 
 
-def mix_of(prizes: Prizes, seat: int) -> tuple[list[float], list[float]]:
-    """How often to choose each action, and the chance of being left alone with it."""
-    return (_mix_at_table if prizes.game.active is None else _mix_against_guess)(prizes, seat)
+# Every `hard` at a table, and every hint, has the same choice to solve.
+@lru_cache(maxsize=32)
+def solve(choice: SecretChoice) -> Equilibrium:
+    stakes = [abs(row[seat]) for if_by in choice.if_by for seat, row in enumerate(if_by)]
+    step = STEP if choice.active is None else STEP_FOR_TWO
+    return equilibrium(choice.payoffs, choice.habits, MIXING * (fmean(stakes) or 1.0), step)
 
 
-def choose(prizes: Prizes, seat: int, rng: Random) -> Advice:
-    game = prizes.game
-    actions = actions_of(game)
-    mix, alone = mix_of(prizes, seat)
-    index = drawn(range(len(actions)), mix, rng)
-    key = "choose" if game.active is None else "choose_unguessed"
-    brings = _brings(prizes, seat, actions[index])
-    return Advice(
-        CHOOSE[actions[index]](), reason(key, brings=brings, chance=percent(alone[index]))
-    )
-
-
-def _mix_at_table(prizes: Prizes, seat: int) -> tuple[list[float], list[float]]:
-    game = prizes.game
-    actions, seats = actions_of(game), range(game.players)
-    gains = [[prizes.action_gain(other, action) for action in actions] for other in seats]
-    chances = {
-        other: foreseen(game, other, [gain[other] for gain in gains[other]])
-        for other in seats
-        if other != seat
-    }
-    merits, alone = [], []
-    for index, action in enumerate(actions):
-        # What it means to `seat` that this or that player performs the action.
-        if_by = [prizes.merit(seat, gains[other][index]) for other in seats]
-        odds = {other: mix[index] / (1 - mix[index]) for other, mix in chances.items()}
-        alone.append(math.prod(1 - mix[index] for mix in chances.values()))
-        if action == "free":
-            shared = prizes.merit(seat, prizes.best_gem_gain(seat))
-            merits.append(shared + alone[-1] * (if_by[seat] - shared))
-        else:
-            merits.append(alone[-1] * _joining(game, seat, if_by, odds))
-    return softmax(merits, MIXING), alone
-
-
-def _joining(game: Basari, seat: int, if_by: Sums, odds: dict[int, float]) -> float:
-    """What `seat` changes by choosing an action: it gets it, haggles, or spoils a haggle."""
-    merit = if_by[seat]
-    for other, one in odds.items():
-        if game.hands[seat]:
-            merit += one * ((if_by[seat] - if_by[other]) / 2 + HAGGLING_EDGE)
-    for first, second in combinations(odds, 2):
-        merit -= odds[first] * odds[second] * (if_by[first] + if_by[second]) / 2
-    return merit
-
-
-def _stakes(prizes: Prizes, seat: int) -> list[float]:
-    gains = (prizes.action_gain(seat, action) for action in CONTESTED)
-    return [max(prizes.merit(seat, gain), LEAST_WORTH) for gain in gains]
-
-
-def _leaning(stakes: Sequence[float], profits: Sequence[float]) -> list[float]:
-    """Only the action that is not guessed pays, so both sides are safe mixing by 1 / stake."""
-    leanings = softmax(profits, sum(stakes) / len(stakes) / EXPLOITING / 6)
-    return normalised([leaning / stake for leaning, stake in zip(leanings, stakes, strict=True)])
-
-
-def _mix_against_guess(prizes: Prizes, seat: int) -> tuple[list[float], list[float]]:
-    stakes = _stakes(prizes, seat)
-    left_open = normalised([stake**-GREED for stake in stakes])
-    profits = [stake * chance for stake, chance in zip(stakes, left_open, strict=True)]
-    return _leaning(stakes, profits), left_open
-
-
-def guess(prizes: Prizes, seat: int, rng: Random) -> Advice:
-    active = 1 - seat
-    stakes, own = _stakes(prizes, active), _stakes(prizes, seat)
-    chances = foreseen(prizes.game, active, stakes)
-    losses = [-stake * chance for stake, chance in zip(stakes, chances, strict=True)]
-    left_open = drawn(range(3), _leaning(stakes, losses), rng)
-    # Haggle over what we would use better than they, and cancel the other.
-    first, second = sorted({0, 1, 2} - {left_open}, key=lambda index: own[index] - stakes[index])
-    return Advice(
-        GUESS(CONTESTED[first], CONTESTED[second]),
-        reason(
-            "guess",
-            other=active,
-            first=CONTESTED[first],
-            second=CONTESTED[second],
-            chance=percent(1 - chances[left_open]),
-        ),
-    )
-
-
-def _brings(prizes: Prizes, seat: int, action: Action) -> Message:
-    game, card = prizes.game, card_of(prizes.game, seat)
-    assert game.event_card
-    if action == "gems":
-        gems = available(game, card.gems)
-        return reason("brings.gems", gems=spell(gems), effect=standing(prizes, seat, gems))
-    value = max(0, round(prizes.action_gain(seat, action)[seat]))
-    return reason(f"brings.{action}", value=value, event=game.event_card.name)
+def choose(values: ActionValues, seat: int, rng: Random) -> Advice:
+    """An action, or with two players a guess."""
+    game = values.game
+    best, expected = solve(SecretChoice.of(values))
+    index = drawn(range(len(best[seat])), best[seat], rng)
+    move = secret_moves(game, seat)[index]
+    others = [mix for other, mix in enumerate(expected) if other != seat]
+    if move.verb is GUESS:
+        first, second = move.args
+        chance = percent(math.fsum(others[0][action] for action in GUESSES[index]))
+        why = reason("guess", other=game.active, first=first, second=second, chance=chance)
+        return Advice(move, why)
+    brings = action_reason(values, seat, game.actions[index])
+    if game.active is None:
+        alone = math.prod(1 - mix[index] for mix in others)
+        return Advice(move, reason("choose", brings=brings, chance=percent(alone)))
+    guesses = zip(GUESSES, others[0], strict=True)
+    unguessed = math.fsum(chance for guess, chance in guesses if index not in guess)
+    return Advice(move, reason("choose_unguessed", brings=brings, chance=percent(unguessed)))

@@ -6,8 +6,7 @@ from chiche.bots.basari.casual import normal
 from chiche.bots.levels import Bot
 from chiche.core.moves import Move, Verb
 from chiche.games.basari.game import Basari
-from chiche.games.basari.haggling import ACCEPT, OFFER
-from chiche.games.basari.turns import CHOOSE
+from chiche.games.basari.moves import ACCEPT, CHOOSE, OFFER
 
 
 def _always(verb: Verb) -> Bot:

@@ -1,1 +1,1 @@
-"""Basari: gem traders choose in secret, and haggle when two choose alike."""
+"""Basari: gem traders choose in secret, and haggle when two choose alike. Start in `rules`."""

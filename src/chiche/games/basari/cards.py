@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from chiche.core.errors import WordedError, advice, quoted
 from chiche.core.moves import NUMBER
 from chiche.core.words import Message, Words, say
-from chiche.games.basari.gems import COLOUR, NOTHING, Gems, read_gems, spell
+from chiche.games.basari.gems import Gems, read_colour, read_gems, spell
 
 WORDS = Words(Path(__file__).parent)
 MAX_CARD_MONEY = 999
@@ -20,9 +20,6 @@ class GemCard(NamedTuple):
     money: int
     gems: Gems
 
-    def __str__(self) -> str:
-        return f"{self.money}:{spell(self.gems)}"
-
 
 class EventCard(NamedTuple):
     """`detail` is the money, the gems, or the colours scored or paid, as the kind needs."""
@@ -30,9 +27,6 @@ class EventCard(NamedTuple):
     kind: str
     detail: Any
     text: str
-
-    def __str__(self) -> str:
-        return self.text
 
     @property
     def name(self) -> Message:
@@ -67,7 +61,7 @@ def read_gem_card(written: object) -> GemCard:
         card = GemCard(_read_money(money), read_gems(gems))
     except ValueError as error:
         raise mistake("gem_card", written) from error
-    if card.gems == NOTHING:
+    if not card.gems:
         raise mistake("gem_card", written)
     return card
 
@@ -93,18 +87,22 @@ def _event_card(kind: str, detail: str) -> EventCard:
         case "score", "all":
             return EventCard(kind, "RYGB", "score:all")
         case "score" | "dividend", _:
-            return EventCard(kind, colour := COLOUR.read(detail), f"{kind}:{colour}")
+            return EventCard(kind, colour := read_colour(detail), f"{kind}:{colour}")
     raise ValueError(detail)
 
 
-@lru_cache(maxsize=64)
-def gem_deck(*written: str) -> tuple[GemCard, ...]:
-    return tuple(map(read_gem_card, written))
+def gem_card_text(written: object) -> str:
+    money, gems = read_gem_card(written)
+    return f"{money}:{spell(gems)}"
 
 
-@lru_cache(maxsize=64)
-def event_deck(*written: str) -> tuple[EventCard, ...]:
-    return tuple(map(read_event_card, written))
+def event_card_text(written: object) -> str:
+    return read_event_card(written).text
+
+
+# Piles hold the text of their cards, which is cheap to copy and to send to a bot.
+gem_card = lru_cache(maxsize=1024)(read_gem_card)
+event_card = lru_cache(maxsize=1024)(read_event_card)
 
 
 @cache

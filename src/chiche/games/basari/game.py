@@ -1,20 +1,30 @@
-"""Basari as players see it. The rules start in `turns`."""
+"""Basari as a seat sees it. What happens is in `rules`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from itertools import chain
+from random import Random
+from typing import Any, Self
 
 from chiche.core.game import Choice
 from chiche.core.moves import Move
 from chiche.core.options import Options
+from chiche.games.basari import offers
 from chiche.games.basari import options as house
-from chiche.games.basari.events import DRAW, SWAP, VISIBLE
-from chiche.games.basari.free import TAKE, TRADE
-from chiche.games.basari.gems import COLOURS, Gems, spell, total
-from chiche.games.basari.haggling import ACCEPT, OFFER
-from chiche.games.basari.scoring import certificate_prizes, majority
-from chiche.games.basari.turns import Turns
-from chiche.games.basari.view import BasariView, HaggleView, MajorityView, Phase, TraderView
+from chiche.games.basari.cards import GemCard
+from chiche.games.basari.gems import COLOURS, Gems, spell
+from chiche.games.basari.moves import ACCEPT, CONTESTED, OFFER, SWAP, TAKE, TRADE, VISIBLE
+from chiche.games.basari.rules import BasariRules, Contest
+from chiche.games.basari.scoring import Prize, certificate_prizes, leaders
+from chiche.games.basari.view import (
+    BasariView,
+    CardView,
+    ContestView,
+    HaggleView,
+    MajorityView,
+    Phase,
+    TraderView,
+)
 
 PHASES: dict[object, Phase] = {
     OFFER: "haggle",
@@ -24,13 +34,18 @@ PHASES: dict[object, Phase] = {
     TRADE: "trade",
     TAKE: "take",
 }
+# About fifteen turns at a table of four. An imagined game is sent to another process for each
+# move of a bot, so it must stay small.
+MOVES_RECALLED = 160
 
 
-class Basari(Turns):
+class Basari(BasariRules):
     id = family = "basari"
     player_counts = range(2, 6)
     usual_players = 4
     house_rules = house.HOUSE_RULES
+    # The moves seen before this game was imagined, which its own `history` lacks.
+    _earlier_moves: tuple[tuple[int, Move], ...] = ()
 
     @classmethod
     def check_options(cls, players: int, options: Options) -> None:
@@ -50,8 +65,7 @@ class Basari(Turns):
         return self.money
 
     def context(self, seat: int) -> dict[str, Any]:
-        card = self.cards[seat if self.active is None else self.active]
-        assert card
+        card = self.card_of(seat)
         return {
             "money": card.money,
             "gems": spell(card.gems),
@@ -60,6 +74,17 @@ class Basari(Turns):
             "offer": spell(self.offer),
             "other": self.rival if self.hagglers else 1 - seat,
         }
+
+    # Offers, which are too many to try one by one
+
+    def smallest_raise(self, seat: int) -> Gems | None:
+        return offers.smallest_raise(self.hands[seat], self.offer, self.options["offer_order"])
+
+    def legal_moves(self, seat: int) -> Iterator[Move]:
+        if OFFER not in self.asked.get(seat, ()):
+            return super().legal_moves(seat)
+        raises = offers.better_offers(self.hands[seat], self.offer, self.options["offer_order"])
+        return chain([ACCEPT()] if self.offer else [], map(OFFER, raises))
 
     def menu(self, seat: int) -> list[Choice]:
         """Of the many offers, only the smallest raise is listed."""
@@ -71,25 +96,54 @@ class Basari(Turns):
         return [self.choice(seat, move) for move in moves]
 
     def forced_move(self, seat: int) -> Move | None:
+        if not self.contests:
+            return None  # A secret choice is always among several.
         if OFFER not in self.asked.get(seat, ()):
             return super().forced_move(seat)
-        if self.offer:
-            return None if self.smallest_raise(seat) else ACCEPT()
-        return OFFER(self.hands[seat]) if total(self.hands[seat]) == 1 else None
+        hand = self.hands[seat]
+        if not self.offer:
+            return OFFER(hand) if hand.total == 1 else None
+        return None if offers.is_better(hand, self.offer, self.options["offer_order"]) else ACCEPT()
+
+    # Secrets
+
+    def moves_seen(self) -> tuple[tuple[int, Move], ...]:
+        """The latest moves that the whole table has seen: none of the choices yet to show."""
+        secrets = 0 if self.contests else self.players - len(self.asked)
+        shown = self.history[: max(0, len(self.history) - secrets)]
+        return (*self._earlier_moves, *shown[-MOVES_RECALLED:])[-MOVES_RECALLED:]
+
+    def imagine(self, seat: int, rng: Random) -> Self:
+        twin = super().imagine(seat, rng)
+        twin._earlier_moves = self.moves_seen()
+        return twin
+
+    def redraw_secrets(self, seat: int, rng: Random) -> None:
+        if self.contests:
+            return
+        for other in range(self.players):
+            if other != seat and self.choices[other]:
+                self.choices[other] = rng.choice(self.actions)
+        if self.guess and seat == self.active:
+            first, second = rng.sample(CONTESTED, 2)
+            self.guess = first, second
+
+    # The view
 
     def view(self, seat: int | None) -> BasariView:
-        payouts, prizes = self.options["payouts"], self.options["certificate_payouts"]
+        options = self.options
+        payouts, prizes = options["payouts"], options["certificate_payouts"]
         return {
             "phase": self._phase(),
             "round": self.round,
-            "rounds": self.options["rounds"],
+            "rounds": options["rounds"],
             "turn": self.turn,
-            "turns": self.options["turns"],
-            "traders": [self._trader(trader, seat) for trader in range(self.players)],
+            "turns": options["turns"],
+            "traders": self._traders(seat),
             "active": self.active,
             "reserve": spell(self.reserve),
             "event_card": self.event_card.text if self.event_card else None,
-            "contests": self.contest_views(),
+            "contests": _contest_views(self.contests),
             "settling": self.settling,
             "haggle": self._haggle(),
             "majorities": _majorities(tuple(self.hands), tuple(payouts)),
@@ -98,38 +152,32 @@ class Basari(Turns):
             "ledger": list(map(list, self.ledger)) if self.over else None,
         }
 
-    def has_secret(self, seat: int) -> bool:
-        """If not, the seat's view is a spectator's."""
-        return not self.contests and seat not in self.asked
-
-    def question_key(self, seat: int) -> Hashable:
-        """All that the prompt and menu depend on, for the commonest questions. Otherwise None."""
-        verbs = self.asked[seat]
-        if self.active is None and self.event_card and verbs in (self.actions, (VISIBLE, DRAW)):
-            return verbs, self.cards[seat], self.event_card
-        return None
-
     def _phase(self) -> Phase:
         for verbs in self.asked.values():
             return PHASES.get(verbs[0], "choose")
         return "over"
 
-    def _trader(self, trader: int, seat: int | None) -> TraderView:
-        card = self.cards[trader]
-        may_see = bool(self.contests) or trader == seat
-        return {
-            "money": self.money[trader],
-            "gems": spell(self.hands[trader]),
-            "certificates": self.certificates[trader],
-            "dividends": self.dividends[trader],
-            "card": {"money": card.money, "gems": spell(card.gems)} if card else None,
-            "has_chosen": bool(self.contests) or trader not in self.asked,
-            "action": self.choices[trader] if may_see else None,
-            "guess": list(self.guess) if may_see and self.guess and not card else None,
-        }
+    def _traders(self, seat: int | None) -> list[TraderView]:
+        is_shown = bool(self.contests)
+        traders: list[TraderView] = []
+        for trader, card in enumerate(self.cards):
+            may_see = is_shown or trader == seat
+            traders.append(
+                {
+                    "money": self.money[trader],
+                    "gems": spell(self.hands[trader]),
+                    "certificates": self.certificates[trader],
+                    "dividends": self.dividends[trader],
+                    "card": _card_view(card) if card else None,
+                    "has_chosen": is_shown or trader not in self.asked,
+                    "action": self.choices[trader] if may_see else None,
+                    "guess": list(self.guess) if may_see and self.guess and not card else None,
+                }
+            )
+        return traders
 
     def _haggle(self) -> HaggleView | None:
-        if not self.hagglers:
+        if self.over or not self.hagglers:
             return None
         mover, other = self.hagglers
         gems = self.smallest_raise(mover)
@@ -141,20 +189,34 @@ class Basari(Turns):
         }
 
 
-# A table asks for a view for each seat after each move, and few moves change these two.
+# A table asks for each seat's view after each move, and few moves change the parts below.
+
+
+@lru_cache(maxsize=1024)
+def _card_view(card: GemCard) -> CardView:
+    return {"money": card.money, "gems": spell(card.gems)}
+
+
+@lru_cache(maxsize=2048)
+def _contest_views(contests: tuple[Contest, ...]) -> list[ContestView]:
+    return [contest.view() for contest in contests]
+
+
 @lru_cache(maxsize=4096)
 def _majorities(hands: tuple[Gems, ...], payouts: tuple[int, ...]) -> list[MajorityView]:
-    views: list[MajorityView] = []
-    for colour in COLOURS:
-        seats, payout, share = majority(hands, payouts, colour)
-        views.append({"colour": colour, "payout": payout, "leaders": seats, "share": share})
-    return views
+    return list(map(_majority, COLOURS, zip(*hands, strict=True), payouts))
+
+
+@lru_cache(maxsize=4096)
+def _majority(colour: str, held: tuple[int, ...], payout: int) -> MajorityView:
+    prize = Prize(leaders(held), payout)
+    return {"colour": colour, "payout": payout, "leaders": prize.seats, "share": prize.share}
 
 
 @lru_cache(maxsize=4096)
 def _certificate_shares(held: tuple[int, ...], payouts: tuple[int, ...]) -> list[int]:
     shares = [0] * len(held)
-    for seats, payout in certificate_prizes(held, payouts):
-        for seat in seats:
-            shares[seat] = payout // len(seats)
+    for prize in certificate_prizes(held, payouts):
+        for seat in prize.seats:
+            shares[seat] = prize.share
     return shares

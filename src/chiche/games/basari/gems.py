@@ -1,109 +1,91 @@
-"""A set of gems as one integer, so that hands add, subtract and compare like numbers.
+"""Sets of gems, and how they are written."""
 
-From the top, its bytes hold the total, then the reds, yellows, greens and blues. So the greater
-integer has more gems, or as many with more reds, and so on: the better offer.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from operator import ge
+from typing import Any, NamedTuple
 
-from chiche.core.moves import Kind
-
-Gems = int
-
+# Best first. A set of gems is written in this order: "RRYB".
 COLOURS = "RYGB"
 MAX_OF_A_COLOUR = 99
-NOTHING: Gems = 0
-_TOTAL_SHIFT = 32
-_SHIFT = {"R": 24, "Y": 16, "G": 8, "B": 0}
-_TOP_BITS = 0x80808080
-ONE: dict[str, Gems] = {colour: 1 << _TOTAL_SHIFT | 1 << shift for colour, shift in _SHIFT.items()}
-_RED, _YELLOW, _GREEN, _BLUE = ONE.values()
+
+
+class Gems(NamedTuple):
+    """How many of each colour. Sets add and subtract by colour, and an empty one is false."""
+
+    red: int = 0
+    yellow: int = 0
+    green: int = 0
+    blue: int = 0
+
+    def __add__(self, other: "Gems") -> "Gems":  # type: ignore[override]
+        red, yellow, green, blue = other
+        return Gems(self.red + red, self.yellow + yellow, self.green + green, self.blue + blue)
+
+    def __sub__(self, other: "Gems") -> "Gems":
+        red, yellow, green, blue = other
+        return Gems(self.red - red, self.yellow - yellow, self.green - green, self.blue - blue)
+
+    def __bool__(self) -> bool:
+        return any(self)
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+    def of(self, colour: str) -> int:
+        return self[COLOURS.index(colour)]
+
+    def holds(self, other: "Gems") -> bool:
+        return all(map(ge, self, other))
+
+
+NO_GEMS = Gems()
+ONE = {"R": Gems(red=1), "Y": Gems(yellow=1), "G": Gems(green=1), "B": Gems(blue=1)}
 
 
 def read_gems(text: str) -> Gems:
     """Letters in any order and case. Raises ValueError."""
     letters = "".join(text.upper().split())
-    numbers = [letters.count(colour) for colour in COLOURS]
-    if sum(numbers) != len(letters) or max(numbers) > MAX_OF_A_COLOUR:
+    gems = Gems(*map(letters.count, COLOURS))
+    if gems.total != len(letters) or max(gems) > MAX_OF_A_COLOUR:
         raise ValueError(text)
-    return gems_of(*numbers)
+    return gems
 
 
-def gems_of(reds: int, yellows: int, greens: int, blues: int) -> Gems:
-    return reds * _RED + yellows * _YELLOW + greens * _GREEN + blues * _BLUE
-
-
-@lru_cache(maxsize=4096)
-def spell(gems: Gems) -> str:
-    return "".join(colour * count(gems, colour) for colour in COLOURS)
-
-
-def total(gems: Gems) -> int:
-    return gems >> _TOTAL_SHIFT
-
-
-def count(gems: Gems, colour: str) -> int:
-    return gems >> _SHIFT[colour] & 0xFF
-
-
-def counts(gems: Gems) -> bytes:
-    """The reds, yellows, greens and blues, which also compare in that order."""
-    return (gems & 0xFFFFFFFF).to_bytes(4)
-
-
-def covers(hand: Gems, gems: Gems) -> bool:
-    # A colour that falls short borrows its byte's top bit.
-    return (hand | _TOP_BITS) - gems & _TOP_BITS == _TOP_BITS
-
-
-def common(some: Gems, others: Gems) -> Gems:
-    return gems_of(*map(min, counts(some), counts(others)))
-
-
-def of_size(hand: Gems, size: int) -> Iterator[Gems]:
-    """The ways to take `size` gems from a hand."""
-    reds, yellows, greens, blues = counts(hand)
-    for red in range(min(reds, size) + 1):
-        for yellow in range(min(yellows, size - red) + 1):
-            rest = size - red - yellow
-            for green in range(max(0, rest - blues), min(greens, rest) + 1):
-                yield gems_of(red, yellow, green, rest - green)
-
-
-class Handfuls(Sequence[Gems]):
-    """Every way to take one gem or more from a hand, the whole hand first, without listing them."""
-
-    __slots__ = ("_counts", "_hand")
-
-    def __init__(self, hand: Gems) -> None:
-        self._hand = hand
-        self._counts = counts(hand)
-
-    def __len__(self) -> int:
-        reds, yellows, greens, blues = self._counts
-        return (reds + 1) * (yellows + 1) * (greens + 1) * (blues + 1) - 1
-
-    def __getitem__(self, index: Any) -> Any:
-        reds, yellows, greens, blues = self._counts
-        index, blue = divmod(index, blues + 1)
-        index, green = divmod(index, greens + 1)
-        red, yellow = divmod(index, yellows + 1)
-        handful = self._hand - (red * _RED + yellow * _YELLOW + green * _GREEN + blue * _BLUE)
-        if not (handful and 0 <= red <= reds):
-            raise IndexError
-        return handful
-
-    def __contains__(self, gems: object) -> bool:
-        return isinstance(gems, int) and gems > NOTHING and covers(self._hand, gems)
-
-
-def _read_colour(word: str) -> str:
+def read_colour(word: str) -> str:
     if word.upper() not in ONE:
         raise ValueError(word)
     return word.upper()
 
 
-GEMS = Kind("GEMS", read_gems, spell)
-COLOUR = Kind("COLOUR", _read_colour)
+@lru_cache(maxsize=4096)
+def spell(gems: Gems) -> str:
+    return "R" * gems.red + "Y" * gems.yellow + "G" * gems.green + "B" * gems.blue
+
+
+class Handfuls(Sequence[Gems]):
+    """Every way to take one gem or more from a hand, the whole hand first, without listing them."""
+
+    __slots__ = ("_hand",)
+
+    def __init__(self, hand: Gems) -> None:
+        self._hand = hand
+
+    def __len__(self) -> int:
+        red, yellow, green, blue = self._hand
+        return (red + 1) * (yellow + 1) * (green + 1) * (blue + 1) - 1
+
+    def __getitem__(self, index: Any) -> Any:
+        # The digits of the index say how many of each colour stay in the hand.
+        red, yellow, green, blue = self._hand
+        index, blues_kept = divmod(index, blue + 1)
+        index, greens_kept = divmod(index, green + 1)
+        reds_kept, yellows_kept = divmod(index, yellow + 1)
+        gems = Gems(red - reds_kept, yellow - yellows_kept, green - greens_kept, blue - blues_kept)
+        if not (gems and 0 <= reds_kept <= red):
+            raise IndexError
+        return gems
+
+    def __contains__(self, gems: object) -> bool:
+        return isinstance(gems, Gems) and bool(gems) and min(gems) >= 0 and self._hand.holds(gems)

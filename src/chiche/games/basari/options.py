@@ -1,7 +1,6 @@
 """Basari's house rules."""
 
 from collections.abc import Callable
-from typing import Any
 
 from chiche.core.options import Option, OptionError, Options, by_seat
 from chiche.core.words import say
@@ -21,11 +20,11 @@ def _read_hand(written: object) -> str:
         raise cards.mistake("gems", written) from error
 
 
-def _deck(name: str, read_card: Callable[[object], Any]) -> Option:
+def _deck(name: str, card_text: Callable[[object], str]) -> Option:
     def read(written: object) -> list[str]:
         if not isinstance(written, list | tuple) or not 1 <= len(written) <= MAX_DECK:
             raise cards.mistake("deck", written, limit=MAX_DECK)
-        return [str(read_card(card)) for card in written]
+        return list(map(card_text, written))
 
     # A record lists the cards that came instead.
     return Option(name, "data", cards.standard_decks()[name], read, in_records=False)
@@ -41,8 +40,8 @@ HOUSE_RULES = (
     Option.numbers("payouts", [14, 12, 10, 8], 0, 999),
     Option.numbers("certificate_payouts", [10, 4], 0, 999),
     Option.switch("keep_certificates", False),
-    _deck("gem_cards", cards.read_gem_card),
-    _deck("event_cards", cards.read_event_card),
+    _deck("gem_cards", cards.gem_card_text),
+    _deck("event_cards", cards.event_card_text),
 )
 
 
@@ -52,7 +51,7 @@ def check_options(players: int, options: Options) -> None:
         if (needed := dealt.count(colour)) > options["supply"]:
             message = say("error.supply", needed=needed, colour=colour, supply=options["supply"])
             raise OptionError("gems", message, cards.WORDS)
-    deck = cards.event_deck(*options["event_cards"])
+    deck = map(cards.event_card, options["event_cards"])
     if sum(card.kind not in cards.KEPT_KINDS for card in deck) < MIN_RETURNING_EVENTS:
         message = say("error.event_deck", least=MIN_RETURNING_EVENTS)
         raise OptionError("event_cards", message, cards.WORDS)

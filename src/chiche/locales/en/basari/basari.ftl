@@ -7,7 +7,15 @@ guessed = { SEAT($seat) } chose { WORD($action, "action") }. { SEAT($other) } gu
 foiled = The first guess is right: { SEATS($seats) } gets nothing.
 alone = { SEAT($seat) } alone chose { WORD($action, "action") }.
 cancelled = { SEATS($seats) } all chose { WORD($action, "action") }: none of them gets it.
-haggle = { SEAT($seat) } and { SEAT($other) } haggle for { WORD($action, "action") }. { SEAT($seat) } is poorer, and opens.
+haggle =
+    { SEAT($seat) } and { SEAT($other) } haggle for { WORD($action, "action") }. { SEAT($seat) } { $by ->
+       *[R] has fewer reds
+        [Y] has as many reds but fewer yellows
+        [G] has as many reds and yellows but fewer greens
+        [B] has as many of the other colours but fewer blues
+        [money] has the same gems but less money
+        [seat] has the same gems and money but sits first
+    }, and so opens.
 yielded = { SEAT($seat) } has no gems to offer, so { SEAT($other) } acts for free.
 offered = { SEAT($seat) } offers { GEMS($gems) }.
 accepted = { SEAT($seat) } accepts { GEMS($gems) } and leaves { WORD($action, "action") } to { SEAT($other) }.
@@ -18,7 +26,7 @@ took_event = { SEAT($seat) } takes the face-up card: { $name }.
 drew_event = { SEAT($seat) } draws from the pile: { $name }.
 swapped = { SEAT($seat) } gives { GEMS($given) } to { SEAT($other) } and takes { GEMS($taken) }.
 traded = { SEAT($seat) } puts back { GEMS($given) } and takes { GEMS($taken) }.
-free_for_all = { SEATS($seats) } chose the free action: one gem each, poorest first.
+free_for_all = { SEATS($seats) } chose the free action: one gem each, starting with whoever has the fewest reds.
 passed = { SEAT($seat) } passes.
 scoring = Round { $round } is scored.
 dividend_paid = { SEAT($seat) } gets a dividend on { WORD($colour, "colour") }: { $amount } × 1 = { COUNT($amount, "millions") }.
@@ -27,6 +35,7 @@ majority = { SEATS($seats) } has the most { WORD($colour, "colour") } ({ $held }
 majority_shared = { SEATS($seats) } tie on { WORD($colour, "colour") } ({ $held }): { $payout } ÷ { $ways } gives { COUNT($share, "millions") } each, and each hands back { GEMS($returned) }.
 certificates_paid = { SEATS($seats) } gets { COUNT($payout, "millions") } for { COUNT($held, "certificates") }.
 certificates_shared = { SEATS($seats) } tie with { COUNT($held, "certificates") }: { $payout } ÷ { $ways } gives { COUNT($share, "millions") } each.
+tie_broken = { SEATS($seats) } tie with { COUNT($amount, "millions") }, so the most gems win: { $held }, held by { SEATS($winners) }.
 
 count-millions =
     { $count ->

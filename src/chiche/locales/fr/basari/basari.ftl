@@ -7,7 +7,15 @@ guessed = { SEAT($seat) } a choisi { WORD($action, "action") }. { SEAT($other) }
 foiled = La première annonce est juste : { SEATS($seats) } n’obtient rien.
 alone = Personne d’autre que { SEAT($seat) } n’a choisi { WORD($action, "action") }.
 cancelled = { SEATS($seats) } ont choisi { WORD($action, "action") } : personne n’en profite.
-haggle = { SEAT($seat) } et { SEAT($other) } marchandent { WORD($action, "action") }. { SEAT($seat) }, plus pauvre, ouvre.
+haggle =
+    { SEAT($seat) } et { SEAT($other) } marchandent { WORD($action, "action") }. { SEAT($seat) } { $by ->
+       *[R] a moins de rouges
+        [Y] a autant de rouges mais moins de jaunes
+        [G] a autant de rouges et de jaunes mais moins de vertes
+        [B] a autant des autres couleurs mais moins de bleues
+        [money] a les mêmes pierres mais moins d’argent
+        [seat] a les mêmes pierres et autant d’argent, mais vient avant à table
+    }, et ouvre donc.
 yielded = { SEAT($seat) } n’a aucune pierre à offrir : { SEAT($other) } agit gratuitement.
 offered = { SEAT($seat) } offre { GEMS($gems) }.
 accepted = { SEAT($seat) } accepte { GEMS($gems) } et laisse { WORD($action, "action") } à { SEAT($other) }.
@@ -18,7 +26,7 @@ took_event = { SEAT($seat) } prend la carte visible : { $name }.
 drew_event = { SEAT($seat) } pioche : { $name }.
 swapped = { SEAT($seat) } donne { GEMS($given) } à { SEAT($other) } et lui prend { GEMS($taken) }.
 traded = { SEAT($seat) } rend { GEMS($given) } et prend { GEMS($taken) }.
-free_for_all = { SEATS($seats) } ont choisi l’action libre : une pierre par personne, du plus pauvre au plus riche.
+free_for_all = { SEATS($seats) } ont choisi l’action libre : une pierre par personne, en commençant par qui a le moins de rouges.
 passed = { SEAT($seat) } passe.
 scoring = Décompte de la manche { $round }.
 dividend_paid = { SEAT($seat) } touche un dividende sur le { WORD($colour, "colour") } : { $amount } × 1 = { COUNT($amount, "millions") }.
@@ -27,6 +35,7 @@ majority = { SEATS($seats) } a le plus de { WORD($colour, "colour") } ({ $held }
 majority_shared = { SEATS($seats) } sont à égalité en { WORD($colour, "colour") } ({ $held }) : { $payout } ÷ { $ways } donne { COUNT($share, "millions") } par personne, qui rend { GEMS($returned) }.
 certificates_paid = { SEATS($seats) } reçoit { COUNT($payout, "millions") } pour { COUNT($held, "certificates") }.
 certificates_shared = { SEATS($seats) } sont à égalité avec { COUNT($held, "certificates") } : { $payout } ÷ { $ways } donne { COUNT($share, "millions") } par personne.
+tie_broken = { SEATS($seats) } sont à égalité avec { COUNT($amount, "millions") }. Le nombre de pierres les départage : { $held } pour { SEATS($winners) }.
 
 count-millions =
     { $count ->

@@ -12,19 +12,19 @@ from typing import NamedTuple
 
 from chiche.bots.odds import fitted_weights, softmax
 from chiche.games.basari.game import Basari
-from chiche.games.basari.gems import COLOURS, Gems, counts, covers
+from chiche.games.basari.gems import COLOURS, Gems
 
 # Millions, by seat.
-Sums = Sequence[float]
+BySeat = Sequence[float]
 # How many each seat holds, of one colour or of certificates.
 Held = tuple[int, ...]
 
 ROUNDS_FORESEEN = 2
 # By how many millions a turn can upset the ranking.
-SWING = 3.0
+SWING_OF_A_TURN = 3.0
 # What any gem is worth in a haggle, with a round left. It is set by matches against `normal`:
 # a fit to games between equals finds almost nothing, and plays worse.
-CURRENCY = 0.7
+HAGGLING_VALUE = 0.7
 
 
 class Weights(NamedTuple):
@@ -45,11 +45,11 @@ class Horizon(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def _majorities(held: Held, horizon: Horizon, weights: Weights) -> Sums:
+def _majorities(held: Held, horizon: Horizon, weights: Weights) -> BySeat:
     """How many times each seat can expect to be paid for a colour."""
     variance = weights.blur + weights.drift * horizon.turns_left
     paid = chances = softmax(held, math.sqrt(variance))
-    kept: Sums = held
+    kept: BySeat = held
     for _ in range(min(horizon.rounds_left, ROUNDS_FORESEEN)):
         kept = [
             gems - chance * (gems + 0.5) / 2 for gems, chance in zip(kept, chances, strict=True)
@@ -61,7 +61,7 @@ def _majorities(held: Held, horizon: Horizon, weights: Weights) -> Sums:
 
 
 @lru_cache(maxsize=2_000)
-def _certificate_ranks(held: Held, turns_left: float, weights: Weights) -> tuple[Sums, Sums]:
+def _certificate_ranks(held: Held, turns_left: float, weights: Weights) -> tuple[BySeat, BySeat]:
     """Each seat's chances of being first, and of being second."""
     spread = math.sqrt(weights.certificate_blur + weights.certificate_drift * turns_left)
     # A seat that ends with none is beaten by the bank, which comes last in these lists.
@@ -74,15 +74,15 @@ def _certificate_ranks(held: Held, turns_left: float, weights: Weights) -> tuple
     return first[:-1], second[:-1]
 
 
-def added(parts: Iterable[Sums]) -> list[float]:
-    return list(map(sum, zip(*parts, strict=True)))
+def added(parts: Iterable[BySeat]) -> list[float]:
+    return list(map(math.fsum, zip(*parts, strict=True)))
 
 
 def plus(held: Held, seat: int, more: int) -> Held:
     return (*held[:seat], held[seat] + more, *held[seat + 1 :])
 
 
-class Outlook:
+class Valuation:
     """Colours are numbered from red. A `gain` is the change in what every seat can expect."""
 
     def __init__(self, game: Basari, weights: Weights | None = None) -> None:
@@ -92,24 +92,24 @@ class Outlook:
         turns_left = options["turns"] - game.turn + (0.0 if game.contests else 0.5)
         self.horizon = Horizon(turns_left, options["rounds"] - game.round, options["turns"])
         self.turns_to_end = turns_left + self.horizon.rounds_left * options["turns"]
-        self.held: list[Held] = list(zip(*map(counts, _foreseen_hands(game)), strict=True))
+        self.held: list[Held] = list(zip(*_hands_after_turn(game), strict=True))
         self.payouts = options["payouts"]
         # A gem buys money in a haggle, but only from those who can win something with it.
-        currency = CURRENCY * math.sqrt(min(2, self.turns_to_end / options["turns"]))
-        currency *= min(1, sum(self.payouts) / 44)
-        self.yields = [
-            [currency + weights.dividend * owned.count(colour) for owned in game.dividends]
+        in_haggles = HAGGLING_VALUE * math.sqrt(min(2, self.turns_to_end / options["turns"]))
+        in_haggles *= min(1, sum(self.payouts) / 44)
+        self.gem_values = [
+            [in_haggles + weights.dividend * owned.count(colour) for owned in game.dividends]
             for colour in COLOURS
         ]
         self.colours = [self.colour(colour, held) for colour, held in enumerate(self.held)]
-        self._gains: dict[tuple[int, int, int], Sums] = {}
+        self._gains: dict[tuple[int, int, int], BySeat] = {}
 
-    def colour(self, colour: int, held: Held) -> Sums:
+    def colour(self, colour: int, held: Held) -> BySeat:
         payout, paid = self.payouts[colour], _majorities(held, self.horizon, self.weights)
-        rows = zip(paid, held, self.yields[colour], strict=True)
+        rows = zip(paid, held, self.gem_values[colour], strict=True)
         return [payout * times + gems * each for times, gems, each in rows]
 
-    def certificates(self, held: Held) -> Sums:
+    def certificates(self, held: Held) -> BySeat:
         options = self.game.options
         first_sum, second_sum = options["certificate_payouts"]
         times = 1 + 0.6 * min(self.horizon.rounds_left, 3) * options["keep_certificates"]
@@ -119,61 +119,52 @@ class Outlook:
         ]
 
     @cached_property
-    def fortunes(self) -> Sums:
+    def expected_money(self) -> BySeat:
         game = self.game
         if game.over:
             return game.money
         return added([game.money, *self.colours, self.certificates(tuple(game.certificates))])
 
     @cached_property
-    def interests(self) -> list[Sums]:
+    def utility_weights(self) -> list[BySeat]:
         """For each seat, what a million to any seat means: most of all, to its likeliest rival."""
-        fortunes, spread = self.fortunes, SWING * math.sqrt(self.turns_to_end + 1)
-        interests: list[Sums] = []
-        for seat in range(len(fortunes)):
-            rivals = softmax([*fortunes[:seat], *fortunes[seat + 1 :]], spread)
-            interest = [-chance for chance in rivals]
-            interest.insert(seat, 1.0)
-            interests.append(interest)
-        return interests
+        money, spread = self.expected_money, SWING_OF_A_TURN * math.sqrt(self.turns_to_end + 1)
+        rows: list[BySeat] = []
+        for seat in range(len(money)):
+            row = [-chance for chance in softmax([*money[:seat], *money[seat + 1 :]], spread)]
+            row.insert(seat, 1.0)
+            rows.append(row)
+        return rows
 
-    def merit(self, seat: int, gain: Sums) -> float:
+    def utility(self, seat: int, gain: BySeat) -> float:
         """How much a gain helps `seat` to win, in millions."""
-        return float(sum(map(mul, self.interests[seat], gain)))
+        return math.fsum(map(mul, self.utility_weights[seat], gain))
 
-    def money_gain(self, seat: int, amount: float) -> Sums:
+    def money_gain(self, seat: int, amount: float) -> BySeat:
         gain = [0.0] * self.game.players
         gain[seat] = amount
         return gain
 
-    def change(self, colour: int, held: Held) -> Sums:
+    def change(self, colour: int, held: Held) -> BySeat:
         return list(map(sub, self.colour(colour, held), self.colours[colour]))
 
-    def colour_gain(self, seat: int, colour: int, more: int) -> Sums:
+    def colour_gain(self, seat: int, colour: int, more: int) -> BySeat:
         key = seat, colour, more
         if key not in self._gains:
             self._gains[key] = self.change(colour, plus(self.held[colour], seat, more))
         return self._gains[key]
 
-    def gems_gain(self, seat: int, gems: Gems, sign: int = 1) -> Sums:
-        numbers = enumerate(counts(gems))
-        gains = [self.colour_gain(seat, colour, sign * more) for colour, more in numbers if more]
+    def gems_gain(self, seat: int, gems: Gems, sign: int = 1) -> BySeat:
+        gains = [
+            self.colour_gain(seat, colour, sign * more) for colour, more in enumerate(gems) if more
+        ]
         return added(gains) if gains else self.money_gain(seat, 0)
 
 
-def available(game: Basari, wanted: Gems) -> Gems:
-    """What the reserve would give of `wanted`."""
-    if covers(game.reserve, wanted):
-        return wanted
-    twin = game.copy()
-    twin.take_gems(0, wanted)
-    return game.reserve - twin.reserve
-
-
-def _foreseen_hands(game: Basari) -> Sequence[Gems]:
+def _hands_after_turn(game: Basari) -> Sequence[Gems]:
     """The hands, with the gems that someone is sure to take later in this turn."""
     hands = list(game.hands)
-    for action, (seat, *_), outcome in game.agenda:
+    for action, (seat, *_), outcome in game.unsettled:
         if action == "gems" and outcome == "alone" and (card := game.cards[seat]):
-            hands[seat] += available(game, card.gems)
+            hands[seat] += game.available(card.gems)
     return hands
