@@ -47,4 +47,4 @@ def test_names_in_a_record_stay_whole_and_apart(tmp_path):
     path.write_text(json.dumps(record | {"names": [persian, "Max", "Max\u200b"]}))
     story = replay(path).stdout
     assert "Max gives 1 bean to Max (Seat 2) for the collapse." in story
-    assert f"{persian} wins." in story
+    assert f"\u2068{persian}\u2069 wins." in story
