@@ -11,7 +11,7 @@ from playwright.sync_api import Locator, expect, sync_playwright
 from tests.browser.site import PATIENCE_MS, WEB, serve
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 # The headless shell has no windows to set up, and so opens a page in half the time.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # WebGL is drawn in software, so that tests need no graphics card.

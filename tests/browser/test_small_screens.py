@@ -1,9 +1,134 @@
-"""What a player must press is on screen, in the windows that phones really have."""
+"""What a player must press is on screen, in the windows that phones really have.
 
+The tables are as full as they can be, in French, with a clock and tips: all that takes up room.
+"""
+
+from collections import Counter
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_within_reach
+from chiche import new_game
+from chiche.games import BUILT_IN
+from tests.browser.playing import expect_frame
+from tests.browser.screens import assert_within_reach, out_of_reach
 from tests.browser.site import open_table
+from tests.browser.towers import COARSE, NO_WEBGL
+from tests.server.guests import Guest
+
+NAMES = ["Marie-Christine", "Maximilien", "Gwendoline", "Bo", "Cy", "Dee", "Eli", "Flo"]
+TOWER_GAMES = {
+    name: game.player_counts[-1] for name, game in BUILT_IN.items() if game.family == "towers"
+}
+# A page that nobody looks at skips its animations.
+UNWATCHED = "Object.defineProperty(document, 'hidden', { value: true })"
+GO_TO = "path => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')); }"
+MOST_MOVES = 150
+
+
+class Variety:
+    """Plays the kind of move that it has played least, and keeps the towers standing."""
+
+    def __init__(self):
+        self.played = Counter()
+
+    def choose(self, moves):
+        move = min(moves, key=lambda move: (verb_of(move) == "falls", self.played[verb_of(move)]))
+        self.played[verb_of(move)] += 1
+        return move
+
+
+def verb_of(move):
+    return move.split()[0]
+
+
+def question_of(moves):
+    """A name for what a seat is asked. A builder has no menu with physics."""
+    verbs = sorted(set(map(verb_of, moves)))
+    return "build" if not verbs or "stands" in verbs else " or ".join(verbs)
+
+
+def questions_in(name, players):
+    game, variety, questions = new_game(name, players, seed=0), Variety(), set()
+    while not game.over and len(game.history) < MOST_MOVES:
+        menu = game.menu(seat := game.to_move[0])
+        questions.add(question_of(str(choice.move) for choice in menu))
+        game.play(seat, variety.choose(str(choice.move) for choice in menu if not choice.refusal))
+    return questions
+
+
+class Tour:
+    """One page that holds every seat, and stops at each new kind of question in a game."""
+
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        page.add_init_script(UNWATCHED)
+        page.goto("replay")
+
+    def stops(self, game, players, **settings):
+        """Yields a name for each stop, with the page ready for the move."""
+        table = self.server.open_table(game, players, name=NAMES[0], clock_seconds=600, **settings)
+        guest = Guest(self.server, *table)
+        for name in NAMES[1:players]:
+            guest.do("sit", name=name)
+        guest.until(lambda: guest.state)
+        self.page.evaluate(GO_TO, f"t/{guest.id}#seat={','.join(guest.tokens)}")
+        self._start_tips_again()
+
+        rng, variety, unseen = Random(0), Variety(), questions_in(game, players)
+        while unseen:
+            assert guest.frame["number"] < 2 * MOST_MOVES, f"{game} never asked {unseen}"
+            sight = guest.movers()[0]
+            question = question_of(choice["move"] for choice in sight["choices"])
+            if question in unseen:
+                unseen.remove(question)
+                expect_frame(self.page, guest.frame["number"])
+                yield from self._steps(question)
+            if moves := [choice["move"] for choice in sight["choices"] if "refusal" not in choice]:
+                guest.play(sight["seat"], variety.choose(moves))
+            elif unseen:
+                guest.step(rng)
+        guest.close()
+
+    def _start_tips_again(self):
+        self.page.get_by_role("button", name="Menu").dispatch_event("click")
+        for label in ("Ne plus afficher les astuces", "Afficher les astuces", "Fermer"):
+            self.page.get_by_role("button", name=label, exact=True).dispatch_event("click")
+
+    def _steps(self, question):
+        """A move can take several presses, and each brings other controls."""
+        self.page.locator(".pass-device, [data-turn=yours] :is(.towers, .generic)").wait_for()
+        if self._press(".pass-device button"):
+            self.page.locator("[data-turn=yours]").wait_for()
+        self._press(".supply [type=radio]")
+        yield question
+        if self._press(".report .gold"):
+            yield "height"
+
+    def _press(self, selector):
+        control = self.page.locator(selector).last
+        if is_there := control.count():
+            control.dispatch_event("click")
+        return is_there
+
+
+@pytest.fixture
+def tour(new_page, server):
+    return Tour(new_page(phone=True, locale="fr-FR", **COARSE), server)
+
+
+@pytest.mark.parametrize("referee", ["physics", "reported"])
+def test_every_tower_game_fits(tour, referee):
+    # The 3D picture lies behind the controls, and takes long to draw in software.
+    tour.page.evaluate(f"() => {{{NO_WEBGL}}}")
+    faults = [
+        f"{game}, {stop}, {fault}"
+        for game, players in TOWER_GAMES.items()
+        for stop in tour.stops(game, players, referee=referee)
+        for fault in out_of_reach(tour.page)
+    ]
+    assert not faults, "\n".join(faults)
 
 
 def test_a_plug_in_game_fits(phone):

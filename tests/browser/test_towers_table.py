@@ -5,7 +5,14 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.site import assert_accessible
-from tests.browser.towers import COARSE, Builder, next_to_move, place_on_the_brink, seat_people
+from tests.browser.towers import (
+    COARSE,
+    NO_WEBGL,
+    Builder,
+    next_to_move,
+    place_on_the_brink,
+    seat_people,
+)
 
 COUNT_FRAMES = """
 window.frames3d = { drawn: 0, last: 0 };
@@ -24,12 +31,6 @@ window.requestAnimationFrame = (draw) => {
 window.cancelAnimationFrame = (id) => { waiting.delete(id); cancel(id); };
 window.hasRested = (time) =>
   frames3d.drawn && !waiting.size && performance.now() > frames3d.last + time;
-"""
-NO_WEBGL = """
-const { getContext } = HTMLCanvasElement.prototype;
-HTMLCanvasElement.prototype.getContext = function (kind, options) {
-  return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
-};
 """
 
 

@@ -10,6 +10,12 @@ from tests.browser.site import join, open_table
 COARSE = {"device_scale_factor": 0.25}
 DUE = '.table-page:is([data-turn="yours"], [data-turn="over"]):has(.towers)'
 SETTLED = '.table-page:not([data-turn="showing"])'
+NO_WEBGL = """
+const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
+};
+"""
 
 
 class Builder:
