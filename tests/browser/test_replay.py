@@ -4,6 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import expect_frame, share_device, take
+from tests.browser.screens import assert_within_reach
 from tests.browser.site import assert_accessible
 
 
@@ -37,7 +38,15 @@ def test_a_finished_game_is_stepped_through_shared_and_downloaded(desktop, phone
     phone.goto("replay")
     phone.get_by_label("Choose a record file").set_input_files(record)
     phone.get_by_role("button", name="Last move").tap()
+    expect(phone).to_have_url(re.compile("#move=3$"))
+    phone.reload()
     expect(phone.locator(".prompt")).to_contain_text(re.compile("(Ada|Bo) wins"))
+    assert_within_reach(phone)
+    phone.get_by_role("button", name="Menu").tap()
+    phone.get_by_role("link", name="Open another record").tap()
+    expect(phone.locator(".open-record")).to_be_visible()
+    phone.go_back()
+    expect_frame(phone, 3)
 
 
 def test_a_record_that_cannot_be_opened_says_why(new_page, tmp_path):

@@ -1,23 +1,34 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Pending } from "../app/Notices";
 import { Site } from "../app/Site";
 import { useLoaded } from "../app/useLoaded";
 import type { Replay } from "../protocol";
 import { api } from "../shared/api";
 import { language } from "../shared/language";
+import { keepFile, keptFile } from "./openedFile";
 import { OpenRecord } from "./OpenRecord";
 import { Viewer } from "./Viewer";
 import "./replay.css";
 
 /** The replay of the table `id` or, without one, of a record file. */
 export function ReplayPage({ id }: { id: string | undefined }) {
-  const [file, setFile] = useState<File>();
+  const [file, setFile] = useState(keptFile);
+  useEffect(() => {
+    const restore = () => setFile(keptFile());
+    addEventListener("popstate", restore);
+    return () => removeEventListener("popstate", restore);
+  }, []);
   const { value: replay, error } = useLoaded(async () => {
     if (id) return api<Replay>(`tables/${id}/replay`);
-    return file && api<Replay>("replays", file);
+    if (!file) return undefined;
+    const opened = await api<Replay>("replays", file);
+    await keepFile(file);
+    return opened;
   }, [file, language.value]);
 
-  if (replay) return <Viewer replay={replay} file={file} />;
+  if (replay && (id || file)) {
+    return <Viewer replay={replay} file={file} onClose={() => setFile(undefined)} />;
+  }
   if (id && !error) return <Pending />;
   return (
     <Site>

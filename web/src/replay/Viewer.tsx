@@ -14,10 +14,13 @@ import type { BoardActions } from "../table/board";
 import { BoardBox, NO_PIECES, useBoardAssets } from "../table/BoardBox";
 import { GameLayout } from "../table/GameLayout";
 import { outcome, RecordLink } from "../table/Result";
+import { NOBODY } from "../table/seatViews";
 import { ShareLink } from "../table/ShareLink";
 import { TableFacts } from "../table/TableFacts";
 import { Controls } from "./Controls";
 import { Playback } from "./playback";
+
+const SETTLE_MS = 300;
 
 const ignore = () => {};
 const NO_ACTIONS: BoardActions = {
@@ -47,7 +50,24 @@ function usePlayback({ frames }: Replay): Playback {
   return playback;
 }
 
-export function Viewer({ replay, file }: { replay: Replay; file: File | undefined }) {
+/** Notes the move in the address, where a reload finds it. */
+function useMoveInAddress(move: number): void {
+  useEffect(() => {
+    const address = location.pathname + (move ? `#move=${move}` : "");
+    // Browsers refuse a page that changes its address many times a second.
+    const timer = setTimeout(() => history.replaceState(history.state, "", address), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [move]);
+}
+
+interface ViewerProps {
+  replay: Replay;
+  file: File | undefined;
+  /** Called on the way to opening another record. */
+  onClose: () => void;
+}
+
+export function Viewer({ replay, file, onClose }: ViewerProps) {
   const { table } = replay;
   const assets = useBoardAssets(table, () => fetchPieces(table, file !== undefined));
   const pieces = assets.value?.pieces ?? NO_PIECES;
@@ -56,6 +76,7 @@ export function Viewer({ replay, file }: { replay: Replay; file: File | undefine
   useTitle(game && `${t("viewer-replay")} · ${game.name}`);
 
   const playback = usePlayback(replay);
+  useMoveInAddress(playback.shown.value);
   const staged = playback.staged.value;
   const shown = replay.frames[playback.shown.value]!;
   const toMove = listed(shown.to_move.map((seat) => seatName(table, seat)));
@@ -66,7 +87,14 @@ export function Viewer({ replay, file }: { replay: Replay; file: File | undefine
         frame={shown.number}
         log={playback.log.value}
         logKey={playback.jumps.value}
-        menu={<ReplayMenu table={table} playback={playback} isFromFile={file !== undefined} />}
+        menu={
+          <ReplayMenu
+            table={table}
+            playback={playback}
+            isFromFile={file !== undefined}
+            onClose={onClose}
+          />
+        }
         banner={
           <div class={shown.over ? "prompt yours" : "prompt"}>
             <Icon name={shown.over ? "crown" : "eye"} />
@@ -81,7 +109,7 @@ export function Viewer({ replay, file }: { replay: Replay; file: File | undefine
             assets={assets}
             staged={staged}
             table={table}
-            seat={null}
+            holder={NOBODY}
             isReplay
             canMove={false}
             choices={[]}
@@ -106,9 +134,10 @@ interface ReplayMenuProps {
   table: TableInfo;
   playback: Playback;
   isFromFile: boolean;
+  onClose: () => void;
 }
 
-function ReplayMenu({ table, playback, isFromFile }: ReplayMenuProps) {
+function ReplayMenu({ table, playback, isFromFile, onClose }: ReplayMenuProps) {
   const [isOpen, setOpen] = useState(false);
   const isMidGame = playback.index > 0 && playback.index < playback.last;
   const open = () => {
@@ -132,7 +161,7 @@ function ReplayMenu({ table, playback, isFromFile }: ReplayMenuProps) {
           )}
           <div class="menu">
             {!isFromFile && <RecordLink table={table} look="quiet" />}
-            <a class="button quiet" href="replay" target="_self">
+            <a class="button quiet" href="replay" onClick={onClose}>
               <Icon name="file" />
               {t("viewer-another")}
             </a>

@@ -5,7 +5,7 @@ import { useLoaded, type Loaded } from "../app/useLoaded";
 import type { PieceInfo, TableInfo } from "../protocol";
 import type { BoardProps } from "./board";
 import type { Staged } from "./frames";
-import { seatViewOf } from "./seatViews";
+import { viewFor, type Holder } from "./seatViews";
 
 type Board = ComponentType<BoardProps<never>>;
 
@@ -36,26 +36,28 @@ export function useBoardAssets(
   }, []);
 }
 
-type Derived = "frame" | "view" | "previous" | "bodies" | "pieces" | "toMove";
+type Derived = "seat" | "frame" | "view" | "previous" | "bodies" | "pieces" | "toMove";
 
 interface BoardBoxProps extends Omit<BoardProps<never>, Derived> {
   assets: Loaded<BoardAssets>;
   staged: Staged;
-  /** Keeps the board, and all that it has set up, out of sight and out of reach. */
-  isCovered?: boolean;
+  /** While it is covered, the board stays as it is, out of sight and out of reach. */
+  holder: Holder;
 }
 
-export function BoardBox({ assets, staged, isCovered, ...props }: BoardBoxProps) {
+export function BoardBox({ assets, staged, holder, ...props }: BoardBoxProps) {
   const [crash] = useErrorBoundary((error) => reportError(error)) as [Error | undefined, unknown];
   const { frame, before, bodies } = staged;
+  const { seat, isCovered } = holder;
   return (
     <div class={isCovered ? "board-box covered" : "board-box"} inert={isCovered}>
       {assets.value && !crash ? (
         <assets.value.Board
           {...props}
+          seat={seat}
           frame={frame}
-          view={seatViewOf(frame, props.seat).view as never}
-          previous={before && (seatViewOf(before, props.seat).view as never)}
+          view={viewFor(holder, frame) as never}
+          previous={before && (viewFor(holder, before) as never)}
           bodies={bodies}
           pieces={assets.value.pieces}
           toMove={frame.to_move}

@@ -34,8 +34,11 @@ export function LiveGame({ session, table }: AtTable) {
   const { frames } = session;
   const staged = frames.staged.value!;
   const shown = frames.shown.value!;
-  const { seat, isCovered } = session.holder.value;
+  const holder = session.holder.value;
+  const { seat, isCovered } = holder;
   const seatView = seatViewOf(staged.frame, seat);
+  const limit = seatView.bid_up_to ?? null;
+  const isShared = session.yours.value.length > 1;
   const hint = session.hint.value;
   const canMove = session.ticket.value !== null;
   const isSending = session.unanswered.value !== null;
@@ -64,9 +67,8 @@ export function LiveGame({ session, table }: AtTable) {
           <BoardBox
             assets={assets}
             staged={staged}
-            isCovered={isCovered}
+            holder={holder}
             table={table}
-            seat={seat}
             isReplay={false}
             canMove={canMove}
             choices={canMove ? seatView.choices : []}
@@ -75,7 +77,7 @@ export function LiveGame({ session, table }: AtTable) {
             backlog={frames.backlog.value}
             hand={isCaughtUp ? session.hand.value : null}
             hint={hint === "asked" ? null : hint}
-            bidUpTo={seatView.bid_up_to ?? null}
+            bidUpTo={isShared && limit !== null ? "secret" : limit}
             canUndo={isCaughtUp && Boolean(session.latest.value?.can_undo)}
             actions={session.actions}
             onShown={() => frames.finish(staged.frame)}

@@ -31,7 +31,7 @@ export interface BoardProps<View> {
   isReplay: boolean;
   /** The same object until the next frame is due. Its events are those of its own move. */
   frame: Frame;
-  /** The position after `frame`. */
+  /** The position after `frame`. On a shared device it may lack even the seat's own secrets. */
   view: View;
   /**
    * The position before `frame`, when the board should animate from it and then call `onShown`.
@@ -55,7 +55,8 @@ export interface BoardProps<View> {
   backlog: number;
   hand: Hand | null;
   hint: Hint | null;
-  bidUpTo: number | null;
+  /** The limit up to which the table bids for the seat. A shared device does not show how much. */
+  bidUpTo: number | "secret" | null;
   canUndo: boolean;
   actions: BoardActions;
   /** Releases the prompt, the log, the result and the next frame. Late or extra calls are harmless. */

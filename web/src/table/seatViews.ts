@@ -10,21 +10,19 @@ export function ticketOf(frame: Frame | null, seat: number | null): number | nul
   return frame.sights.find((seatView) => seatView.seat === seat)?.ticket ?? null;
 }
 
-/** Whose eyes the screen is for, and whether it is covered until that player has the device. */
+/** Whose turn the screen shows, and on a shared device whether that player has it to themselves. */
 export interface Holder {
   seat: number | null;
+  /** The seat must move and has a secret, but its player has not yet lifted the cover. */
   isCovered: boolean;
-  /** The seats asked to move at the same time as others, which is always done in secret. */
-  choosing: number[];
+  /** The question for which the cover was lifted. Secrets show for no other. */
+  lifted: { ticket: number; frame: number } | null;
 }
 
-export const NOBODY: Holder = { seat: null, isCovered: false, choosing: [] };
+export const NOBODY: Holder = { seat: null, isCovered: false, lifted: null };
 
 /** Hands the screen to a seat of this device that must move. `players` are those with a person. */
 export function nextHolder(holder: Holder, frame: Frame, players: number[]): Holder {
-  const choosing = frame.to_move.filter(
-    (seat) => frame.to_move.length > 1 || holder.choosing.includes(seat),
-  );
   const own = frame.sights.filter((seatView) => !seatView.on_behalf);
   const due = frame.sights.filter(
     ({ seat, on_behalf }) =>
@@ -32,15 +30,23 @@ export function nextHolder(holder: Holder, frame: Frame, players: number[]): Hol
   );
   const isHolder = (seatView: SeatView) => seatView.seat === holder.seat;
   const next = due.find(isHolder) ?? due[0] ?? own.find(isHolder) ?? own[0]!;
+  const { seat } = next;
+  if (!next.is_secret || !due.includes(next)) return { seat, isCovered: false, lifted: null };
 
-  const views = new Set(own.length > 1 ? own.map((seatView) => JSON.stringify(seatView.view)) : []);
-  const hasSecrets = views.size > 1 || choosing.includes(next.seat!);
-  const isNewcomer = !isHolder(next) || holder.isCovered;
-  const startsChoosing = choosing.includes(next.seat!) && !holder.choosing.includes(next.seat!);
-  const isShared = players.length > 1 && !next.on_behalf && !frame.over;
-  return {
-    seat: next.seat,
-    isCovered: isShared && hasSecrets && (isNewcomer || startsChoosing),
-    choosing,
-  };
+  const { lifted } = holder;
+  const movesAgain = lifted?.frame === frame.number - 1 && frame.to_move.length === 1;
+  const keepsDevice = isHolder(next) && (lifted?.ticket === next.ticket || movesAgain);
+  return keepsDevice ? uncovered(seat, frame) : { seat, isCovered: true, lifted: null };
+}
+
+/** `seat` has the device to itself, for the move that `frame` asks of it. */
+export function uncovered(seat: number | null, frame: Frame): Holder {
+  const lifted = { ticket: seatViewOf(frame, seat).ticket, frame: frame.number };
+  return { seat, isCovered: false, lifted };
+}
+
+/** What to draw of `frame`. A shared device shows what all may see, unless its cover was lifted. */
+export function viewFor({ seat, lifted }: Holder, frame: Frame): SeatView["view"] {
+  const { view } = seatViewOf(frame, seat);
+  return lifted && lifted.ticket === ticketOf(frame, seat) ? view : (frame.public_view ?? view);
 }

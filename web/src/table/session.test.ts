@@ -146,3 +146,29 @@ test("a player is told of losing a seat, unless they gave it up", () => {
   FakeSocket.last.reply({ type: "table", table: TABLE, yours: [] });
   expect(session.removed.value).toBe("Bo");
 });
+
+test("a request made twice is sent once, until the server has dealt with it", () => {
+  session.ask({ type: "add_bot", level: "easy" }, 2);
+  session.ask({ type: "add_bot", level: "easy" }, 2);
+  expect(sent("add_bot")).toHaveLength(2);
+  FakeSocket.last.reply({ type: "pong" });
+  session.ask({ type: "add_bot", level: "easy" });
+  expect(sent("add_bot")).toHaveLength(3);
+});
+
+test("a hint or a refusal does not pass to the next player with the device", () => {
+  FakeSocket.last.greet([0, 1]);
+  session.frames.watch(false);
+  session.askHint();
+  FakeSocket.last.reply({
+    type: "hint",
+    seat: 0,
+    move: "a",
+    label: null,
+    placement: null,
+    reason: [],
+  });
+  session.refusal.value = ["No."];
+  tell(frame(4, { to_move: [1], sights: [seatView(0), seatView(1, { ticket: 3 })] }));
+  expect([session.hint.value, session.refusal.value]).toEqual([null, null]);
+});

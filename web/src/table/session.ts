@@ -17,7 +17,7 @@ import type { BoardActions } from "./board";
 import { Connection } from "./connection";
 import { FrameQueue } from "./frames";
 import { Outbox } from "./outbox";
-import { nextHolder, NOBODY, ticketOf } from "./seatViews";
+import { nextHolder, NOBODY, ticketOf, uncovered } from "./seatViews";
 import { throttle } from "./throttle";
 
 const AIM_MS = 70;
@@ -46,10 +46,11 @@ export class Session {
   /** The last player of this device whose seat the host freed, until someone sits down again. */
   readonly removed = signal<string | null>(null);
   tokens: string[] = [];
-  /** The name of a `sit` that has not been answered. */
-  private askedName: string | null = null;
+  private askedName = "";
   /** Who sits here from this device, leaving out those who have asked to get up. */
   private names: string[];
+  /** What was asked and has not been dealt with yet, as JSON. */
+  private readonly inFlight = new Set<string>();
   private checks: { request: Wire.Check; answer: (refusal: Wire.Phrase | null) => void }[] = [];
 
   /** The seats of this device that a person is playing. */
@@ -111,6 +112,10 @@ export class Session {
       }),
       effect(() => this.reportShowing()),
       this.ticket.subscribe(() => (this.hint.value = null)),
+      // What one player was told is not for the next to hold the device.
+      computed(() => this.holder.value.seat).subscribe(() => {
+        this.hint.value = this.refusal.value = null;
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -120,15 +125,22 @@ export class Session {
   }
 
   /** Sends what is not worth keeping for later, or says that it could not be sent. */
-  ask(request: Wire.Request): boolean {
+  ask(request: Wire.Request, times = 1): boolean {
     spendClick();
-    const isSent = this.connection.send(request);
+    // Enter pressed twice, or a second tap on a slow network, asks once.
+    const text = JSON.stringify(request);
+    if (this.inFlight.has(text)) return true;
+    for (let sent = 0; sent < times; sent++) this.connection.send(request);
+    // The server answers in order, so its pong says that the request has been dealt with.
+    const isSent = this.connection.send({ type: "ping" });
+    if (isSent) this.inFlight.add(text);
     this.refusal.value = isSent ? null : [t("offline")];
     return isSent;
   }
 
   sit(name: string): void {
-    if (this.askedName === null && this.ask({ type: "sit", name })) this.askedName = name;
+    this.askedName = name;
+    this.ask({ type: "sit", name });
   }
 
   unseat(seat: number): void {
@@ -142,7 +154,7 @@ export class Session {
   }
 
   uncover(): void {
-    this.holder.value = { ...this.holder.peek(), isCovered: false };
+    this.holder.value = uncovered(this.holder.peek().seat, this.frames.shown.peek()!);
   }
 
   private get seat(): number {
@@ -150,8 +162,8 @@ export class Session {
   }
 
   private hello(): Wire.Hello {
+    this.inFlight.clear();
     this.tokens = [...new Set([...this.tokens, ...tokensAt(this.id)])].slice(-MOST_TOKENS);
-    this.askedName = null;
     // This may be a rematch, which is open to the tokens of the table before it.
     const others = this.tokens.length ? [] : recentTokens().slice(0, MOST_OTHER_TOKENS);
     return { type: "hello", tokens: this.tokens, other_tokens: others, language: language.peek() };
@@ -185,6 +197,8 @@ export class Session {
         return this.receiveState(reply);
       case "error":
         return this.receiveError(reply);
+      case "pong":
+        return this.inFlight.clear();
       case "seated":
         return this.receiveSeat(reply);
       case "clock":
@@ -207,7 +221,7 @@ export class Session {
 
   private receiveSeat({ token }: Wire.Seated): void {
     if (!this.tokens.length && this.askedName) playerName.value = this.askedName;
-    this.askedName = this.removed.value = null;
+    this.removed.value = null;
     this.tokens.push(token);
     remember(this.id, this.tokens);
   }
@@ -266,8 +280,8 @@ export class Session {
       return;
     }
     // No other error says which request it refuses, so nothing is waited for any longer.
-    this.askedName = null;
     this.unanswered.value = null;
+    this.inFlight.clear();
     if (this.hint.peek() === "asked") this.hint.value = null;
     for (const check of this.checks.splice(0)) check.answer(null);
     if (code !== "stale") this.refusal.value = phrase;

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import t from "texts:towers";
 import type { AuctionView } from "../../protocol";
 import { Bean } from "../../shared/Bean";
@@ -8,7 +8,7 @@ import { SeatName } from "../../shared/seats";
 import { Stepper } from "../../shared/Stepper";
 import { choiceFor, eventData, useTowerGame } from "../game";
 import { BagShape } from "./Bag";
-import { Choices, useDraft, useHinted, Why } from "./choosing";
+import { Choices, useHinted, Why } from "./choosing";
 import { Piece } from "./Piece";
 import { Facts } from "./Tray";
 import "./auction.css";
@@ -48,15 +48,18 @@ export function Auction({ auction }: { auction: AuctionView }) {
           </p>
         )}
       </div>
-      {!sold && <Bidding auction={auction} />}
+      {!sold && <Bidding key={`${game.seat} ${auction.seller}`} auction={auction} />}
     </div>
   );
 }
 
-/** One amount serves both to bid now, and as the limit up to which the table bids. */
+/**
+ * One amount serves both to bid now, and as the limit up to which the table bids. It lasts
+ * for the whole auction, whoever else bids meanwhile.
+ */
 function Bidding({ auction }: { auction: AuctionView }) {
   const { view, seat, choices, actions, bidUpTo } = useTowerGame();
-  const [wanted, setWanted] = useDraft(0);
+  const [wanted, setWanted] = useState(0);
   const [verb, hintedAmount] = useHinted();
   useEffect(() => {
     if (verb === "bid") setWanted(Number(hintedAmount));
@@ -72,8 +75,20 @@ function Bidding({ auction }: { auction: AuctionView }) {
   const isBidder = view.alive.includes(seat) && !auction.passed.includes(seat) && !hasStopped;
   const canRaise = isBidder && !isWon && low <= high;
   const hasAmount = canRaise && (bid !== undefined || bidUpTo === null);
+  const others = <Choices choices={choices.filter((choice) => choice !== bid)} />;
+  const setLimit = canRaise && bidUpTo === null && (
+    <button
+      type="button"
+      class="button quiet auction-limit"
+      onClick={() => actions.bidUpTo(amount)}
+    >
+      {t(`auction-up-to-${auction.kind}`, { beans: amount })}
+    </button>
+  );
+  // The amount stands beside the button that uses it, and so not beside a refusal's fixed price.
   return (
     <div class="auction-bidding">
+      {!bid && others}
       <div class="supply-line">
         {hasAmount && (
           <Stepper
@@ -93,17 +108,15 @@ function Bidding({ auction }: { auction: AuctionView }) {
             {t("auction-bid", { beans: amount })}
           </button>
         )}
-        <Choices choices={choices.filter((choice) => choice !== bid)} />
+        {bid ? others : setLimit}
       </div>
       {bid?.refusal && <Why phrase={bid.refusal} />}
-      {canRaise && bidUpTo === null && (
-        <button type="button" class="button quiet" onClick={() => actions.bidUpTo(amount)}>
-          {t("auction-up-to", { beans: amount })}
-        </button>
-      )}
+      {bid && setLimit}
       {bidUpTo !== null && (
         <p class="supply-line">
-          {t("auction-standing", { beans: bidUpTo })}
+          {bidUpTo === "secret"
+            ? t("auction-standing-secret")
+            : t(`auction-standing-${auction.kind}`, { beans: bidUpTo })}
           <button type="button" class="button" onClick={() => actions.bidUpTo(null)}>
             {t("auction-cancel")}
           </button>
