@@ -13,7 +13,6 @@ from chiche import new_game
 from chiche.games import BUILT_IN
 from tests.browser.playing import expect_frame
 from tests.browser.screens import assert_within_reach, out_of_reach
-from tests.browser.site import open_table
 from tests.browser.towers import COARSE, NO_WEBGL
 from tests.server.guests import Guest
 
@@ -131,7 +130,26 @@ def test_every_tower_game_fits(tour, referee):
     assert not faults, "\n".join(faults)
 
 
-def test_a_plug_in_game_fits(phone):
-    open_table(phone, "lone-bid", 3, bots=["random", "easy"], options={"rounds": 1})
-    expect(phone.locator(".choice-bar")).to_be_visible()
-    assert_within_reach(phone)
+def test_the_waiting_room_a_plug_in_game_and_its_result_fit(new_page, server):
+    page = new_page(phone=True, locale="fr-FR", **COARSE)
+    table, token = server.open_table("lone-bid", 6, options={"rounds": 1}, clock_seconds=600)
+    page.goto(f"t/{table}")
+    page.locator(".sit-form input").fill(NAMES[0])
+    assert_within_reach(page, ".sit-form")
+    page.keyboard.press("Enter")
+    expect(page.locator(".share-row")).to_be_visible()
+    assert_within_reach(page, ".share-row, .start-row")
+
+    rivals = Guest(server, table, token)
+    for name in NAMES[1:5]:
+        rivals.do("sit", name=name)
+    page.locator(".hint-button").click()
+    expect(page.locator(".hint .gold")).to_be_visible()
+    assert_within_reach(page)
+
+    # With no number named alone, all six share the win.
+    for seat in rivals.yours:
+        rivals.play(seat, "name 1")
+    page.locator(".choice-bar button").first.click()
+    expect(page.locator(".result .avatar")).to_have_count(6)
+    assert_within_reach(page)

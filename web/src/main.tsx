@@ -7,13 +7,17 @@ import { App } from "./app/App";
 import { guardDoubleClicks } from "./app/clicks";
 import { survivePageTranslation } from "./app/pageTranslation";
 import { followLinks } from "./app/router";
+import { followFocus } from "./shared/keys";
 import { language } from "./shared/language";
+import { wakeSoundOnTaps } from "./shared/sound";
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 followLinks();
+followFocus();
 guardDoubleClicks();
+wakeSoundOnTaps();
 const root = document.getElementById("app")!;
 render(<App />, root);
 survivePageTranslation(root);

@@ -31,5 +31,11 @@ export function guardDoubleClicks(): void {
       event.preventDefault();
     }
   };
+  // A key that is held down presses whatever has the focus, again and again.
+  const guardHeldKey = (event: KeyboardEvent) => {
+    if (event.key === "Enter" && event.repeat && event.target !== repeatable)
+      event.preventDefault();
+  };
   addEventListener("click", guard, { capture: true });
+  addEventListener("keydown", guardHeldKey, { capture: true });
 }

@@ -1,13 +1,13 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isMeantElsewhere } from "../shared/keys";
 
-/** Lets keys press the buttons that name them, unless the focus is at work outside `area`. */
+/** Lets keys press the buttons in `area` that name them. */
 export function useShortcuts(area: RefObject<HTMLElement>): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const [element, focused] = [area.current, document.activeElement];
-      if (!element || !(element.contains(focused) || focused?.contains(element))) return;
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      const element = area.current;
+      if (!element || element.closest("[inert]") || event.repeat || isMeantElsewhere(event)) return;
       // Digits go by position, which suits AZERTY too.
       const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toLowerCase();
       const button = [...element.querySelectorAll("button")].find(

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import t from "texts:replay";
 import { IconButton } from "../shared/Icon";
+import { isMeantElsewhere } from "../shared/keys";
 import type { Playback } from "./playback";
 
 export function Controls({ playback }: { playback: Playback }) {
@@ -20,9 +21,7 @@ export function Controls({ playback }: { playback: Playback }) {
     };
     const press = (event: KeyboardEvent) => {
       const action = keys[event.key];
-      const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-      if (!action || pressesButton || event.defaultPrevented) return;
-      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!action || event.defaultPrevented || isMeantElsewhere(event)) return;
       event.preventDefault();
       action();
     };

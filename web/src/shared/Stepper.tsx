@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import t from "texts:site";
 import { IconButton } from "./Icon";
 
@@ -11,6 +12,11 @@ interface StepperProps {
 
 /** A whole number from `low` to `high`, tapped up and down or typed. */
 export function Stepper({ label, value, low, high, onChange }: StepperProps) {
+  const input = useRef<HTMLInputElement>(null);
+  // What is being typed is left alone, unless the number has changed under it.
+  useLayoutEffect(() => {
+    if (input.current!.valueAsNumber !== value) input.current!.value = String(value);
+  }, [value]);
   const settle = (field: HTMLInputElement) => {
     const typed = Math.round(field.valueAsNumber);
     const settled = Number.isNaN(typed) ? value : Math.min(high, Math.max(low, typed));
@@ -33,12 +39,7 @@ export function Stepper({ label, value, low, high, onChange }: StepperProps) {
         aria-label={label}
         min={low}
         max={high}
-        key={`${low} ${high}`}
-        defaultValue={String(value)}
-        ref={(field) => {
-          // What is being typed is left alone until it is complete.
-          if (field && field !== document.activeElement) field.value = String(value);
-        }}
+        ref={input}
         onInput={({ currentTarget: field }) => field.value && field.validity.valid && settle(field)}
         onChange={(event) => settle(event.currentTarget)}
       />

@@ -11,15 +11,42 @@ export interface Note {
   wave?: OscillatorType;
 }
 
-let context: AudioContext | undefined;
+/** How long a tap may take to start the sound. */
+const WAKING_MS = 500;
 
-/** Where to play a sound, or null when muted or before the browser allows it. */
+let context: AudioContext | undefined;
+let wokenAt = -Infinity;
+
+/**
+ * Safari starts sound only during a tap or a key press, and stops it whenever the screen locks or
+ * a call comes in. So every tap starts it again.
+ */
+export function wakeSoundOnTaps(): void {
+  const wake = () => {
+    if (muted.peek() || typeof AudioContext === "undefined") return;
+    if (!navigator.userActivation.hasBeenActive) return;
+    if (!context || context.state === "closed") context = new AudioContext();
+    if (context.state === "running") return;
+    wokenAt = performance.now();
+    resume(context);
+  };
+  // Before a button acts, so that it can sound, and after, in case it turned the sound on.
+  for (const capture of [true, false]) addEventListener("click", wake, { capture });
+  for (const type of ["touchend", "keydown"]) addEventListener(type, wake, { capture: true });
+}
+
+function resume(stopped: AudioContext): void {
+  // Refused during a call, for example. The next tap tries again.
+  stopped.resume().catch(() => {});
+}
+
+/** Where to play a sound, or null when muted or while the browser does not allow it. */
 export function audio(): AudioContext | null {
-  const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
-  if (muted.peek() || !isAllowed || typeof AudioContext === "undefined") return null;
-  context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
-  return context;
+  if (muted.peek() || !context || context.state === "closed") return null;
+  if (context.state === "running" || performance.now() - wokenAt < WAKING_MS) return context;
+  // Notes given to a stopped context would pile up, and all sound at the next tap.
+  resume(context);
+  return null;
 }
 
 /** Strikes each note and lets it die away. */

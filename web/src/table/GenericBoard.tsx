@@ -12,24 +12,28 @@ export default function GenericBoard(props: BoardProps<Record<string, unknown>>)
   const [bySeat, common] = useParts(view, table.seats.length);
   return (
     <div class="generic">
-      <ul class="generic-seats">
-        {table.seats.map((_, seat) => (
-          <li key={seat} class={toMove.includes(seat) ? "panel due" : "panel"}>
-            <Avatar seat={seat} />
-            <bdi>{seatName(table, seat)}</bdi>
-            {toMove.includes(seat) && <small class="visually-hidden">{t("generic-to-move")}</small>}
-            {bySeat.length > 0 && (
-              <Value
-                value={Object.fromEntries(
-                  bySeat.map(([name, items]) => [name, (items as unknown[])[seat]]),
-                )}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
-      <section class="generic-view" aria-label={t("generic-position")} tabIndex={0}>
-        {common.length > 0 && <Value value={Object.fromEntries(common)} />}
+      <section class="generic-position" aria-label={t("generic-position")} tabIndex={0}>
+        <ul class="generic-seats">
+          {table.seats.map((_, seat) => (
+            <li key={seat} class={toMove.includes(seat) ? "panel due" : "panel"}>
+              <Avatar seat={seat} />
+              <bdi>{seatName(table, seat)}</bdi>
+              {toMove.includes(seat) && (
+                <small class="visually-hidden">{t("generic-to-move")}</small>
+              )}
+              {bySeat.length > 0 && (
+                <Value
+                  value={Object.fromEntries(
+                    bySeat.map(([name, items]) => [name, (items as unknown[])[seat]]),
+                  )}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+        <div class="generic-view">
+          {common.length > 0 && <Value value={Object.fromEntries(common)} />}
+        </div>
       </section>
       <ChoiceBar choices={choices} onPlay={actions.play} hinted={hint?.move} />
     </div>

@@ -21,7 +21,9 @@ export function useFollowing(length: number) {
     return () => observer.disconnect();
   }, []);
   const onScroll = () => {
-    const { scrollHeight, scrollTop, clientHeight } = ref.current!;
+    // A last scroll can be reported after the list has gone.
+    if (!ref.current) return;
+    const { scrollHeight, scrollTop, clientHeight } = ref.current;
     isFollowing.current = scrollHeight - scrollTop - clientHeight < 60;
   };
   return { ref, onScroll };

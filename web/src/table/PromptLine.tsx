@@ -22,6 +22,11 @@ export function PromptLine({ session, table }: AtTable) {
   const deadline = session.deadline.value;
   const [missed] = missedSeats({ session, table });
   const isKeptWaiting = !canMove && session.players.value.length > 0;
+  const askHint = () => {
+    session.askHint();
+    // The player's next key is meant for the board, not for this button.
+    document.querySelector<HTMLElement>(".board-box section[tabindex='-1']")?.focus();
+  };
   return (
     <div class={canMove ? "prompt yours" : "prompt"}>
       {yours.length ? (
@@ -56,11 +61,7 @@ export function PromptLine({ session, table }: AtTable) {
         </button>
       )}
       {hasHint && (
-        <button
-          class="button hint-button"
-          title={t("prompt-hint")}
-          onClick={() => session.askHint()}
-        >
+        <button class="button hint-button" title={t("prompt-hint")} onClick={askHint}>
           <Icon name="hint" />
           <span>{t("prompt-hint")}</span>
         </button>

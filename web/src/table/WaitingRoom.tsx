@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import lobbyText from "texts:lobby";
 import sessionText from "texts:session";
 import t from "texts:waiting-room";
@@ -116,20 +116,10 @@ function SitForm({ session }: AtTable) {
 function Filling({ session, table, free }: AtTable & { free: number }) {
   const [level, setLevel] = useState<Level>("normal");
   const [isAdding, setAdding] = useState(false);
-  useEffect(() => setAdding(false), [session.yours.value.length]);
-  const addBots = (count: number) => {
-    for (let added = 0; added < count; added++) session.ask({ type: "add_bot", level });
-  };
+  useLayoutEffect(() => setAdding(false), [session.yours.value.length]);
+  const addBots = (count: number) => session.ask({ type: "add_bot", level }, count);
   return (
     <>
-      {isAdding ? (
-        <SitForm session={session} table={table} />
-      ) : (
-        <button class="button" onClick={() => setAdding(true)}>
-          <Icon name="people" />
-          {t("another")}
-        </button>
-      )}
       <div class="button-row bot-row">
         <select
           class="field"
@@ -147,6 +137,15 @@ function Filling({ session, table, free }: AtTable & { free: number }) {
           <button class="button" onClick={() => addBots(1)}>
             <Icon name="bot" />
             {t("add-bot")}
+          </button>
+        )}
+      </div>
+      {isAdding && <SitForm session={session} table={table} />}
+      <div class={isAdding ? "start-row" : "start-row is-pinned"}>
+        {!isAdding && (
+          <button class="button" onClick={() => setAdding(true)}>
+            <Icon name="people" />
+            {t("another")}
           </button>
         )}
         <button class="button gold" onClick={() => addBots(free)}>

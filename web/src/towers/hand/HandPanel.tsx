@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import t from "texts:hand";
+import { isMeantElsewhere } from "../../shared/keys";
 import { PhraseText } from "../../shared/PhraseText";
 import { usePieceName } from "../supply/Piece";
 import { useTowerGame } from "../game";
@@ -7,7 +8,7 @@ import { PiecePicture } from "../scene/PiecePicture";
 import { lengthText } from "../lengths";
 import { Glyph, keepFocus, ToolButton } from "../ToolButton";
 import { lowered, restOf, slid, spun, tilted, type Grip } from "./grip";
-import { FINE_STEPS, gripKey, isMeantElsewhere, STEPS } from "./keys";
+import { FINE_STEPS, gripKey, STEPS } from "./keys";
 import { Plan } from "./Plan";
 import type { OwnHand } from "./useHand";
 import "./hand.css";
@@ -52,10 +53,8 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     const onKey = (event: KeyboardEvent) => {
       if (isMeantElsewhere(event)) return;
       const effect = gripKey(event, yaw, holding);
-      const isOnControl =
-        event.target instanceof Element && event.target.closest("button, a, summary");
       if (effect) change(effect);
-      else if (event.key === "Enter" && !event.repeat && !isOnControl) hand.letGo();
+      else if (event.key === "Enter" && !event.repeat) hand.letGo();
       else return;
       event.preventDefault();
     };

@@ -32,16 +32,3 @@ export function gripKey(
   ]);
   return effects.get(key.toLowerCase());
 }
-
-/** Whether a key press belongs to something else, such as the chat. */
-export function isMeantElsewhere({
-  target,
-  key,
-  ctrlKey,
-  metaKey,
-  altKey,
-}: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey || !(target instanceof HTMLElement)) return true;
-  if (target.matches("input[type=range]")) return /^(Arrow|Page)/.test(key);
-  return target.matches("input, textarea, select");
-}

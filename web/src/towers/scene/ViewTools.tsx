@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import t from "texts:hand";
 import { Icon } from "../../shared/Icon";
-import { isMeantElsewhere } from "../hand/keys";
+import { isMeantElsewhere } from "../../shared/keys";
 import { ToolButton } from "../ToolButton";
 import type { Rig } from "./camera";
 import type { TableScene } from "./tableScene";
