@@ -86,6 +86,7 @@ def test_a_neighbour_that_is_only_grazed_is_no_contact():
     assert {z for _, _, z in patch.outline} == {30}
 
 
+@pytest.mark.slow
 def test_every_piece_at_rest_has_its_weight_over_its_patches():
     wide = {"w01": {"shape": "box", "size": [150, 150, 10]}}
     referee = Referee.start(True, "w01", pieces=wide)

@@ -18,8 +18,8 @@ export function PhysicsTable(props: TowerProps) {
   const viewer = useScene(props.pieces, clear);
   const { scene, isAvailable } = viewer;
   const { game, endBuild } = usePhases(props, PiecePicture, isAvailable);
-  const { holding, own } = useHand(props);
   const animations = useBuildAnimations(scene, game, endBuild);
+  const { holding, own } = useHand(props, animations.isSlowMotion);
   return (
     <GameContext.Provider value={game}>
       <Layout

@@ -1,15 +1,14 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import t from "texts:hand";
 import { isMeantElsewhere } from "../../shared/keys";
-import { PhraseText } from "../../shared/PhraseText";
 import { usePieceName } from "../supply/Piece";
 import { useTowerGame } from "../game";
 import { PiecePicture } from "../scene/PiecePicture";
-import { lengthText } from "../lengths";
 import { Glyph, keepFocus, ToolButton } from "../ToolButton";
-import { lowered, restOf, slid, spun, tilted, type Grip } from "./grip";
+import { gripFor, lowered, placementKey, restOf, slid, spun, tilted, type Grip } from "./grip";
 import { FINE_STEPS, gripKey, STEPS } from "./keys";
 import { Plan } from "./Plan";
+import { Status } from "./Status";
 import type { OwnHand } from "./useHand";
 import "./hand.css";
 
@@ -34,11 +33,13 @@ const DIRECTIONS = [
 
 /** Everything that the builder can do with the piece, for a player who looks from `yaw`. */
 export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
-  const { view, isSending } = useTowerGame();
+  const { view } = useTowerGame();
   const nameOf = usePieceName();
-  const { grip, holding, change, refusal } = hand;
+  const { grip, holding, change, isFrozen } = hand;
+  const onEnd = hand.aim.hand?.landing?.on_end;
   const { piece, underside } = holding;
   const isBase = Boolean(view.building?.is_base);
+  const pictureScale = { "--mm": `${Math.min(0.8, 35 / Math.hypot(...piece.size))}px` };
   const panel = useRef<HTMLElement>(null);
   const to = (next: (grip: Grip) => Grip) => () => change(next);
   const lower = to((grip) => lowered(grip, underside));
@@ -52,7 +53,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (isMeantElsewhere(event)) return;
-      const effect = gripKey(event, yaw, holding);
+      const effect = gripKey(event, yaw, holding, onEnd);
       if (effect) change(effect);
       else if (event.key === "Enter" && !event.repeat) hand.letGo();
       else return;
@@ -63,22 +64,29 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   });
 
   return (
-    <section ref={panel} class="hand panel" tabIndex={-1} aria-label={t("hand")}>
+    <section
+      ref={panel}
+      class={isFrozen ? "hand panel is-frozen" : "hand panel"}
+      tabIndex={-1}
+      aria-label={t("hand")}
+    >
       <h2 class="hand-name">{nameOf(piece.id)}</h2>
-      <div class="hand-plan" role="group" aria-label={t("from-above")}>
+      <div class="hand-plan" aria-hidden="true">
         <Plan hand={hand} yaw={yaw} />
+        <span>{t("from-above")}</span>
+      </div>
+      <Tools label={t("slide")} kind="slide">
         {DIRECTIONS.map(({ name, toRight, away }) => (
           <ToolButton
             glyph={name}
-            label={t(`nudge-${name}`)}
+            label={t(`slides-${name}`)}
             repeats
             onUse={to((grip) =>
               slid(grip, yaw, FINE_STEPS.slide * toRight, FINE_STEPS.slide * away),
             )}
           />
         ))}
-        <span aria-hidden="true">{t("from-above")}</span>
-      </div>
+      </Tools>
 
       <Tools label={t("flip")} kind="rests">
         {piece.rests.map((rest, index) => (
@@ -89,11 +97,25 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
             aria-pressed={restOf(grip, piece) === index}
             onMouseDown={keepFocus}
             onClick={to((grip) => ({ ...grip, lie: rest }))}
-            style={{ "--mm": `${Math.min(0.8, 35 / Math.hypot(...piece.size))}px` }}
+            style={pictureScale}
           >
             <PiecePicture piece={piece} turn={rest} />
           </button>
         ))}
+        {onEnd && (
+          <button
+            type="button"
+            class="towers-tool hand-on-end"
+            title={t("on-end-help")}
+            aria-pressed={placementKey(onEnd) === placementKey(holding.placement)}
+            onMouseDown={keepFocus}
+            onClick={to((grip) => gripFor(grip, onEnd))}
+            style={pictureScale}
+          >
+            <PiecePicture piece={piece} turn={onEnd.turn} />
+            {t("on-end")}
+          </button>
+        )}
       </Tools>
       <Tools label={t("turn")} kind="turn">
         <ToolButton
@@ -109,6 +131,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
           aria-label={t("turn")}
           aria-valuetext={`${-grip.spin}°`}
           value={-grip.spin}
+          disabled={isFrozen}
           onInput={({ currentTarget: { valueAsNumber } }) =>
             change((grip) => ({ ...grip, spin: -valueAsNumber }))
           }
@@ -131,13 +154,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
         ))}
       </Tools>
 
-      <p
-        class={holding.isRefused ? "hand-status problem" : "hand-status soft"}
-        role="status"
-        aria-busy={hand.isAsking}
-      >
-        {refusal ? <PhraseText phrase={refusal} /> : statusOf(hand, isBase)}
-      </p>
+      <Status hand={hand} />
       <div class="hand-finish">
         {grip.below !== null && <ToolButton glyph="under" label={t("under")} onUse={lower} />}
         {!isBase && (
@@ -155,11 +172,11 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
         <button
           type="button"
           class="button primary"
-          aria-disabled={isSending || holding.isRefused}
+          aria-disabled={isFrozen || holding.isRefused}
           // The second half of a double click on the piece just chosen may land here.
           onClick={(event) => event.detail < 2 && hand.letGo()}
         >
-          {t("let-go")}
+          {t(hand.isWarned ? "let-go-anyway" : "let-go")}
         </button>
       </div>
       <dl class="hand-keys soft" aria-label={t("keys")}>
@@ -172,14 +189,6 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
       </dl>
     </section>
   );
-}
-
-function statusOf({ grip, holding }: OwnHand, isBase: boolean): string {
-  if (holding.isRefused) return isBase ? t("not-clear") : t("misses");
-  if (!holding.touch || String(grip.at) === String(grip.home)) return t("drag");
-  return holding.touch[2] < 0.5
-    ? t("on-table")
-    : t("lands", { height: lengthText(holding.touch[2]) });
 }
 
 function Tools(props: { label: string; kind: string; children: preact.ComponentChildren }) {

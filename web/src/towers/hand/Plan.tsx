@@ -1,16 +1,18 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Color, Vector2, Vector3 } from "three";
+import type { Aids } from "../../protocol";
 import { useTowerGame } from "../game";
+import { AID_COLOURS } from "../scene/aidMarks";
 import { FINISHES } from "../scene/finish";
 import { bodyBox, boxOf, silhouetteOf } from "../scene/geometry";
 import { useGestures } from "../scene/gestures";
-import { TOUCH_COLOURS } from "../scene/held";
 import { slid } from "./grip";
 import type { OwnHand } from "./useHand";
 
 const PIXELS = 320;
 const OVERHEAD = "#9c7b52";
 const GROUND = "#33241a";
+const HELD = { allowed: "#4d9bff", refused: "#ff5040" };
 
 /** The tower from straight above, turned as the camera is. Dragging on it slides the piece. */
 export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
@@ -18,7 +20,7 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { grip, holding, around } = hand;
   const span =
-    grip.reach > 200 ? 2.1 * grip.reach : Math.max(110, 1.4 * Math.max(...holding.piece.size));
+    grip.reach > 200 ? 2.1 * grip.reach : Math.max(90, 1.3 * Math.max(...holding.piece.size));
 
   const layers = useMemo(() => {
     const seen = around.flatMap((body) => {
@@ -48,7 +50,7 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     const at = new Vector2(...grip.at);
     const middle = new Vector2(...grip.home)
       .sub(at)
-      .clampLength(0, 0.35 * span)
+      .clampLength(0, 0.25 * span)
       .add(at);
     pen.translate(-middle.x, -middle.y);
     pen.lineCap = "round";
@@ -66,20 +68,15 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     pen.strokeStyle = OVERHEAD;
     for (const { outline } of layers.slice(reached.length)) pen.stroke(outline);
 
-    pen.strokeStyle = pen.fillStyle = TOUCH_COLOURS[holding.isRefused ? "refused" : "allowed"];
+    pen.strokeStyle = pen.fillStyle = HELD[holding.isRefused ? "refused" : "allowed"];
     pen.save();
     pen.translate(...grip.at);
     pen.lineWidth = 3 / scale;
     pen.stroke(held.outline);
-    pen.globalAlpha = 0.28;
+    pen.globalAlpha = 0.22;
     pen.fill(held.area);
     pen.restore();
-    if (!holding.touch) return;
-    pen.beginPath();
-    pen.arc(holding.touch[0], holding.touch[1], 7 / scale, 0, 2 * Math.PI);
-    pen.fill();
-    pen.strokeStyle = GROUND;
-    pen.stroke();
+    if (holding.aids) drawAids(pen, holding.aids, 1 / scale);
   });
 
   useGestures(canvas, {
@@ -89,4 +86,30 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     },
   });
   return <canvas ref={canvas} width={PIXELS} height={PIXELS} aria-hidden="true" />;
+}
+
+/** The pen counts in millimetres, and `pixel` is the length of one of the canvas's. */
+function drawAids(pen: CanvasRenderingContext2D, { patches, reach, centre }: Aids, pixel: number) {
+  const trace = (loops: (readonly [number, number, ...number[]])[][]) => {
+    pen.beginPath();
+    for (const loop of loops) {
+      loop.forEach(([x, y], index) => (index ? pen.lineTo(x, y) : pen.moveTo(x, y)));
+      pen.closePath();
+    }
+  };
+  const paint = (fill: string, stroke: string, width: number) => {
+    Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: width * pixel });
+    pen.fill("evenodd");
+    pen.stroke();
+  };
+  pen.lineJoin = "round";
+  for (const { outline, holes } of patches) {
+    trace([outline, ...holes]);
+    paint(AID_COLOURS.contact, AID_COLOURS.contact, 4);
+  }
+  trace([reach]);
+  paint(`${AID_COLOURS.tremor}40`, AID_COLOURS.tremor, 4);
+  pen.beginPath();
+  pen.arc(centre[0], centre[1], 7 * pixel, 0, 2 * Math.PI);
+  paint(AID_COLOURS.weight, AID_COLOURS.edge, 3);
 }

@@ -6,6 +6,7 @@ import {
   flipped,
   gripFor,
   placementOf,
+  poseFrom,
   restOf,
   slid,
   spun,
@@ -35,6 +36,19 @@ test("a piece starts in its steadiest rest, over the top of the tower", () => {
 test("a base starts in the middle of an empty table, and clear of the towers on a shared one", () => {
   expect(firstGrip(plank, 1, [], pieces).at).toEqual([0, 0]);
   expect(Math.abs(firstGrip(plank, 2, tower, pieces).at[0])).toBeGreaterThan(35 + 40 + 20);
+});
+
+test("a base cannot be slid off its mat", () => {
+  const [x] = slid(firstGrip(plank, 1, [], pieces), 0, 1e6, 0).at;
+  expect(x).toBeCloseTo(58 - Math.hypot(80, 20, 8) / 2);
+});
+
+test("a pose that the browser kept is read back, unless it is damaged", () => {
+  const pose = { at: [1, 2], lie: [0, 0, 0, 1], spin: 15, below: null };
+  expect(poseFrom({ ...pose, reach: 1e9 })).toEqual(pose);
+  for (const damage of [{ at: [1] }, { lie: "up" }, { spin: null }, { below: "low" }]) {
+    expect(poseFrom({ ...pose, ...damage })).toBeNull();
+  }
 });
 
 test("sliding follows the viewer round the table, and stops within reach", () => {

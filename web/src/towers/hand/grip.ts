@@ -3,6 +3,7 @@ import { Box3, MathUtils, Quaternion, Vector3 } from "three";
 import type { Body, PieceInfo, Placement } from "../../protocol";
 import { viewAxes } from "../scene/camera";
 import { verticesOf, type Pieces, type Turn } from "../scene/geometry";
+import { MAT_RADIUS } from "../scene/room";
 
 const UP = new Vector3(0, 0, 1);
 // The piece cannot be slid further than this from where it was picked up, and so out of sight.
@@ -39,6 +40,21 @@ export function placementOf({ at, lie, spin, below }: Grip): Placement {
   return { at: rounded(at, 2), turn: rounded(toTurn(turn), 7), below };
 }
 
+export function placementKey({ at, turn, below }: Placement): string {
+  return [at, turn, below].join();
+}
+
+type Pose = Pick<Grip, "at" | "lie" | "spin" | "below">;
+
+/** The part of a grip that the player has chosen, or null if `value` is damaged. */
+export function poseFrom(value: object): Pose | null {
+  const { at, lie, spin, below } = value as Pose;
+  const hasNumbers = (list: unknown, count: number) =>
+    Array.isArray(list) && list.length === count && list.every(Number.isFinite);
+  const isSound = hasNumbers(at, 2) && hasNumbers(lie, 4) && hasNumbers([spin, below ?? 0], 2);
+  return isSound ? { at, lie, spin, below: below ?? null } : null;
+}
+
 function pointsOf(bodies: Body[], pieces: Pieces): Vector3[] {
   return bodies.flatMap(({ piece, turn, position }) => {
     const info = pieces.get(piece);
@@ -54,13 +70,15 @@ export function firstGrip(piece: PieceInfo, tower: number, around: Body[], piece
   );
   const at = own.length ? summitOf(own) : freeSpot(piece, pointsOf(around, pieces));
   const isOverTable = !own.length && around.length > 0;
+  // A base with the table to itself stays on its mat, all of it, however it is turned.
+  const overMat = Math.max(0, MAT_RADIUS - Math.hypot(...piece.size) / 2);
   return {
     at,
     lie: piece.rests[0] ?? [0, 0, 0, 1],
     spin: 0,
     below: null,
     home: isOverTable ? [0, 0] : at,
-    reach: isOverTable ? REACH.overTable : REACH.overTower,
+    reach: own.length ? REACH.overTower : isOverTable ? REACH.overTable : overMat,
   };
 }
 

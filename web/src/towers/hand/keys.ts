@@ -1,4 +1,5 @@
-import { flipped, lowered, movedTo, slid, spun, tilted, type Grip } from "./grip";
+import type { Placement } from "../../protocol";
+import { flipped, gripFor, lowered, movedTo, slid, spun, tilted, type Grip } from "./grip";
 import type { Holding } from "../scene/held";
 
 /** Millimetres and degrees, and the finer ones that Shift gives. */
@@ -12,6 +13,7 @@ export function gripKey(
   { key, shiftKey }: Keys,
   yaw: number,
   { piece, underside }: Pick<Holding, "piece" | "underside">,
+  onEnd?: Placement | null,
 ): ((grip: Grip) => Grip) | undefined {
   const { slide, turn, tilt } = shiftKey ? FINE_STEPS : STEPS;
   const effects = new Map<string, (grip: Grip) => Grip>([
@@ -26,6 +28,7 @@ export function gripKey(
     ["l", (grip) => tilted(grip, yaw, tilt, 0)],
     ["i", (grip) => tilted(grip, yaw, 0, tilt)],
     ["k", (grip) => tilted(grip, yaw, 0, -tilt)],
+    ["u", (grip) => (onEnd ? gripFor(grip, onEnd) : grip)],
     ["c", (grip) => movedTo(grip, grip.home)],
     ["pagedown", (grip) => lowered(grip, underside)],
     ["pageup", (grip) => ({ ...grip, below: null })],

@@ -1,26 +1,34 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Body, Phrase, Placement } from "../../protocol";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Aids, Body, Hand, Placement } from "../../protocol";
 import { ownBuilding, type TowerProps } from "../game";
 import { bodyBox } from "../scene/geometry";
 import type { Holding } from "../scene/held";
-import { firstGrip, gripFor, placementOf, type Grip } from "./grip";
+import { gripFor, placementOf, type Grip } from "./grip";
+import { useAim, type Aim } from "./useAim";
+import { useGrip, type GripChange } from "./useGrip";
+import { useLetGo, type LetGo } from "./useLetGo";
 
 /** The hand of the player at this screen, while they have a piece to put on. */
-export interface OwnHand {
+export interface OwnHand extends LetGo {
   grip: Grip;
   holding: Holding;
+  aim: Aim;
   /** The bodies that share the piece's table. */
   around: Body[];
-  refusal: Phrase | null;
-  /** Whether the server has yet to say where the piece would land from here. */
-  isAsking: boolean;
-  change: (next: (grip: Grip) => Grip) => void;
-  letGo: () => void;
+  /** A frozen piece can be neither moved nor let go. */
+  isFrozen: boolean;
+  change: GripChange;
 }
 
-/** The piece that someone holds, to draw, and the means to move it if that is the player here. */
-export function useHand(props: TowerProps): { holding: Holding | null; own: OwnHand | null } {
-  const { view, bodies, pieces, hint, actions, frame } = props;
+/**
+ * The piece that someone holds, to draw, and the means to move it if that is the player here.
+ * It `isHidden` while the table shows something else, such as a collapse in slow motion.
+ */
+export function useHand(
+  props: TowerProps,
+  isHidden: boolean,
+): { holding: Holding | null; own: OwnHand | null } {
+  const { view, bodies, pieces, hint, frame } = props;
   const { building } = view;
   const piece = building ? pieces.get(building.piece) : undefined;
   const isMine = ownBuilding(props) !== null;
@@ -28,54 +36,58 @@ export function useHand(props: TowerProps): { holding: Holding | null; own: OwnH
     () => bodies.filter((body) => view.shared_table || body.tower === building?.tower),
     [bodies, view.shared_table, building?.tower],
   );
-  // By number, since the same frame is sent again after a reconnection or a change of language.
-  const first = useMemo(
-    () => (building && piece ? firstGrip(piece, building.tower, around, pieces) : null),
-    [frame.number, piece],
-  );
-  const [moved, setMoved] = useState<{ from: Grip; grip: Grip } | null>(null);
-  const grip = moved?.from === first ? moved.grip : first;
-  const change: OwnHand["change"] = (next) => {
-    if (first)
-      setMoved((last) => ({ from: first, grip: next(last?.from === first ? last.grip : first) }));
+  const { grip, isUntouched, change: changeGrip } = useGrip(props, piece, around);
+  // A button that is held down goes on calling the `change` that it was first given.
+  const isFrozen = useRef(false);
+  isFrozen.current = isHidden || props.isSending;
+  const change: GripChange = (next) => {
+    if (!isFrozen.current) changeGrip(next);
   };
-
+  const follow = (placement: Placement) => change((grip) => gripFor(grip, placement));
   useEffect(() => {
-    if (isMine && grip) actions.aim(placementOf(grip));
-  }, [isMine, grip, frame]);
-  useEffect(() => {
-    const placement = hint?.placement;
-    if (placement) change((grip) => gripFor(grip, placement));
+    if (hint?.placement) follow(hint.placement);
   }, [hint]);
 
-  const hand = props.hand?.seat === building?.seat ? props.hand : null;
-  const placement = isMine && grip ? placementOf(grip) : hand?.placement;
+  const mine = isMine && grip ? placementOf(grip) : null;
+  const aim = useAim(props, { placement: mine, isUntouched, follow });
+  const release = useLetGo(props, mine, aim);
+  const lastLedge = useMemo<{ height?: number }>(() => ({}), [frame.number]);
+  const { hand } = aim;
+  const placement = mine ?? hand?.placement;
   if (!building || !piece || !grip || !placement) return { holding: null, own: null };
 
-  const landing = hand?.landing;
   const top = Math.max(
     0,
     ...around.map((body) => (body.tower === building.tower ? bodyBox(body, pieces).max.z : 0)),
   );
+  const landing = hand?.landing;
+  const lowest = landing ? bodyBox(landing.body, pieces).min.z : (placement.below ?? top);
+  if (landing?.on_tower) lastLedge.height = lowest;
   const holding: Holding = {
     piece,
     tower: building.tower,
     placement,
-    underside: landing ? bodyBox(landing.body, pieces).min.z : (placement.below ?? top),
-    touch: landing?.touch ?? null,
+    // A piece slid off the tower stays at its height, and in sight, rather than drop to the table.
+    underside: landing?.on_tower === false ? Math.max(lowest, lastLedge.height ?? top) : lowest,
+    aids: hand && aidsFor(hand, placement),
     isRefused: hand !== null && !landing?.on_tower,
     isMine,
   };
-  const letGo = () => actions.place(placement);
-  const refusal = hand?.refusal ?? null;
-  const isAsking = !hand || !isSame(hand.placement, placement);
-  return {
-    holding,
-    own: isMine ? { grip, holding, around, refusal, isAsking, change, letGo } : null,
+  const letGo = () => {
+    if (!isFrozen.current) release.letGo();
   };
+  const own = { ...release, letGo, grip, holding, aim, around, isFrozen: isFrozen.current, change };
+  return { holding, own: isMine ? own : null };
 }
 
-function isSame(first: Placement, second: Placement): boolean {
-  const [one, other] = [first, second].map(({ at, turn, below }) => [at, turn, below].join());
-  return one === other;
+/** The piece's weight goes with it at once. Only the patches wait for the server's next answer. */
+function aidsFor({ landing, placement: answered }: Hand, { at }: Placement): Aids | null {
+  if (!landing?.aids) return null;
+  const { centre, reach } = landing.aids;
+  const [dx, dy] = [at[0] - answered.at[0], at[1] - answered.at[1]];
+  return {
+    ...landing.aids,
+    centre: [centre[0] + dx, centre[1] + dy, centre[2]],
+    reach: reach.map(([x, y]) => [x + dx, y + dy]),
+  };
 }

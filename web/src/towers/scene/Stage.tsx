@@ -1,15 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import t from "texts:hand";
-import towersText from "texts:towers";
 import { darkMode, reducedMotion } from "../../shared/media";
-import { seatColour, seatName } from "../../shared/seats";
 import { useTowerGame, type Game } from "../game";
 import { movedTo, slid } from "../hand/grip";
 import type { OwnHand } from "../hand/useHand";
-import { lengthText } from "../lengths";
 import { useGestures } from "./gestures";
 import type { Holding } from "./held";
 import type { Plot } from "./tableScene";
+import { Tags } from "./Tags";
 import type { BuildAnimations } from "./useBuildAnimations";
 import type { Viewer } from "./useScene";
 import "./stage.css";
@@ -25,13 +23,14 @@ interface StageProps {
   own: OwnHand | null;
 }
 
-/** The 3D picture. A drag slides the piece while the player holds one, and otherwise orbits. */
+/** The 3D picture. A drag slides the piece while the player can move one, and otherwise orbits. */
 export function Stage({ viewer, animations, holding, own }: StageProps) {
   const game = useTowerGame();
   const { scene, host } = viewer;
   const isDark = darkMode.value;
   const isAbrupt = reducedMotion.value;
   const { view } = game;
+  const free = own && !own.isFrozen ? own : null;
 
   useLayoutEffect(() => {
     scene?.stage({
@@ -49,17 +48,17 @@ export function Stage({ viewer, animations, holding, own }: StageProps) {
   useGestures(host, {
     drag(dx, dy, { isMain, isTouch }) {
       if (!scene) return;
-      if (!own || !isMain)
+      if (!free || !isMain)
         return scene.look((rig) => rig.orbit(-ORBIT_PER_PIXEL * dx, ORBIT_PER_PIXEL * dy));
       const { yaw, pitch } = scene.rig.shown;
       const step = scene.rig.millimetresPerPixel * (isTouch ? TOUCH_GAIN : 1);
       const foreshortening = Math.max(0.6, Math.sin(pitch));
-      own.change((grip) => slid(grip, yaw, step * dx, (-step * dy) / foreshortening));
+      free.change((grip) => slid(grip, yaw, step * dx, (-step * dy) / foreshortening));
     },
     zoom: (factor) => scene?.look((rig) => rig.zoom(factor)),
     click(x, y) {
-      const spot = own && scene?.spotUnder(x, y, own.holding.tower);
-      if (spot) own.change((grip) => movedTo(grip, spot));
+      const spot = free && scene?.spotUnder(x, y, free.holding.tower);
+      if (spot) free.change((grip) => movedTo(grip, spot));
     },
   });
 
@@ -67,7 +66,7 @@ export function Stage({ viewer, animations, holding, own }: StageProps) {
     <>
       <div
         ref={host}
-        class={own ? "stage is-holding" : "stage"}
+        class={free ? "stage is-holding" : "stage"}
         role="img"
         aria-label={t("view-table")}
       />
@@ -98,34 +97,4 @@ function measuredTower({ view, seat }: Game): number {
   const isPlaying = !view.shared_table && seat !== null && view.alive.includes(seat);
   if (view.bets?.length) return view.turn + 1;
   return view.building?.tower ?? (isPlaying ? seat + 1 : (tallest?.number ?? 1));
-}
-
-function Tags({ viewer }: { viewer: Viewer }) {
-  const { view, table } = useTowerGame();
-  const spots = [...viewer.spots.value];
-  return (
-    <div class="stage-tags" aria-hidden={!view.shared_table}>
-      {spots.map(([number, { x, y }]) => {
-        const tower = view.towers.find((standing) => standing.number === number);
-        if (view.shared_table && !tower) return null;
-        const beside = spots.filter(
-          ([other, spot]) => other !== number && Math.abs(spot.y - y) < 16,
-        );
-        const room = Math.min(190, ...beside.map(([, spot]) => Math.abs(spot.x - x) - 4));
-        const colour = view.shared_table ? undefined : seatColour(number - 1);
-        return (
-          <span
-            key={number}
-            class={room < 165 ? "stage-tag is-narrow" : "stage-tag"}
-            style={{ left: x, top: y, maxWidth: Math.max(56, room), "--seat": colour }}
-          >
-            <bdi>
-              {view.shared_table ? towersText("tower", { number }) : seatName(table, number - 1)}
-            </bdi>
-            {tower && tower.height > 0 && <b>{lengthText(tower.height)}</b>}
-          </span>
-        );
-      })}
-    </div>
-  );
 }

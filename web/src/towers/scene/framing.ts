@@ -4,9 +4,13 @@ import { rulerLength } from "./ruler";
 
 // Past this height, a builder is shown the part of the tower that they are working on.
 const CLOSE_UP_HEIGHT = 260;
-const LEAST_CLOSE_UP_HEIGHT = 150;
-// Headroom grows in steps, so that the camera does not stir at every piece.
-const HEADROOM_STEP = 30;
+const LEAST_CLOSE_UP_HEIGHT = 110;
+// The view changes in steps, so that the camera does not stir at every piece or every slide.
+const STEP = 30;
+
+function stepUp(length: number): number {
+  return STEP * Math.ceil(length / STEP);
+}
 
 function around(foot: Vector3, reach: number, height: number): Box3 {
   return new Box3(new Vector3(-reach, -reach, 0), new Vector3(reach, reach, height)).translate(
@@ -17,7 +21,7 @@ function around(foot: Vector3, reach: number, height: number): Box3 {
 /** The room that a tower takes: its pieces with some air above, and its mat. */
 export function roomFor(foot: Vector3, pieces: Box3): Box3[] {
   const tower = around(foot, 30, 60).union(pieces);
-  tower.max.z = HEADROOM_STEP * Math.ceil((tower.max.z + 15) / HEADROOM_STEP);
+  tower.max.z = stepUp(tower.max.z + 15);
   return [tower, around(foot, MAT_RADIUS + 24, 0)];
 }
 
@@ -30,11 +34,13 @@ export function roomForRuler(foot: Vector3, pieces: Box3): Box3 {
   return around(foot, 20, rulerLength(Math.max(0, pieces.max.z)));
 }
 
-/** A tower with a piece `length` long held over it, or under an overhang at `below`. */
-export function closeUp(foot: Vector3, pieces: Box3, length: number, below: number | null): Box3 {
-  const box = around(foot, MAT_RADIUS + 8, 0).union(pieces);
-  box.max.z = Math.max(LEAST_CLOSE_UP_HEIGHT, box.max.z + length + 10);
-  box.min.z = Math.max(0, Math.min(box.max.z - CLOSE_UP_HEIGHT, (below ?? Infinity) - 60));
+/** The part of a tower around a piece `length` long, whose underside is at `held`. */
+export function closeUp(foot: Vector3, pieces: Box3, held: Vector3, length: number): Box3 {
+  const aside = Math.max(Math.abs(held.x - foot.x), Math.abs(held.y - foot.y)) + length / 2;
+  const box = around(foot, Math.max(MAT_RADIUS + 8, stepUp(aside)), 0).union(pieces);
+  const top = Math.max(LEAST_CLOSE_UP_HEIGHT, box.max.z + length + 15);
+  box.min.z = Math.max(0, Math.min(top - CLOSE_UP_HEIGHT, stepUp(held.z) - 3 * STEP));
+  box.max.z = Math.min(top, Math.max(box.min.z + CLOSE_UP_HEIGHT, stepUp(held.z) + length + 15));
   return box;
 }
 

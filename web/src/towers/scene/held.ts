@@ -1,23 +1,12 @@
-import {
-  BoxGeometry,
-  CircleGeometry,
-  Group,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  Quaternion,
-  RingGeometry,
-  Vector3,
-  type BufferGeometry,
-} from "three";
-import type { Landing, PieceInfo, Placement } from "../../protocol";
+import { Group, MathUtils, Quaternion, Vector3, type Raycaster } from "three";
+import type { Aids, PieceInfo, Placement } from "../../protocol";
+import { AidMarks } from "./aidMarks";
 import { boxOf, silhouetteOf, type Pose } from "./geometry";
 import type { Shading } from "./shading";
 import { pieceMesh, type PieceMesh } from "./wood";
 
 const HOVER = 13;
 const HOVER_UNDER_OVERHANG = 0.5;
-export const TOUCH_COLOURS = { allowed: "#19e0ff", refused: "#ff5040" };
 
 /** A piece in the builder's hand, in the coordinates of its tower. */
 export interface Holding {
@@ -26,28 +15,22 @@ export interface Holding {
   placement: Placement;
   /** The height of its underside once lowered, as last told by the server. */
   underside: number;
-  touch: Landing["touch"] | null;
+  aids: Aids | null;
   isRefused: boolean;
   isMine: boolean;
 }
 
-/** The held piece, hovering over where it would land, with its shadow and its point of touch. */
+/** The held piece, hovering over where it would land, with its shadow and the aiming aids. */
 export class Held extends Group {
   private holding: Holding | null = null;
   private lastHeld: string | null = null;
   private mesh: PieceMesh | null = null;
   private readonly goal = { position: new Vector3(), turn: new Quaternion() };
-  private readonly ink = new MeshBasicMaterial({ depthTest: false });
-  private readonly plumb = this.mark(new BoxGeometry(0.6, 0.6, 1).translate(0, 0, 0.5));
-  private readonly marker = new Group().add(
-    this.mark(new RingGeometry(3.6, 4.8, 24)),
-    this.mark(new CircleGeometry(1.5, 12)),
-    this.plumb,
-  );
+  private readonly marks = new AidMarks();
 
   constructor(private readonly shading: Shading) {
     super();
-    this.add(this.marker).visible = false;
+    this.add(this.marks).visible = false;
   }
 
   hold(holding: Holding | null): void {
@@ -56,7 +39,7 @@ export class Held extends Group {
     this.visible = holding !== null;
     if (!holding) return this.shading.hideFootprint();
 
-    const { piece, placement, touch } = holding;
+    const { piece, placement } = holding;
     this.lastHeld = piece.id;
     const isNew = before?.piece !== piece;
     if (isNew || String(before.placement.turn) !== String(placement.turn)) {
@@ -72,10 +55,12 @@ export class Held extends Group {
     this.goal.turn.fromArray(placement.turn).normalize();
     const mesh = isNew || !this.mesh ? this.pickUp(piece) : this.mesh;
     mesh.material.emissive.set(holding.isRefused ? "#8a1408" : "#000");
-    this.ink.color.set(TOUCH_COLOURS[holding.isRefused ? "refused" : "allowed"]);
-    this.marker.visible = touch !== null;
-    if (touch) this.marker.position.fromArray(touch);
-    this.plumb.scale.z = hover;
+    this.marks.show(holding.aids, hover);
+  }
+
+  /** Whether a ray meets the piece itself. */
+  isHitBy(caster: Raycaster): boolean {
+    return this.mesh !== null && caster.intersectObject(this.mesh).length > 0;
   }
 
   /** Where `piece` was last seen, if it is the one that was last held. It is told only once. */
@@ -121,9 +106,5 @@ export class Held extends Group {
   private arrive(mesh: PieceMesh): void {
     mesh.position.copy(this.goal.position);
     mesh.quaternion.copy(this.goal.turn);
-  }
-
-  private mark(geometry: BufferGeometry): Mesh {
-    return Object.assign(new Mesh(geometry, this.ink), { renderOrder: 2 });
   }
 }

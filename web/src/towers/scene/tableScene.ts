@@ -14,6 +14,8 @@ import { Shading } from "./shading";
 import { Towers } from "./towers";
 
 const DISH_FROM_MAT: [number, number] = [-72, 42];
+// In radians. From a little higher, the patches of contact are not seen edge on.
+const LIFT_OVER_HAND = 0.14;
 
 /** A player's place at the table. Games on one shared table have none. */
 export interface Plot {
@@ -109,7 +111,7 @@ export class TableScene {
     const caster = new Raycaster();
     const pointer = new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y);
     caster.setFromCamera(pointer, this.rig.camera);
-    if (caster.intersectObject(this.held).length) return null;
+    if (this.held.isHitBy(caster)) return null;
     const meshes = this.towers.meshesOf(tower);
     const point = meshes.length
       ? caster.intersectObjects(meshes)[0]?.point
@@ -144,7 +146,8 @@ export class TableScene {
     const rooms = [...numbers, measured].flatMap((tower) => roomFor(...this.site(tower)));
     const whole = [...rooms, roomForRuler(foot, pieces)];
     this.rig.subject = this.subject(whole, holding, staging, spread);
-    this.rig.lift = this.focus === null ? spread.lift : 0;
+    const isInHand = holding !== null || showing?.animation.wasHeld;
+    this.rig.lift = this.focus === null ? spread.lift : isInHand ? LIFT_OVER_HAND : 0;
     this.room.light([...whole, ...this.rig.subject]);
     this.renderLoop.request();
   }
@@ -188,8 +191,9 @@ export class TableScene {
       return (this.closeUp = [...whole, openTable()]);
     }
     if (holding) {
-      const below = holding.placement.below ?? null;
-      const close = closeUp(foot, pieces, Math.max(...holding.piece.size), below);
+      const held = new Vector3(...holding.placement.at, holding.underside);
+      const length = Math.max(...holding.piece.size);
+      const close = closeUp(foot, pieces, held.add(towers.originOf(tower)), length);
       return (this.closeUp = holding.isMine ? [close] : [close, ...roomFor(foot, pieces)]);
     }
     if (staging.isBuilding && !staging.isAbrupt && spread.isCrowded) {

@@ -1,0 +1,51 @@
+import t from "texts:hand";
+import { PhraseText } from "../../shared/PhraseText";
+import type { Aids } from "../../protocol";
+import { useTowerGame, type Game } from "../game";
+import { lengthText } from "../lengths";
+import { AID_COLOURS } from "../scene/aidMarks";
+import type { OwnHand } from "./useHand";
+
+/** One line on the piece in hand: what stands in its way, or else where it lands. */
+export function Status({ hand }: { hand: OwnHand }) {
+  const { holding, aim } = hand;
+  const notice = noticeOf(hand, useTowerGame());
+  const tone = holding.isRefused ? "problem" : hand.wouldLock ? "is-warning" : "soft";
+  return (
+    <p class={`hand-status ${tone}`} aria-busy={aim.isAsking}>
+      <span role="status">{notice ?? landingText(hand)}</span>
+      {!notice && holding.aids && <Legend aids={holding.aids} />}
+    </p>
+  );
+}
+
+function noticeOf(hand: OwnHand, { view, isSending, isOffline }: Game): preact.ComponentChild {
+  const refusal = hand.aim.hand?.refusal;
+  if (isSending) return isOffline ? t("let-go-offline") : t("letting-go");
+  if (hand.aim.isLate) return isOffline ? t("offline") : t("late");
+  if (refusal) return <PhraseText phrase={refusal} />;
+  if (hand.holding.isRefused) return view.building?.is_base ? t("not-clear") : t("misses");
+  return hand.wouldLock ? t("would-lock") : null;
+}
+
+function landingText({ grip, aim }: OwnHand): string {
+  const height = aim.hand?.landing?.touch[2];
+  if (height === undefined || String(grip.at) === String(grip.home)) return t("drag");
+  return height < 0.5 ? t("on-table") : t("lands", { height: lengthText(height) });
+}
+
+function Legend({ aids: { tremor } }: { aids: Aids }) {
+  const entry = (aid: "contact" | "weight" | "tremor", text: string) => (
+    <span class={`hand-aid is-${aid}`} title={t(`aid-${aid}-help`)}>
+      <i style={{ background: AID_COLOURS[aid] }} />
+      {text}
+    </span>
+  );
+  return (
+    <>
+      {entry("contact", t("aid-contact"))}
+      {entry("weight", t("aid-weight"))}
+      {tremor > 0 && entry("tremor", t("aid-tremor", { reach: tremor }))}
+    </>
+  );
+}

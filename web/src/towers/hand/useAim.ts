@@ -1,0 +1,58 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Hand, Placement } from "../../protocol";
+import type { TowerProps } from "../game";
+import { placementKey } from "./grip";
+
+/** While a piece is dragged, answers lag a little behind it. One that lags this long is wrong. */
+const LATE_MS = 600;
+
+export interface Aim {
+  /** The server's last word on the piece, unless that is out of date. */
+  hand: Hand | null;
+  /** Whether the server has yet to answer for the very spot where the piece is now. */
+  isAsking: boolean;
+  /** Whether that answer is overdue, or cannot come. */
+  isLate: boolean;
+}
+
+interface Aiming {
+  /** Where the player at this screen holds the piece, or null if another does. */
+  placement: Placement | null;
+  isUntouched: boolean;
+  /** Called when the same player has moved the piece on another device. */
+  follow: (placement: Placement) => void;
+}
+
+/** Tells the server where the piece is held, and hears where it would land. */
+export function useAim(props: TowerProps, { placement, isUntouched, follow }: Aiming): Aim {
+  const { actions, frame, view, isOffline, isSending } = props;
+  const hand = !isOffline && props.hand?.seat === view.building?.seat ? props.hand : null;
+  const key = placement && placementKey(placement);
+  const answered = hand && placementKey(hand.placement);
+  const isAsking = key !== null && key !== answered;
+  const sent = useMemo(() => ({ keys: new Set<string>(), wasAnswered: false }), [frame.number]);
+  const [overdue, setOverdue] = useState<{ since: Hand | null } | null>(null);
+  const isLate = isOffline || (isAsking && overdue?.since === hand);
+
+  // The hand that greets a reloaded page may be older than the pose that the page has kept.
+  if (answered !== null && (answered === key || sent.keys.has(answered))) sent.wasAnswered = true;
+  const isMovedElsewhere =
+    isAsking && answered !== null && !sent.keys.has(answered) && (isUntouched || sent.wasAnswered);
+  useEffect(() => {
+    if (isMovedElsewhere && !isSending) follow(hand!.placement);
+  }, [hand, isMovedElsewhere]);
+
+  // A busy server may drop an aim, so one that is late is sent once more.
+  useEffect(() => {
+    if (!placement || isMovedElsewhere) return;
+    sent.keys.add(placementKey(placement));
+    actions.aim(placement);
+  }, [key, frame, isSending, isLate]);
+  useEffect(() => {
+    if (!isAsking) return setOverdue(null);
+    const timer = setTimeout(() => setOverdue({ since: hand }), LATE_MS);
+    return () => clearTimeout(timer);
+  }, [isAsking, hand]);
+
+  return { hand: isLate ? null : hand, isAsking, isLate };
+}
