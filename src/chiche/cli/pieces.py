@@ -33,7 +33,7 @@ def pieces(
     for piece in () if sheet or folder else chosen:
         print(
             f"{piece.id}  {piece.colour:5}  {piece.name.en:17} {piece.name.fr:20}"
-            f"{piece.measures:>14} mm {piece.shape.solid.mass:5.1f} g"
+            f"{piece.measures:>14} mm {piece.shape.mass:5.1f} g"
         )
 
 

@@ -10,7 +10,8 @@ from typing import Annotated
 import ifaddr
 from typer import Option
 
-from chiche.core.errors import ChicheError
+from chiche.core.errors import ChicheError, problem
+from chiche.physics.availability import has_engine
 from chiche.server.settings import BUILT_CLIENT, Limits, PublicUrl, Settings, parse_proxies
 
 Database = Annotated[
@@ -130,10 +131,14 @@ def serve(
         )
 
         def announce() -> None:
-            print(f"Chiche is at {url}", flush=True)
+            lines = [f"Chiche is at {url}"]
             if lan:
                 where = settings.lan_url or "no address: this machine is on no network"
-                print(f"On this network: {where}", flush=True)
+                lines.append(f"On this network: {where}")
+            if not has_engine():
+                lines.append(str(problem("no_physics")))
+            # In one write, as a script may read the address and close the pipe.
+            print("\n".join(lines) + "\n", end="", flush=True)
             if not no_browser:
                 # Some browsers return only when they are closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -9,7 +9,7 @@ import typer
 
 from chiche.core.errors import ChicheError
 from chiche.core.reading import read_json
-from chiche.physics.scenes import judge, read_scene
+from chiche.physics.availability import require_engine
 
 
 def stack(
@@ -17,6 +17,9 @@ def stack(
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a file.")] = False,
 ) -> None:
     """Stack the pieces of each scene, and say whether the tower stands."""
+    require_engine()
+    from chiche.physics.scenes import judge, read_scene
+
     failed = False
     for path in scenes:
         try:

@@ -11,6 +11,8 @@ from chiche.physics.geometry.polygons import Polygon, hull
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.types import Point
 
+# Of the wood, in grams to the cubic centimetre.
+DENSITY = 0.7
 SEGMENTS = 32
 _ANGLES = np.arange(SEGMENTS) * math.tau / SEGMENTS
 CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 import numpy as np
 
@@ -10,9 +10,11 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.convex import CIRCLE, LEVEL, Round, level_face
 from chiche.physics.geometry.polygons import Polygon, Spot, hull
 from chiche.physics.geometry.rotations import Array
-from chiche.physics.geometry.solids import Placed
 from chiche.physics.pieces.shapes import Shape
 from chiche.physics.types import Point, Quaternion
+
+if TYPE_CHECKING:
+    from chiche.physics.geometry.solids import Placed
 
 Face = tuple[float, Polygon]
 
@@ -31,7 +33,7 @@ class Block:
         return replace(self, position=rounded((x, y, z)), turn=rotations.rounded(tuple(turn)))
 
     @property
-    def placed(self) -> Placed:
+    def placed(self) -> "Placed":
         return self.shape.solid, self.position, self.turn
 
     def is_near(self, other: "Block", gap: float) -> bool:
@@ -63,7 +65,7 @@ class Block:
     @cached_property
     def centre(self) -> Spot:
         """The spot under the centre of mass."""
-        x, y, _ = (self._rotation @ self.shape.solid.centre + self.position).tolist()
+        x, y, _ = (self._rotation @ self.shape.centre + self.position).tolist()
         return (x, y)
 
     @cached_property

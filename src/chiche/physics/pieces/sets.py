@@ -153,7 +153,7 @@ def _described(piece: Piece, shape_id: str) -> PieceInfo:
         name=piece.name,
         shape=shape_id,
         size=rounded(shape.size, 2),
-        mass=round(shape.solid.mass, 1),
+        mass=round(shape.mass, 1),
         mesh=Mesh((vertices.round(2) + 0.0).ravel().tolist(), triangles.ravel().tolist()),
         rests=shape.rests,
     )

@@ -4,20 +4,33 @@ import math
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 from manifold3d import CrossSection, Manifold
 from numpy.typing import NDArray
 
+from chiche.physics.availability import has_engine, require_engine
 from chiche.physics.errors import problem
-from chiche.physics.geometry.convex import CIRCLE, SEGMENTS, Hull, Part, Round, Zone, at_height
+from chiche.physics.geometry.convex import (
+    CIRCLE,
+    DENSITY,
+    SEGMENTS,
+    Hull,
+    Part,
+    Round,
+    Zone,
+    at_height,
+)
 from chiche.physics.geometry.outlines import arcs, is_solid, slices, traced
 from chiche.physics.geometry.polygons import Polygon
 from chiche.physics.geometry.rests import find_rests
 from chiche.physics.geometry.rotations import Array
-from chiche.physics.geometry.solids import Solid
 from chiche.physics.pieces.designs import Design
 from chiche.physics.types import UPRIGHT, Point, Quaternion
+
+if TYPE_CHECKING:
+    from chiche.physics.geometry.solids import Solid
 
 MAX_PARTS = 64
 _OFF_AXIS = 0.1
@@ -44,10 +57,25 @@ class Shape:
         if len(self.parts) > MAX_PARTS:
             raise problem("intricate_outline", limit=MAX_PARTS)
         self.intricacy = sum(len(part.turned(np.eye(3))) for part in self.parts)
-        zones = tuple(self._zones())
+        self._curves = zones = tuple(self._zones())
         balls = [part for part in self.parts if isinstance(part, Round) and part.kind == "ball"]
         self.widest_curve = max([0.0, *(z.radius for z in zones), *(b.radius for b in balls)])
-        self.solid = Solid(self.parts, zones, friction)
+
+    @cached_property
+    def solid(self) -> "Solid":
+        require_engine()
+        from chiche.physics.geometry.solids import Solid
+
+        return Solid(self.parts, self._curves, self.friction)
+
+    @cached_property
+    def mass(self) -> float:
+        """In grams. Without the engine it is that of the mesh, whose facets cut a little off."""
+        return self.solid.mass if has_engine() else self._enclosed()[0] * DENSITY / 1000
+
+    @cached_property
+    def centre(self) -> Array:
+        return self.solid.centre if has_engine() else self._enclosed()[1]
 
     @cached_property
     def mesh(self) -> tuple[Array, NDArray[np.int64]]:
@@ -66,7 +94,14 @@ class Shape:
         if self.design.shape == "ball" and not self.design.lean:
             return [UPRIGHT]
         points = np.vstack([part.turned(np.eye(3)) for part in self.parts])
-        return find_rests(points - self.solid.centre)
+        return find_rests(points - self.centre)
+
+    def _enclosed(self) -> tuple[float, Array]:
+        """The mesh's volume and centre, from the tetrahedra between the origin and its faces."""
+        vertices, triangles = self.mesh
+        corners = vertices[triangles]
+        volumes = np.linalg.det(corners) / 6
+        return float(volumes.sum()), volumes @ corners.sum(axis=1) / (4 * volumes.sum())
 
     def _parts(self) -> Iterator[Part]:
         design = self.design

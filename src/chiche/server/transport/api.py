@@ -16,6 +16,7 @@ from chiche.core.reading import MAX_FILE_BYTES, check_nesting
 from chiche.games import new_game
 from chiche.games.house_rules import MAX_BYTES as MAX_SETUP_BYTES
 from chiche.games.towers.game import TowerGame
+from chiche.physics.availability import require_engine
 from chiche.physics.types import Body, PieceInfo
 from chiche.server import protocol
 from chiche.server.limits import Client, WaitingLine
@@ -152,6 +153,7 @@ class Api:
 
     async def _first_bodies(self, request: Request, game: TowerGame) -> list[Body]:
         client, state = self._client(request), PhysicsState.of(game, [])
+        require_engine()
         if game.first_base:
             pool = self._workers.files if state.pieces else self._workers.physics
             return await pool.run(client, jobs.first_bodies, state, game.first_base)

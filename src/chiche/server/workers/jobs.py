@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from chiche.core.game import Game
 from chiche.core.words import Language
+from chiche.physics.availability import require_engine
 from chiche.physics.types import Body, Build, Landing, Placement, PlacementError, Refusal
 from chiche.server.protocol import Hint, Level
 from chiche.server.tables.physics_state import PhysicsState
@@ -61,6 +62,7 @@ def hint(game: Game, seat: int, seed: int, state: PhysicsState | None, language:
 
 
 def _referee(state: PhysicsState, first_base: str | None = None) -> "Referee":
+    require_engine()
     from chiche.physics.referee import Referee
 
     referee = Referee.start(state.shared, first_base, state.tremor, state.pieces)

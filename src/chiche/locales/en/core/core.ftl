@@ -93,3 +93,4 @@ error-curly_quote = { $char } is a curly quotation mark, as word processors make
 error-odd_space = There is a no-break space or another invisible character ({ $code }). Delete it, or type a plain space.
 error-odd_sign = The sign { $char } ({ $code }) is not the plain one of a keyboard. Type it again in a text editor.
 error-many_lists = There are more lists and tables than the limit of { $limit }.
+error-no_physics = Towers on screen are off: their physics engine, rapier3d, is not installed or not built for this kind of computer. Basari and real wood work.

@@ -93,3 +93,4 @@ error-curly_quote = { $char } est un guillemet typographique, comme en font les 
 error-odd_space = Il y a une espace insécable ou un autre caractère invisible ({ $code }). Supprimez-le, ou tapez une espace ordinaire.
 error-odd_sign = Le signe { $char } ({ $code }) n’est pas celui du clavier. Retapez-le dans un éditeur de texte.
 error-many_lists = Le nombre de listes et de tables dépasse la limite de { $limit }.
+error-no_physics = Les tours à l’écran sont désactivées : leur moteur physique, rapier3d, n’est pas installé ou n’existe pas pour ce type d’ordinateur. Basari et le vrai bois fonctionnent.
