@@ -42,14 +42,16 @@ def test_it_is_asked_for_only_where_it_is_built(system, built_for, others):
 def test_the_command_says_why(tmp_path):
     env = without_engine(tmp_path)
     assert chiche("--help", env=env).returncode == 0
-    refused = chiche("stack", "scene.json", env=env)
-    assert (refused.returncode, refused.stderr.startswith(f"chiche: {WHY}")) == (1, True)
+    for command in ("stack scene.json", "simulate babel --referee physics --games 1"):
+        refused = chiche(*command.split(), env=env)
+        assert (refused.returncode, refused.stderr.startswith(f"chiche: {WHY}")) == (1, True)
 
 
 @pytest.mark.slow
 def test_basari_and_real_wood_are_played_and_towers_refused(tmp_path):
     env = without_engine(tmp_path)
     with Server(f"sqlite:///{tmp_path}/tables", tmp_path / "log", env=env) as server:
+        assert json.loads(server.get("api/site"))["has_physics"] is False
         for game in ("babel", "last-one"):
             with pytest.raises(HTTPError) as refused:
                 server.open_table(game, 2)

@@ -155,3 +155,15 @@ def test_under_a_path_prefix_a_table_outlives_its_server(new_page, client, tmp_p
         server.start()
         expect(page.get_by_role("alert")).to_be_hidden()
         expect(page.locator(".seat-list")).to_contain_text("Ada you")
+
+
+def test_a_server_without_physics_says_so_and_offers_real_wood(phone):
+    site = {"lan_url": None, "has_physics": False}
+    phone.route("**/api/site*", lambda route: route.fulfill(json=site))
+    phone.goto("new/babel")
+    expect(phone.get_by_text("Towers on screen are off")).to_be_visible()
+    expect(phone.get_by_label("On screen")).to_have_count(0)
+    phone.get_by_label("Your name").fill("Ada")
+    with phone.expect_request("**/api/tables*") as opening:
+        phone.keyboard.press("Enter")
+    assert opening.value.post_data_json["referee"] == "reported"

@@ -103,6 +103,7 @@ export interface HouseRulesInfo {
 
 export interface Site {
   lan_url: string | null;
+  has_physics: boolean;
 }
 
 export interface Health {

@@ -15,6 +15,7 @@ from chiche.games import new_game
 from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
+from chiche.physics.availability import require_engine
 from chiche.physics.types import Build
 
 if TYPE_CHECKING:
@@ -112,6 +113,7 @@ def _move(bot: str | Bot, game: Game, seat: int, rng: Random, physics: "Referee 
 
 
 def start_physics(game: TowerGame) -> "Referee":
+    require_engine()
     from chiche.physics.referee import Referee
 
     options = game.options

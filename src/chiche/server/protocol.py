@@ -60,6 +60,7 @@ class HouseRulesInfo(Struct):
 
 class Site(Struct):
     lan_url: str | None
+    has_physics: bool
 
 
 class Health(Struct):

@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import t from "texts:lobby";
 import { useGames } from "../app/games";
 import { DeadEnd, Pending, Problem } from "../app/Notices";
+import { useLoaded } from "../app/useLoaded";
 import { useTask } from "../app/useTask";
 import { useTitle } from "../app/useTitle";
-import type { GameInfo, HouseRulesInfo, Level } from "../protocol";
+import type { GameInfo, HouseRulesInfo, Level, Site } from "../protocol";
+import { api } from "../shared/api";
 import { Icon } from "../shared/Icon";
 import { createTable } from "./create";
 import { GameHeading } from "./GameHeading";
@@ -32,11 +34,13 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
   const [name, setName] = useState(playerName.value);
   const [wanted, setWanted] = useState(game.usual_players);
   const [levels, setLevels] = useState<Record<number, Level | "">>({});
-  const [referee, setReferee] = useState<"physics" | "reported">("physics");
+  const [picked, setReferee] = useState<"physics" | "reported">("physics");
   const [clock, setClock] = useState(0);
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const { isBusy, problem, run } = useTask();
 
+  const lacksPhysics = useLoaded(() => api<Site>("site"), []).value?.has_physics === false;
+  const referee = lacksPhysics ? "reported" : picked;
   const players = game.players.includes(wanted) ? wanted : game.usual_players;
   const others = Array.from({ length: players - 1 }, (_, index) => index + 2);
   const bots = others.flatMap((number) => levels[number] || []);
@@ -106,13 +110,14 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
         {game.family === "towers" && (
           <Picker
             label={t("setup-pieces")}
-            values={["physics", "reported"] as const}
+            values={lacksPhysics ? [referee] : (["physics", "reported"] as const)}
             name={(each) => (each === "physics" ? t("setup-physics") : t("real-wood"))}
             help={referee === "physics" ? t("setup-physics-help") : t("setup-wood-help")}
             value={referee}
             onPick={setReferee}
           />
         )}
+        {game.family === "towers" && lacksPhysics && <p class="help">{t("setup-no-physics")}</p>}
         <Picker
           label={t("clock")}
           values={CLOCKS}

@@ -16,7 +16,7 @@ from chiche.core.reading import MAX_FILE_BYTES, check_nesting
 from chiche.games import new_game
 from chiche.games.house_rules import MAX_BYTES as MAX_SETUP_BYTES
 from chiche.games.towers.game import TowerGame
-from chiche.physics.availability import require_engine
+from chiche.physics.availability import has_engine, require_engine
 from chiche.physics.types import Body, PieceInfo
 from chiche.server import protocol
 from chiche.server.limits import Client, WaitingLine
@@ -51,8 +51,8 @@ class Api:
         return zipped_response(request, gzip.compress(listed, mtime=0))
 
     async def site(self, _request: Request) -> Response:
-        """The address that phones on the same network can use, if the server has `--lan`."""
-        return json_response(protocol.Site(self._services.settings.lan_url))
+        """The address for phones, with `--lan`, and whether tables can have physics."""
+        return json_response(protocol.Site(self._services.settings.lan_url, has_engine()))
 
     async def open_table(self, request: Request) -> Response:
         """Open a table and sit down at it. The token is given this once."""

@@ -46,6 +46,7 @@ setup-friend-help = Friends join by link or QR code, or share this device.
 setup-pieces = Pieces
 setup-physics = On screen
 setup-physics-help = You place 3D pieces, and physics decides whether the tower stands.
+setup-no-physics = Towers on screen are off, as the computer that runs this Chiche lacks their physics engine.
 setup-wood-help = You build with your own blocks. Chiche keeps the beans, the bids and the secrets.
 setup-no-clock = None
 setup-clock-help = When time runs out, a bot stands in until the player returns.

@@ -44,6 +44,7 @@ setup-friend-help = Vos amis arrivent par un lien ou un code QR, ou partagent ce
 setup-pieces = Pièces
 setup-physics = À l’écran
 setup-physics-help = Vous posez des pièces en 3D, et la physique décide si la tour tient.
+setup-no-physics = Les tours à l’écran sont désactivées : l’ordinateur qui fait tourner ce Chiche n’a pas leur moteur physique.
 setup-wood-help = Vous bâtissez avec vos propres pièces. Chiche tient les haricots, les enchères et les secrets.
 setup-no-clock = Libre
 setup-clock-help = Le temps écoulé, un robot remplace le joueur jusqu’à son retour.
