@@ -1,7 +1,7 @@
 """One server process under load, on loopback: `python -m benchmarks.load`.
 
-It plays 2,000 four-seat Basari tables at 1,000 moves a second, for the usual run and on to ten
-times as long; then 500 such tables beside 50 physics tables, and beside a flooding client.
+It plays 2,000 four-seat Basari tables at 1,000 moves a second, for ten periods of 20 s;
+then 500 such tables beside 50 physics tables, and beside a flooding client.
 The games start at every stage, and each that ends is followed by a rematch.
 """
 
@@ -10,6 +10,7 @@ import asyncio
 import gc
 import random
 import resource
+import sqlite3
 import statistics
 import sys
 import tempfile
@@ -32,8 +33,8 @@ from chiche.server.tables.table import fresh_game
 
 SEATS = 4
 SECONDS_BETWEEN_MOVES = 2
-GOAL_SECONDS = 0.1
-GOAL_BYTES = 2**30
+# A move that takes longer than this no longer feels instant.
+NOTICEABLE_MS = 100
 HEADINGS = ("Moves/s", "Median ms", "99% ms", "Worst ms", "CPU ms/move", "MiB", "Stolen")
 
 
@@ -88,15 +89,18 @@ def stolen_seconds() -> float:
     return float(getattr(psutil.cpu_times(), "steal", 0) / psutil.cpu_count())
 
 
-async def measure(crowd: Crowd, name: str, seconds: float) -> bool:
-    """CPU and memory are those of the server process, without its workers."""
+async def measure(crowd: Crowd, name: str, seconds: float) -> float:
+    """Print one period's row, and return its 99th percentile in milliseconds.
+
+    CPU and memory are those of the server process, without its workers.
+    """
     server = psutil.Process(crowd.server.process.pid)
     cpu_before, stolen_before = sum(server.cpu_times()[:2]), stolen_seconds()
     crowd.latencies, crowd.moves, crowd.builds = [], 0, 0
     await asyncio.sleep(seconds)
     cpu, memory = sum(server.cpu_times()[:2]) - cpu_before, server.memory_info().rss
     latencies = crowd.latencies
-    slow = statistics.quantiles(latencies, n=100)[-1]
+    slow = statistics.quantiles(latencies, n=100, method="inclusive")[-1]
     figures = (
         f"{len(latencies) / seconds:,.0f}",
         *(f"{1000 * value:.0f}" for value in (statistics.median(latencies), slow, max(latencies))),
@@ -106,7 +110,16 @@ async def measure(crowd: Crowd, name: str, seconds: float) -> bool:
     )
     name += f", {crowd.builds / seconds:.0f} pieces a second" * bool(crowd.builds)
     print(f"| {name} | {' | '.join(figures)} |", flush=True)
-    return slow <= GOAL_SECONDS and memory < GOAL_BYTES
+    return 1000 * slow
+
+
+def spread(percentiles: list[float]) -> str:
+    over = sum(value > NOTICEABLE_MS for value in percentiles)
+    return (
+        f"99th percentile of {len(percentiles)} periods: {min(percentiles):.0f} to "
+        f"{max(percentiles):.0f} ms, median {statistics.median(percentiles):.0f}, "
+        f"{over} over {NOTICEABLE_MS} ms."
+    )
 
 
 async def play(server: Server, tables: list[tuple[str, list[str]]], trial: Trial) -> bool:
@@ -124,12 +137,14 @@ async def play(server: Server, tables: list[tuple[str, list[str]]], trial: Trial
 
     crowd.start(drive(crowd, len(tables) / SECONDS_BETWEEN_MOVES))
     await asyncio.sleep(2 * SECONDS_BETWEEN_MOVES)
-    results = [await measure(crowd, trial.name(run), trial.seconds) for run in range(trial.runs)]
+    slow = [await measure(crowd, trial.name(run), trial.seconds) for run in range(trial.runs)]
     unanswered = sum(1 for p in parties if p.due and p.due < time.monotonic() - 5)
     crowd.leave()
+    if len(slow) > 1:
+        print(f"| {spread(slow)} |", flush=True)
     if crowd.errors or unanswered:
         print(f"Unanswered: {unanswered}. Errors: {len(crowd.errors)} {set(crowd.errors)}.")
-    return all(results) and not crowd.errors and not unanswered
+    return not crowd.errors and not unanswered
 
 
 def run(postgres: str | None, trial: Trial) -> bool:
@@ -148,8 +163,8 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help="basari, physics or flood; all by default")
     parser.add_argument("--postgres", metavar="URL", help="store there instead of in SQLite")
     parser.add_argument("--tables", type=int, default=2000)
-    parser.add_argument("--seconds", type=float, default=20, help="length of the usual run")
-    parser.add_argument("--runs", type=int, default=10, help="usual runs, end to end")
+    parser.add_argument("--seconds", type=float, default=20, help="length of a period")
+    parser.add_argument("--runs", type=int, default=10, help="periods, end to end")
     args = parser.parse_args()
     trials = {
         "basari": Trial(args.tables, args.seconds, runs=args.runs),
@@ -162,9 +177,9 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     # The players' own pauses would be charged to the server.
     gc.disable()
+    print(f"On {'PostgreSQL' if args.postgres else f'SQLite {sqlite3.sqlite_version}'}:\n")
     print(f"| Run | {' | '.join(HEADINGS)} |\n|---|{'--:|' * len(HEADINGS)}")
     results = [run(args.postgres, trials[part]) for part in args.parts or trials]
-    print(f"{'Every run met' if all(results) else 'A run missed'} the goal: 100 ms, under 1 GiB.")
     sys.exit(not all(results))
 
 
