@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from tests.server.rooms import live
 from tests.server.tables import started
 
@@ -77,6 +79,19 @@ def test_bots_play_on_for_one_who_chose_to_leave_at_the_pace_of_the_board():
     ]
     for (at, events), (next_at, _) in pairwise(shows):
         assert next_at - at >= min(len(events), 20) - 0.01
+
+
+@pytest.mark.parametrize(("lag", "waited"), [(3, 3), (60, 6)])
+def test_a_bot_waits_for_a_board_that_is_behind_but_not_for_long(lag, waited):
+    with live(started("auction", 3, "0 hidden", bots=[1, 2])) as room:
+        player = room.join(0)
+        player.send("shown", number=1)
+        player.play(0, "bid 1")
+        room.wait(lag)
+        player.send("shown", number=2)
+        room.wait(1)
+    _, bid, answer, *_ = player.all("state")
+    assert round(answer["at"] - bid["at"]) == waited
 
 
 def test_each_seat_of_a_shared_device_has_a_clock_that_stops_behind_the_cover():

@@ -3,7 +3,7 @@
 export type Fragment = string | Mention;
 export type Language = string;
 export type Level = "easy" | "hard" | "normal" | "random";
-export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Showing | Leave | StandIn | Return | Rematch | Ping;
+export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Showing | Shown | Leave | StandIn | Return | Rematch | Ping;
 export type Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Chat | Error | Pong;
 export type Phrase = Fragment[];
 
@@ -301,6 +301,12 @@ export interface Say {
 export interface Showing {
   type: "showing";
   seat: number | null;
+}
+
+/** The board has finished showing frame `number`. Bots wait a little for one that is behind. */
+export interface Shown {
+  type: "shown";
+  number: number;
 }
 
 /** A bot stands in. A seat that concedes cannot win, and cannot come back. */

@@ -289,6 +289,12 @@ class Showing(_Request):
     seat: int | None
 
 
+class Shown(_Request):
+    """The board has finished showing frame `number`. Bots wait a little for one that is behind."""
+
+    number: int
+
+
 class Leave(_Request):
     """A bot stands in. A seat that concedes cannot win, and cannot come back."""
 
@@ -328,6 +334,7 @@ Request = (
     | Undo
     | Say
     | Showing
+    | Shown
     | Leave
     | StandIn
     | Return

@@ -172,3 +172,12 @@ test("a hint or a refusal does not pass to the next player with the device", () 
   tell(frame(4, { to_move: [1], sights: [seatView(0), seatView(1, { ticket: 3 })] }));
   expect([session.hint.value, session.refusal.value]).toEqual([null, null]);
 });
+
+test("the server hears when the board has shown a frame that waits for a bot", () => {
+  const seats = TABLE.seats.map((info, seat) => ({ ...info, stand_in: seat === 1 }));
+  FakeSocket.last.reply({ type: "table", table: { ...TABLE, seats }, yours: [0] });
+  tell(frame(4, { to_move: [1] }));
+  expect(sent("shown")).toEqual([]);
+  session.frames.finish(session.frames.staged.value!.frame);
+  expect(sent("shown")).toEqual([{ type: "shown", number: 4 }]);
+});

@@ -111,6 +111,7 @@ export class Session {
         if (frame) this.holder.value = nextHolder(this.holder.peek(), frame, this.players.value);
       }),
       effect(() => this.reportShowing()),
+      effect(() => this.reportShown()),
       this.ticket.subscribe(() => (this.hint.value = null)),
       // What one player was told is not for the next to hold the device.
       computed(() => this.holder.value.seat).subscribe(() => {
@@ -175,6 +176,14 @@ export class Session {
     const isGreeted = this.frames.resets.value > 0;
     if (isGreeted && this.yours.peek().length > 1 && this.table.peek()?.clock_seconds)
       this.connection.send({ type: "showing", seat: isCovered ? null : seat });
+  }
+
+  /** Bots wait for a board that is behind. */
+  private reportShown(): void {
+    const frame = this.frames.shown.value;
+    const seats = frame?.to_move.map((seat) => this.table.peek()?.seats[seat]);
+    if (frame && this.yours.peek().length && seats?.some((info) => info?.bot || info?.stand_in))
+      this.connection.send({ type: "shown", number: frame.number });
   }
 
   private move(

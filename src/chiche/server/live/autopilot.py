@@ -42,6 +42,8 @@ class _Turn:
 
     ticket: int
     is_automatic: bool
+    # The number of the frame that asked for it.
+    number: int
     move_at: float
     alarm: asyncio.TimerHandle | None = None
     playing: asyncio.Task[None] | None = None
@@ -52,7 +54,7 @@ class Autopilot:
         self, stored: StoredTable, audience: Audience, placing: Placing, services: Services
     ) -> None:
         self.clocks = Clocks(audience)
-        self.pacing = Pacing(services.settings.pace)
+        self.pacing = Pacing(services.settings.pace, audience)
         self._stored = stored
         self._audience = audience
         self._placing = placing
@@ -73,7 +75,8 @@ class Autopilot:
             turn = before.get(seat)
             is_new = not turn or turn.ticket != ticket or turn.is_automatic != is_automatic
             if not turn or is_new:
-                turn = _Turn(ticket, is_automatic, self.pacing.next_move_at())
+                number = len(table.started_game().history)
+                turn = _Turn(ticket, is_automatic, number, self.pacing.next_move_at())
             self._turns[seat] = turn
             if not is_automatic and table.setup.clock_seconds:
                 self._set_alarm(seat, turn)
@@ -127,6 +130,9 @@ class Autopilot:
         is_obvious = _obvious_move(self._stored.table, seat) is not None
         thought = None if is_obvious else await self._think(seat, turn, failures)
         await asyncio.sleep(turn.move_at - time.monotonic())
+        # Unless the seat's time is up: its player may be waiting to come back after this move.
+        if turn.is_automatic and not self.clocks.is_spent(seat):
+            await self.pacing.let_boards_reach(turn.number)
 
         def move(table: Table) -> list[Fact]:
             # The player may have come back, or changed their limit, in the meantime.

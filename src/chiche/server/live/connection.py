@@ -24,7 +24,7 @@ class SocketWriter(Protocol):
 
 
 class Connection:
-    __slots__ = ("client", "keys", "language", "seats", "showing", "socket")
+    __slots__ = ("client", "keys", "language", "seats", "showing", "shown", "socket")
 
     def __init__(self, socket: SocketWriter, client: Client) -> None:
         self.client = client
@@ -34,6 +34,8 @@ class Connection:
         self.seats: tuple[int, ...] = ()
         self.language: Language = "en"
         self.showing: Showing | None = None
+        # The last frame that its board has finished with, if it says.
+        self.shown: int | None = None
 
     def send(self, reply: Reply) -> None:
         self.socket.send_now(encode(reply))

@@ -1,22 +1,28 @@
 """How long a board takes to show what has happened. Bots and clocks wait for it."""
 
+import asyncio
 import time
 
 from chiche.physics.types import Build
+from chiche.server.live.audience import Audience
 from chiche.server.tables.table import Table
 
-# A little more than the boards take on average. A tower game shows several events at once.
+# About what the boards take. A tower game shows several events at once.
 EVENT_SECONDS = 1.0
 TOWER_EVENT_SECONDS = 0.7
 LONGEST_SECONDS = 20.0
 # Before a move that the table plays by itself, so that people see whose turn it is.
 PAUSE_SECONDS = 0.9
+# The most that a bot then waits for a player's board that is behind, as on a slow phone.
+CATCH_UP_SECONDS = 5.0
+LOOK_SECONDS = 0.1
 
 
 class Pacing:
     """Times are those of `time.monotonic`."""
 
-    def __init__(self, pace: float) -> None:
+    def __init__(self, pace: float, audience: Audience) -> None:
+        self._audience = audience
         self._pace = pace
         self._settled_at = 0.0
         # When the board will have shown every move so far.
@@ -34,3 +40,11 @@ class Pacing:
         """When to play a move that has just been asked for."""
         pause = self._pace * PAUSE_SECONDS
         return max(self.shown_at, max(time.monotonic(), self._settled_at) + pause)
+
+    async def let_boards_reach(self, number: int) -> None:
+        give_up_at = time.monotonic() + self._pace * CATCH_UP_SECONDS
+        while time.monotonic() < give_up_at:
+            boards = [each.shown for each in self._audience.connections if each.seats]
+            if all(shown is None or shown >= number for shown in boards):
+                return
+            await asyncio.sleep(LOOK_SECONDS)

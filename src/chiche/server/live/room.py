@@ -62,9 +62,14 @@ class Room:
             self.announce()
             self._note_presence()
 
-    def note_showing(self, connection: Connection, showing: protocol.Showing) -> None:
-        connection.showing = showing
-        self._review_clocks()
+    def note_screen(
+        self, connection: Connection, report: protocol.Showing | protocol.Shown
+    ) -> None:
+        if isinstance(report, protocol.Shown):
+            connection.shown = report.number
+        else:
+            connection.showing = report
+            self._review_clocks()
 
     def announce(self, wants_answer: bool = False) -> None:
         keys = self.audience.keys_here(self.table) if self.audience.connections else None

@@ -125,8 +125,8 @@ class Session:
                 self._registry.services.background.start(self._hint(request.seat))
             case protocol.Rematch():
                 await self._rematch()
-            case protocol.Showing():
-                self._room.note_showing(self.connection, request)
+            case protocol.Showing() | protocol.Shown():
+                self._room.note_screen(self.connection, request)
             case _:
                 await self._command(request)
 

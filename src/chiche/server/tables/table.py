@@ -1,7 +1,7 @@
 """A table as its facts leave it. Restarts, undo and other processes all rebuild it this one way."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
@@ -305,6 +305,6 @@ def fresh_game(setup: facts.Opened) -> Game:
     )
 
 
-def auction_in(game: Game) -> Any:
-    """The game, if it has a lot up for auction, and so can `bid_up_to`. Otherwise None."""
-    return game if isinstance(game, TowerGame) and getattr(game, "lot", None) else None
+def auction_in(game: Game) -> TowerGame | None:
+    """The game, if it has a lot up for auction."""
+    return game if isinstance(game, TowerGame) and game.lot is not None else None
