@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from chiche.bots import LEVELS, decide
+from chiche.bots.levels import CARE
 from chiche.bots.playing import BOT_NAMES, bots_for, play_game
 from chiche.core.errors import ChicheError
 from chiche.games import BUILT_IN
@@ -102,6 +103,21 @@ def test_a_builder_with_physics_answers_with_a_placement(level):
     placement = decide(level, pickle.loads(pickle.dumps(seen(game, 0))), 0, 1, physics)
     assert isinstance(placement, Placement)
     assert physics.preview("w02", 1, placement).on_tower
+
+
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_first_and_last_play_those_legal_moves_with_the_hands_of_normal(game):
+    players = BUILT_IN[game].player_counts[0]
+
+    def listed(index):
+        return lambda game, seat, rng: list(game.legal_moves(seat))[index]
+
+    named, written = (
+        play_game(game, players, SHORT.get(game), (bots * players)[:players], 1).game
+        for bots in (["first", "last"], [listed(0), listed(-1)])
+    )
+    assert named.history == written.history
+    assert set(getattr(named, "care", [CARE["normal"]])) == {CARE["normal"]}
 
 
 def test_habits_are_for_basari_alone():

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from chiche.bots.basari.habits import HABITS
 from chiche.bots.deciding import choose_move, place
 from chiche.bots.levels import CARE, LEVELS, Bot
+from chiche.bots.thoughtless import THOUGHTLESS
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.game import Game
 from chiche.core.moves import Move
@@ -21,7 +22,7 @@ from chiche.physics.types import Build
 if TYPE_CHECKING:
     from chiche.physics.referee import Referee
 
-BOT_NAMES = (*LEVELS, *HABITS)
+BOT_NAMES = (*LEVELS, *THOUGHTLESS, *HABITS)
 # Added to a game's seed, so that the bots' chance is not the game's.
 _BOTS_STREAM = 1 << 96
 
@@ -39,7 +40,7 @@ class Played(NamedTuple):
 
 def bots_for(game: Ruleset) -> tuple[str, ...]:
     """The names of the bots that can play a game."""
-    return BOT_NAMES if game is Basari.ruleset else LEVELS
+    return BOT_NAMES if game is Basari.ruleset else (*LEVELS, *THOUGHTLESS)
 
 
 def check_bots(game: Ruleset, bots: Sequence[str | Bot]) -> None:
@@ -103,6 +104,8 @@ def _care_of(bot: str | Bot) -> int:
 def _move(bot: str | Bot, game: Game, seat: int, rng: Random, physics: "Referee | None") -> Move:
     if bot == "random":
         return game.random_move(seat, rng)
+    if isinstance(bot, str) and bot in THOUGHTLESS:
+        return THOUGHTLESS[bot](game, seat, rng)
     imagined = game.imagine(seat, rng)
     if isinstance(bot, str):
         return choose_move(bot, imagined, seat, rng, physics)
