@@ -14,6 +14,7 @@ def test_every_released_game_is_pinned():
     assert len(FILES) >= 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_stored_playthrough_shows_the_same_at_every_move(path):
     heading, *games = map(json.loads, path.read_text().splitlines())

@@ -53,6 +53,7 @@ def _check_secrets(game, rng):
     assert whole_state(guesses[0]) == whole_state(guesses[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 150, 30))
 def test_a_recipe_that_fits_plays_to_an_end_keeps_its_secrets_and_replays(first):
     for seed in range(first, first + 30):

@@ -496,6 +496,7 @@ export interface TowerView {
   towers: StandingTower[];
   turn: number;
   won_by?: string;
+  wood?: WoodView;
 }
 
 /** `piece` and `colour` are missing while hidden from this seat. `bids` is by seat. */
@@ -518,9 +519,10 @@ export interface BetView {
   stake: number | null;
 }
 
-/** The piece that must be put on now. */
+/** The piece that must be put on now. A reported height outside `likely` is worth querying. */
 export interface BuildingView {
   is_base: boolean;
+  likely?: number[];
   must_rise: boolean;
   piece: string;
   seat: number;
@@ -555,14 +557,28 @@ export interface StallView {
   price?: number;
 }
 
-/** `pieces` go from the base up. `income` is what the tower would pay its owner now. */
+/** `pieces` go from the base up. `income` is what the tower would pay its owner now. With real wood, `height` means nothing unless the tower `is_measured`. */
 export interface StandingTower {
   height: number;
   income?: number;
+  is_measured?: boolean;
   locked?: boolean;
   number: number;
   owner: number | null;
   pieces: string[];
+}
+
+/** With real wood a piece is "?", or "w?", "r?" or "g?". A line shows its head alone. */
+export interface WoodView {
+  is_set_up: boolean;
+  measuring: MeasuringView | null;
+  supply: string;
+}
+
+/** A height outside `likely` is worth querying. */
+export interface MeasuringView {
+  likely: number[];
+  tower: number;
 }
 
 /** A piece as the client draws it. Pieces with the same `shape` have the same mesh. `size` is the bounding box, `mass` is in grams, and `rests` has a turn for each way that the piece can lie on a table, steadiest first. */

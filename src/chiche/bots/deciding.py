@@ -10,9 +10,10 @@ from chiche.bots.levels import CARE, Bot
 from chiche.bots.reasons import reason
 from chiche.bots.towers.hints import explain
 from chiche.bots.towers.player import Thought, Trial
+from chiche.core.errors import WordedError
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.core.words import Message
+from chiche.core.words import Message, say
 from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Placement, PlacementError
@@ -47,6 +48,7 @@ def decide(
 
 
 def choose_move(bot: str, game: Game, seat: int, rng: Random, physics: "Referee | None") -> Move:
+    _refuse_wood(game)
     if bot == "random" or _is_building(game):
         return game.random_move(seat, rng)
     if move := game.forced_move(seat):
@@ -69,6 +71,7 @@ def place(game: TowerGame, physics: "Referee", rng: Random, care: int) -> Placem
 
 def hint(game: Game, seat: int, seed: int, physics: "Referee | None" = None) -> Hint:
     """What `hard` would do, and why."""
+    _refuse_wood(game)
     rng = Random(seed)
     if _is_building(game):
         return _placing_hint(game, physics, rng)
@@ -94,6 +97,11 @@ def _placing_hint(game: TowerGame, physics: "Referee | None", rng: Random) -> Hi
     height = round(physics.preview(piece, tower, placement).touch[2])
     key = "place_base" if is_base else "place"
     return Hint(None, placement, reason(key, piece=piece, height=height))
+
+
+def _refuse_wood(game: Game) -> None:
+    if isinstance(game, TowerGame) and game.referee == "wood":
+        raise WordedError(say("error.unseen_wood"), game.words)
 
 
 def _is_building(game: Game) -> TypeGuard[TowerGame]:

@@ -42,6 +42,8 @@ class Attendance(NamedTuple):
             game._conceded = attendance.conceded
             if attendance.is_decided(game.players):
                 game.finish(game.best_placed(game._contenders()))
+            else:
+                game.go_on_without(seat)
         return attendance
 
     def is_decided(self, players: int) -> bool:

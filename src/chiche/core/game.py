@@ -106,7 +106,10 @@ class Game:
         best = max((standings[seat] for seat in seats), default=0)
         return [seat for seat in seats if standings[seat] == best]
 
-    def dealt(self) -> Mapping[str, Sequence[Any]]:
+    def go_on_without(self, seat: int) -> None:
+        """`seat` has conceded. Unless the game takes it out, a bot plays it to the end."""
+
+    def draws_as_deal(self) -> Mapping[str, Sequence[Any]]:
         """The lists that, as a deal, give the same draws again."""
         return self.chance.drawn
 
@@ -225,16 +228,14 @@ class Game:
 
     def menu(self, seat: int) -> list[Choice]:
         """The moves to show `seat`, with the reason beside each that is out of reach."""
-        choices = []
-        for verb in self.asked.get(seat, ()):
-            ranges, up_to = self._ranges(seat, verb), None
-            if verb.kinds[-1:] == (AMOUNT,) and isinstance(amounts := ranges[-1], range):
-                ranges, up_to = (
-                    (*ranges[:-1], [amounts.start]),
-                    max(amounts.start, amounts.stop - 1),
-                )
-            choices += [self.choice(seat, verb(*args), up_to) for args in product(*ranges)]
-        return choices
+        verbs = self.asked.get(seat, ())
+        return [choice for verb in verbs for choice in self._choices_with(seat, verb)]
+
+    def _choices_with(self, seat: int, verb: Verb) -> list[Choice]:
+        ranges, up_to = self._ranges(seat, verb), None
+        if verb.kinds[-1:] == (AMOUNT,) and isinstance(amounts := ranges[-1], range):
+            ranges, up_to = (*ranges[:-1], [amounts.start]), max(amounts.start, amounts.stop - 1)
+        return [self.choice(seat, verb(*args), up_to) for args in product(*ranges)]
 
     def choice(self, seat: int, move: Move, up_to: int | None = None) -> Choice:
         return Choice(move, self.label(seat, move), self.refusal(seat, move), up_to)

@@ -67,7 +67,7 @@ class Record:
             referee=getattr(game, "referee", None),
             deal={
                 name: list(map(game.deal_lists[name].write, draws))
-                for name, draws in game.dealt().items()
+                for name, draws in game.draws_as_deal().items()
             },
             names=None if names is None else list(names),
             builds=builds,

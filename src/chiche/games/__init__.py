@@ -15,6 +15,7 @@ from chiche.games.basari.game import Basari
 from chiche.games.towers.pieces import WORDS
 from chiche.games.towers.recipe import Recipe, built_in_recipes
 from chiche.games.towers.verdicts import read_referee
+from chiche.games.wood.recipe import on_wood
 
 ENTRY_POINT_GROUP = "chiche.games"
 TOWER_GAMES = built_in_recipes()
@@ -68,8 +69,10 @@ def new_game(
     """Start a game. Without `seed` or `deal`, chance is unpredictable.
 
     With the `model` referee, towers are judged at once. With the others the builder is asked for
-    the verdict. A game without `events` tells nothing, and runs faster. Each table of `recipe`
-    replaces that part of a tower game.
+    the verdict, and with `wood` no piece is ever named. A game without `events` tells nothing, and
+    runs faster. Each table of `recipe` replaces that part of a tower game.
     """
     ruleset, referee = ruleset_of(game, recipe), read_referee(referee)
+    if referee == "wood" and isinstance(ruleset, Recipe):
+        ruleset = on_wood(ruleset)
     return ruleset.start(players, options, seed=seed, deal=deal, referee=referee, events=events)

@@ -29,6 +29,7 @@ def positions(record: Record) -> Iterator[Game]:
     Whoever left, returned or conceded after a move has done so by then.
     """
     deal = {} if record.deal is None and record.seed is None else record.deal
+    referee = read_referee(record.referee or "reported")
     # Whoever judged the towers, their verdicts are among the moves.
     game = new_game(
         record.game,
@@ -36,9 +37,9 @@ def positions(record: Record) -> Iterator[Game]:
         record.options,
         seed=record.seed,
         deal=deal,
+        referee="reported" if referee == "model" else referee,
         recipe=record.recipe,
     )
-    referee = read_referee(record.referee or "reported")
     if isinstance(game, TowerGame):
         game.referee = referee
     attendance, absences = Attendance(frozenset(record.bots or ())), deque(record.absences or ())

@@ -53,7 +53,7 @@ class Match:
                 f"There are {len(listed)} bots for {players} seats. "
                 "Name one for each seat, or one for all."
             )
-        if tidy(referee) == "reported":
+        if tidy(referee) in ("reported", "wood"):
             raise ChicheError("Bots have no real wood: the referee is model or physics.")
         seated = listed * (players // len(listed))
         return cls(

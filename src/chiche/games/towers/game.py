@@ -18,7 +18,14 @@ from chiche.games.towers.parts.supplies.supply import Supply
 from chiche.games.towers.parts.towers import Towers
 from chiche.games.towers.parts.winners import Winner
 from chiche.games.towers.pieces import ALL_PIECES, BAG, WORDS
-from chiche.games.towers.verdicts import FALLS, FALLS_ALONE, HEIGHTS, STANDS, TowerSets
+from chiche.games.towers.verdicts import (
+    FALLS,
+    FALLS_ALONE,
+    HEIGHTS,
+    STANDS,
+    TowerSets,
+    likely_heights,
+)
 from chiche.games.towers.view import TowerView
 
 if TYPE_CHECKING:
@@ -143,20 +150,21 @@ class TowerGame(Game):
 
     def end_turn(self) -> None:
         self.supply.restock(self)
+        self.close_turn()
+
+    def close_turn(self) -> None:
         if self.is_ending():
             self.end()
             return
-        waiting = [seat for seat in self.yet_to_play if seat != self.turn]
-        self.yet_to_play = tuple(waiting) or self.builders
-        if waiting:
-            self.pass_turn()
-        else:
-            self.end_round()
-
-    def end_round(self) -> None:
-        for part in self.parts.values():
-            part.after_round(self)
+        self.yet_to_play = tuple([seat for seat in self.yet_to_play if seat != self.turn])
+        if self.is_round_over():
+            self.yet_to_play = self.builders
+            for part in self.parts.values():
+                part.after_round(self)
         self.pass_turn()
+
+    def is_round_over(self) -> bool:
+        return self.yet_to_play in ((), (self.turn,))
 
     def pass_turn(self) -> None:
         seat = self.turn if self.plays_again else self.supply.next_player(self)
@@ -167,9 +175,10 @@ class TowerGame(Game):
     def is_ending(self) -> bool:
         if self.is_last_turn or not self.builders or self.supply.is_empty():
             return True
-        if len(self.alive) < self.players and len({s % self.sides for s in self.alive}) == 1:
-            return True
-        return self.winner.is_decided(self)
+        return self.is_one_side_left() or self.winner.is_decided(self)
+
+    def is_one_side_left(self) -> bool:
+        return len(self.alive) < self.players and len({s % self.sides for s in self.alive}) <= 1
 
     def end(self) -> None:
         for part in self.parts.values():
@@ -190,7 +199,7 @@ class TowerGame(Game):
     def draw_several(self, bag: list[str], count: int) -> list[str]:
         return self.chance.pull_several("bag", bag, count)
 
-    def dealt(self) -> Mapping[str, Sequence[Any]]:
+    def draws_as_deal(self) -> Mapping[str, Sequence[Any]]:
         if not self.supply.has_taken_back:
             return self.chance.drawn
         # A dealt piece that went back in the bag would come out first, unless listed again later.
@@ -278,7 +287,7 @@ class TowerGame(Game):
         towers = towers or (built.tower,)
         fallen = [self.towers.pop(number) for number in towers]
         for number in towers:
-            del self.heights[number]
+            self.heights.pop(number, None)
         event = "falls" if len(towers) == 1 else "several_fall"
         self.tell(event, seat=seat, piece=built.piece, towers=towers)
         for part in self.parts.values():
@@ -398,6 +407,10 @@ class TowerGame(Game):
                 "is_base": tower not in self.towers,
                 "must_rise": self.must_rise,
             }
+            if self.referee == "reported" and view["building"]:
+                count = len(self.towers.get(tower, ()))
+                likely = likely_heights(self.heights.get(tower, 0), count, count + 1)
+                view["building"]["likely"] = list(likely)
         for part in self.parts.values():
             part.show(self, seat, view)
         return view

@@ -52,6 +52,9 @@ class Part:
     clashes: ClassVar[Collection[str]] = ()
     needs: Collection[str] = ()
     has_secrets: ClassVar[bool] = False
+    # Whether it needs the colour of each piece that stands, and whether fallen pieces come back.
+    reads_colours: ClassVar[bool] = False
+    returns_pieces: ClassVar[bool] = False
     # Whether the lists and dicts of the state hold only immutable values, which copies faster.
     has_flat_state: ClassVar[bool] = False
 
@@ -124,6 +127,18 @@ class Part:
     def before_end(self, game: "TowerGame") -> None:
         """The game is ending, and the winners are about to be named."""
 
+    # With real wood, where the engine knows only what it is told
+
+    def reads_heights(self, game: "TowerGame") -> bool:
+        """Whether players must measure their towers as this turn closes."""
+        return True
+
+    def abandon_turn(self, game: "TowerGame") -> None:
+        """The turn is void, as a piece is missing or a player has gone."""
+
+    def forget(self, game: "TowerGame", seat: int) -> None:
+        """`seat` has gone, and the turn goes on."""
+
     # What players see
 
     def show(self, game: "TowerGame", seat: int | None, view: "TowerView") -> None:
@@ -151,6 +166,9 @@ class FlatPart(Part):
 
     def copy(self) -> Self:
         return self if type(self).setup is Part.setup else Part.copy(self)
+
+    def reads_heights(self, game: "TowerGame") -> bool:
+        return False
 
 
 _MUTABLE = frozenset((list, dict))

@@ -21,8 +21,9 @@ PLACE_IN_SET = {piece: place for place, piece in enumerate(ALL_PIECES)}
 _COLOURS: dict[str, Colour] = {"w": "white", "r": "red", "g": "green"}
 
 
-def colour_of(piece: str) -> Colour:
-    return _COLOURS[piece[0]]
+def colour_of(piece: str) -> Colour | None:
+    """None for a piece of real wood whose colour has not been told."""
+    return _COLOURS.get(piece[0])
 
 
 def of_colour(colour: Colour, pieces: Iterable[str]) -> list[str]:

@@ -33,6 +33,7 @@ class Recipe(Ruleset):
     """`parts` are by role, in the order in which they act. Each game gets its own copies."""
 
     family = "towers"
+    played_by = TowerGame
 
     def __init__(self, game_id: str, parts: dict[str, Part], counts: Sequence[int]) -> None:
         self.id, self.parts, self.player_counts = game_id, parts, counts
@@ -41,12 +42,13 @@ class Recipe(Ruleset):
         self.given = frozenset(thing for part in parts.values() for thing in part.gives)
         self.has_secrets = any(part.has_secrets for part in parts.values())
         self.is_cooperative = COOPERATION in self.given
-        self.words = _words_of(parts)
+        self.folders = _folders_of(parts)
+        self.words = Words(*self.folders)
         options = [option for part in parts.values() for option in part.as_options()]
         # A default that depends on other options comes after them.
         options.sort(key=lambda option: callable(option.default))
         self.house_rules = (*options, *REFEREE_OPTIONS)
-        self.rules: dict[Verb, Rule] = dict(TowerGame.ruleset.rules)
+        self.rules: dict[Verb, Rule] = dict(self.played_by.ruleset.rules)
         self.role_of: dict[Verb, str] = {}
         for role, part in parts.items():
             for verb, rule in collect_rules(type(part)).items():
@@ -66,7 +68,7 @@ class Recipe(Ruleset):
         referee: str,
         events: bool,
     ) -> TowerGame:
-        return TowerGame(
+        return self.played_by(
             self, players, options, seed=seed, deal=deal, referee=referee, events=events
         )
 
@@ -126,7 +128,7 @@ def _read(game_id: str, written: Mapping[str, Any], base: Recipe | None) -> Reci
     for role in REQUIRED_ROLES:
         if role not in chosen:
             raise OptionError(role, say("recipe.missing_part", role=role), WORDS)
-    check_fit(chosen, list(tables), _words_of(chosen))
+    check_fit(chosen, list(tables), Words(*_folders_of(chosen)))
     return Recipe(game_id, chosen, _player_counts(chosen, counts, base))
 
 
@@ -205,10 +207,10 @@ def _player_counts(parts: Mapping[str, Part], written: object, base: Recipe | No
     return counts
 
 
-def _words_of(parts: Mapping[str, Part]) -> Words:
+def _folders_of(parts: Mapping[str, Part]) -> list[Path]:
     """Another package's part may have a catalog beside its module."""
     folders = [Path(inspect.getfile(type(part))).parent for part in parts.values()]
-    return Words(_PACKAGE, *dict.fromkeys(f for f in folders if _PACKAGE not in f.parents))
+    return [_PACKAGE, *dict.fromkeys(f for f in folders if _PACKAGE not in f.parents)]
 
 
 def _played_by(role: str, rule: Rule) -> Rule:

@@ -10,7 +10,7 @@ from chiche.core.options import Option, expected
 from chiche.core.reading import tidy
 from chiche.games.towers.pieces import read_piece
 
-REFEREES = ("physics", "reported", "model")
+REFEREES = ("physics", "reported", "model", "wood")
 HEIGHTS = range(1, 10_001)
 STANDS = Verb("stands", AMOUNT)
 FALLS = Verb("falls", Kind("TOWERS", NUMBER.read, int, many=True))
@@ -21,6 +21,12 @@ def read_referee(written: str) -> str:
     if (name := str(tidy(written))) not in REFEREES:
         raise problem("unknown_referee", referee=quoted(written), advice=advice(name, REFEREES))
     return name
+
+
+def likely_heights(height: int, pieces_then: int, pieces_now: int) -> tuple[int, int]:
+    """Outside these, a tower last seen at `height` was probably measured in the wrong unit."""
+    low = max(height - 20, 7 * pieces_now)
+    return low, max(low, height + 50 + 75 * (pieces_now - pieces_then))
 
 
 def _read_own_pieces(written: object) -> dict[str, Any]:

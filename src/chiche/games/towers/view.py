@@ -4,7 +4,10 @@ from typing import Literal, NotRequired, TypedDict
 
 
 class StandingTower(TypedDict):
-    """`pieces` go from the base up. `income` is what the tower would pay its owner now."""
+    """`pieces` go from the base up. `income` is what the tower would pay its owner now.
+
+    With real wood, `height` means nothing unless the tower `is_measured`.
+    """
 
     number: int
     owner: int | None
@@ -12,16 +15,18 @@ class StandingTower(TypedDict):
     pieces: list[str]
     income: NotRequired[int]
     locked: NotRequired[bool]
+    is_measured: NotRequired[bool]
 
 
 class BuildingView(TypedDict):
-    """The piece that must be put on now."""
+    """The piece that must be put on now. A reported height outside `likely` is worth querying."""
 
     seat: int
     piece: str
     tower: int
     is_base: bool
     must_rise: bool
+    likely: NotRequired[list[int]]
 
 
 class StallView(TypedDict):
@@ -77,6 +82,21 @@ class Note(TypedDict):
     seat: int | None
 
 
+class MeasuringView(TypedDict):
+    """A height outside `likely` is worth querying."""
+
+    tower: int
+    likely: list[int]
+
+
+class WoodView(TypedDict):
+    """With real wood a piece is "?", or "w?", "r?" or "g?". A line shows its head alone."""
+
+    is_set_up: bool
+    supply: str
+    measuring: MeasuringView | None
+
+
 class TowerView(TypedDict):
     """The parts that a game does not use are left out.
 
@@ -108,3 +128,4 @@ class TowerView(TypedDict):
     target: NotRequired[int]
     teams: NotRequired[list[list[int]]]
     notes: NotRequired[list[Note]]
+    wood: NotRequired[WoodView]

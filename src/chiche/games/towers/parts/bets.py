@@ -125,6 +125,13 @@ class Bets(FlatPart):
                 game.tell("into_pot", seat=seat, amount=stake)
         return pot
 
+    def abandon_turn(self, game: "TowerGame") -> None:
+        self.placed, self.bettors = {}, ()
+
+    def forget(self, game: "TowerGame", seat: int) -> None:
+        self.bettors = tuple([other for other in self.bettors if other != seat])
+        self.placed.pop(seat, None)
+
     def redraw_secrets(self, game: "TowerGame", seat: int, rng: Random) -> None:
         for bettor in sorted(self.placed.keys() - {seat}):
             stake = self.placed[bettor].stake

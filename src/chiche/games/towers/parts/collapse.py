@@ -70,6 +70,7 @@ class Restart(FlatPart):
 
     role, kind = "collapse", "restart"
     needs = (ONE_TOWER, RETURNED_PIECES, COUNTED_COLLAPSES)
+    returns_pieces = True
 
     def after_collapse(self, game: "TowerGame", built: Building, fallen: Fallen) -> None:
         game.supply.take_back(chain(*fallen))
@@ -86,6 +87,7 @@ class Fine(FlatPart):
     needs = (BEANS, SHARED_TABLE)
     # With beans from the bank, and fallen pieces built again, nobody need ever be out.
     clashes = (NEW_BEANS,)
+    returns_pieces = True
     settings = (Option.switch("out_at_zero", False),)
     house_rules = ("out_at_zero",)
     out_at_zero: bool

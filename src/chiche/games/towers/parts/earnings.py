@@ -27,6 +27,9 @@ class HeightIncome(FlatPart):
     def income(self, height: int) -> int:
         return 1 + height // self.step
 
+    def reads_heights(self, game: "TowerGame") -> bool:
+        return game.is_round_over() and not game.is_ending()
+
     def after_round(self, game: "TowerGame") -> None:
         for seat in game.alive:
             height = game.height_of(seat)

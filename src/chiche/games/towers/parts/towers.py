@@ -128,6 +128,9 @@ class SeveralTowers(Towers):
         self.founded += 1
         game.build(seat, piece, self.founded)
 
+    def abandon_turn(self, game: "TowerGame") -> None:
+        self.in_hand = None
+
     def _let_go(self) -> str:
         piece, self.in_hand = self.in_hand, None
         assert piece

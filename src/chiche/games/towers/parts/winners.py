@@ -95,6 +95,9 @@ class Tallest(Survivors):
     def scores(self, game: "TowerGame") -> Sequence[int]:
         return list(map(game.height_of, range(game.players)))
 
+    def reads_heights(self, game: "TowerGame") -> bool:
+        return not game.is_one_side_left() and (len(game.builders) == 1 or game.is_ending())
+
     def is_decided(self, game: "TowerGame") -> bool:
         """The only one who may still build has no need to."""
         return len(game.builders) == 1 and self.winners(game) == [*game.side_of(game.builders[0])]
@@ -166,6 +169,7 @@ class Reds(Race):
     kind = "reds"
     needs = (OWN_TOWERS,)
     gives = (SURVIVAL,)
+    reads_colours = True
     # With at most half of the reds to collect, one of two players always can.
     settings = (Option.number("reds", 3, 1, len(REDS) // 2),)
     house_rules = ("reds",)

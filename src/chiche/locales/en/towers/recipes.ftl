@@ -9,6 +9,7 @@ recipe-unknown_kind = There is no kind { $kind } of [{ $role }]. { $advice }
 recipe-unknown_setting = There is no setting { $name } in [{ $role }] of kind “{ $kind }”. { $advice }
 recipe-setting = Setting '{ $name }' of [{ $role }]: { $cause }
 recipe-two_values = '{ $name }' in [{ $role }] and the option '{ $option }' are one setting, with two values. Keep one.
+error-unseen_wood = Bots have no hands, and cannot see real wood.
 
 ## Parts that do not fit
 

@@ -9,6 +9,7 @@ recipe-unknown_kind = Il n’y a pas de sorte { $kind } pour [{ $role }]. { $adv
 recipe-unknown_setting = Il n’y a pas de réglage { $name } dans [{ $role }] de sorte « { $kind } ». { $advice }
 recipe-setting = Réglage « { $name } » dans [{ $role }] : { $cause }
 recipe-two_values = « { $name } » dans [{ $role }] et l’option « { $option } » sont un même réglage, avec deux valeurs. Gardez-en une.
+error-unseen_wood = Les robots n’ont pas de mains, et ne voient pas le vrai bois.
 
 ## Parts that do not fit
 

@@ -50,7 +50,7 @@ class DealtLines(_Lines, BagSupply):
 
     def uses(self, verb: Verb, given: Collection[str]) -> bool:
         """Among several towers, one move names both the line and the tower."""
-        return (verb is not TAKE) == (SEVERAL_TOWERS in given)
+        return verb not in ((TAKE,) if SEVERAL_TOWERS in given else (TAKE_ON, TAKE_NEW))
 
     def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
         super().lay_out(game, pieces)

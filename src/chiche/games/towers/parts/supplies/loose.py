@@ -35,7 +35,7 @@ class OpenTable(Supply):
 class FreeChoice(OpenTable):
     """Each in turn builds any piece."""
 
-    kind = "free"
+    kind, returns_to = "free", "table"
     gives = (RETURNED_PIECES,)
     verbs = (PICK,)
 

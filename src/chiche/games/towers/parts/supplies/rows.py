@@ -83,8 +83,7 @@ class PricedRow(_Row):
         game.hand_over(seat, piece)
 
     def quoting(self, game: "TowerGame", move: Move) -> dict[str, Any]:
-        (slot,) = move.args
-        if slot not in self.numbers():
+        if move.verb is not TAKE or (slot := move.args[0]) not in self.numbers():
             return {}
         return {"piece": self.row[slot - 1], "price": self.price(slot)}
 

@@ -24,6 +24,8 @@ class Supply(FlatPart):
     # With numbered pieces: what players call a number, and the one taken last.
     place: ClassVar[str] = "slot"
     taken = 0
+    # Where fallen pieces go, if they come back, and whether any have.
+    returns_to: ClassVar[str] = "bag"
     has_taken_back = False
     # The piece up for auction.
     lot: str | None = None
