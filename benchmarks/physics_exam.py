@@ -2,10 +2,13 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
+from chiche.physics.pieces.blocks import Block
 from chiche.physics.scenes import Step, Verdict, judge, read_scene
+from chiche.physics.simulation.dynamics import FPS, Simulation
 
 Entry = dict[str, Any]
 
@@ -92,3 +95,19 @@ def block_on_ramp(friction: float, degrees_over: float) -> list[Entry]:
     angle = math.degrees(math.atan(friction)) + degrees_over
     ramp = piece("wedge", [120, 60, 120 * math.tan(math.radians(angle))], friction=friction)
     return [ramp, box([30, 30, 8], -10, turn=[0, angle, 0], friction=friction)]
+
+
+def harmonic_stack(count: int, share: float, *, discs: bool, length: float = 100) -> list[Entry]:
+    """On a plinth, pieces of which the nth from the top juts out by a share of 1/2n lengths."""
+    steps_out = (share * length / 2 / n for n in range(count, 0, -1))
+    shape, size = ("cylinder", [length, 10]) if discs else ("box", [length, 0.6 * length, 10])
+    plinth = box([5 * length, 2 * length, length], -2.5 * length)
+    return [plinth, *(piece(shape, size, x - length / 2) for x in accumulate(steps_out))]
+
+
+def left_alone(blocks: Sequence[Block], seconds: float) -> Iterator[Simulation]:
+    """A tower in which every piece is free to move, after each frame."""
+    simulation = Simulation(blocks, range(len(blocks)))
+    for _ in range(round(seconds * FPS)):
+        simulation.advance()
+        yield simulation

@@ -25,11 +25,12 @@ from chiche.physics.geometry.solids import DENSITY
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.referee import Referee
 from chiche.physics.scenes import Step, play
+from chiche.physics.simulation.dynamics import FPS
 from chiche.physics.simulation.settling import (
-    FPS,
     MAX_SECONDS,
     STILL_DISTANCE,
     STILL_FRAMES,
+    finish,
     settle,
     simulate,
 )
@@ -48,7 +49,7 @@ def by_game(blocks: Sequence[Block]) -> bool:
 
 
 def by_rapier(blocks: Sequence[Block]) -> bool:
-    return not simulate(blocks, aftermath=False).fallen
+    return not finish(simulate(blocks, aftermath=False)).fallen
 
 
 def by_mujoco(step: float, blocks: Sequence[Block]) -> bool:

@@ -6,7 +6,8 @@ import pytest
 from chiche.bots import placing
 from chiche.bots.placing import choose_placement, trial_risk
 from chiche.physics.referee import Referee
-from chiche.physics.simulation.settling import FPS, Outcome
+from chiche.physics.simulation.dynamics import FPS
+from chiche.physics.simulation.settling import Outcome
 from chiche.physics.types import UPRIGHT, Placement
 
 

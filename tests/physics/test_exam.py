@@ -10,6 +10,8 @@ from benchmarks.physics_exam import (
     block_on_ramp,
     box,
     doomed_stack,
+    harmonic_stack,
+    left_alone,
     piece,
     random_stacks,
     sound_stack,
@@ -18,7 +20,7 @@ from benchmarks.physics_exam import (
 )
 from chiche.physics.scenes import play
 from chiche.physics.simulation import settling, statics
-from chiche.physics.simulation.settling import FPS, Simulation
+from chiche.physics.simulation.dynamics import FPS, Simulation
 
 PLINTH = box([60, 60, 30])
 LYING = [90, 0, 0]
@@ -43,21 +45,24 @@ def test_a_block_stands_inside_an_edge_and_falls_outside(outside, spin):
     assert verdict(box([60, 60, 60]), block) == ((True, 80, None) if outside < 0 else (False, 0, 2))
 
 
+@pytest.mark.slow
 def test_200_sound_stacks_stand():
     for stack in random_stacks(sound_stack, 200, seed=1):
         height = pytest.approx(sum(part["size"][2] for part in stack), abs=0.1)
         assert verdict(*stack) == (True, height, None), stack
 
 
+@pytest.mark.slow
 def test_200_overloaded_stacks_fall_at_their_last_piece():
     for stack in random_stacks(doomed_stack, 200, seed=2):
         assert verdict(*stack).fell_at == len(stack), stack
 
 
+@pytest.mark.slow
 def test_sound_stacks_stand_in_the_engine_too():
     for stack in random_stacks(sound_stack, 30, seed=3):
         blocks = last_outcome(*stack).blocks
-        outcome = settling.simulate(blocks, aftermath=False)
+        outcome = settling.finish(settling.simulate(blocks, aftermath=False))
         assert not outcome.fallen
         assert math.dist(outcome.blocks[-1].position, blocks[-1].position) < 1
 
@@ -153,10 +158,17 @@ def test_an_egg_settles_in_the_egg_cup(x, tilt):
     assert outcome.blocks[2].bottom < outcome.blocks[1].top - 5
 
 
+@pytest.mark.parametrize("discs", [False, True])
+@pytest.mark.parametrize("count", [3, 5, 10, 20])
+def test_a_harmonic_stack_stands_just_short_of_its_limit_and_falls_past_it(count, discs):
+    assert verdict(*harmonic_stack(count, 0.97, discs=discs)).stands
+    assert verdict(*harmonic_stack(count, 1.03, discs=discs)).fell_at == count + 1
+
+
+@pytest.mark.slow
 def test_a_column_of_30_neither_sinks_nor_drifts_in_a_minute():
     blocks = last_outcome(*[box([40, 40, 20])] * 30).blocks
-    simulation = Simulation(blocks)
-    frames = np.array([simulation.advance() for _ in range(60 * FPS)])
+    frames = np.array([simulation.poses for simulation in left_alone(blocks, 60)])
     assert np.abs(frames[:, -1, 2] + 10 - 600).max() < 1
     assert np.hypot(frames[..., 0], frames[..., 1]).max() < 1
 
@@ -177,14 +189,14 @@ def test_a_collapse_gains_no_energy_and_stays_above_the_table(scene, monkeypatch
     energies, advance = [], Simulation.advance
 
     def watched(simulation):
-        energies.append(simulation.world.energy())
+        energies.append(simulation.energy())
         return advance(simulation)
 
     monkeypatch.setattr(Simulation, "advance", watched)
-    outcome = settling.simulate(blocks, aftermath=True)
+    outcome = settling.finish(settling.simulate(blocks, aftermath=True))
     assert outcome.fallen
-    # In millimetres of height. The engine lifts pieces out of the little that they overlap.
-    assert max(after - before for before, after in pairwise(energies)) < 0.2
+    # In millimetres of height.
+    assert max(after - before for before, after in pairwise(energies)) < 0.05
     assert max(energies) < energies[0] + 0.05
     for poses in outcome.frames:
-        assert min(b.moved(pose).bottom for b, pose in zip(blocks, poses, strict=True)) > -2
+        assert min(b.moved(pose).bottom for b, pose in zip(blocks, poses, strict=True)) > -1

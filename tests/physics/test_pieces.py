@@ -14,7 +14,8 @@ from chiche.games.towers.pieces import ALL_PIECES, colour_of
 from chiche.physics.geometry.solids import DENSITY
 from chiche.physics.pieces.sets import piece_set, standard_set
 from chiche.physics.referee import Referee
-from chiche.physics.simulation.settling import distances, simulate
+from chiche.physics.simulation.poses import distances
+from chiche.physics.simulation.settling import finish, simulate
 from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import Placement
 from tests.manual import code_blocks
@@ -59,7 +60,7 @@ def test_every_piece_stays_in_each_of_its_rests():
         assert piece.shape.rests, piece.id
         for turn in piece.shape.rests:
             base = Tabletop([]).lower(piece.shape, 1, Placement((0, 0), turn)).block
-            first, *_, last = simulate([base], aftermath=False).frames
+            first, *_, last = finish(simulate([base], aftermath=False)).frames
             assert distances([base], first, last)[0] < 4, (piece.id, turn)
 
 

@@ -133,7 +133,7 @@ def test_the_tremor_never_lifts_a_piece_on_to_its_neighbour():
     assert {shaky.build("w08", 1, at(11.5), seed).height for seed in range(20)} == {62}
 
 
-def test_settled_cargo_is_not_simulated_again_until_it_takes_weight(referee):
+def test_a_settled_passenger_is_not_simulated_again_until_it_takes_weight(referee):
     tabletop = built(referee, ("g01", 1, at(0, 12))).tabletop(1)
     cube = referee.pieces["w10"].shape
     beside, on_top = (tabletop.lower(cube, 1, at(0, y)).block for y in (-15, 12))
@@ -141,7 +141,7 @@ def test_settled_cargo_is_not_simulated_again_until_it_takes_weight(referee):
     assert not statics.is_proven([*tabletop.blocks, on_top], 2)
 
 
-def test_cargo_still_weighs_on_its_carrier():
+def test_a_passenger_still_weighs_on_its_carrier():
     referee = built(Referee.start(False), ("w20", 1, at(0)), ("w11", 1, at(0)))
     assert not referee.build("w08", 1, at(24), 0).fallen
     assert built(referee, ("g03", 1, at(16))).build("w10", 1, at(48), 0).fallen

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from chiche.physics.geometry import rotations
 from chiche.physics.ledges import Ledge, spread
 from chiche.physics.referee import TABLE_RADIUS, Referee, refusal, set_down
-from chiche.physics.simulation.settling import FPS, settle
+from chiche.physics.simulation.dynamics import FPS
+from chiche.physics.simulation.settling import settle
 from chiche.physics.survey import Candidate, Survey, aimed
 from chiche.physics.types import Placement, PlacementError, Quaternion
 

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
@@ -13,11 +13,10 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.polygons import overlap
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.pieces.sets import PieceSet, piece_set
-from chiche.physics.simulation.motion import motion_of
-from chiche.physics.simulation.settling import Outcome, settle, simulate
-from chiche.physics.simulation.statics import is_proven
+from chiche.physics.simulation.motion import in_chunks, motion_of
+from chiche.physics.simulation.settling import Outcome, Run, clear_away, finish, let_go, settle
 from chiche.physics.simulation.tabletop import Contact, Tabletop
-from chiche.physics.types import Body, Build, Landing, Placement, PlacementError
+from chiche.physics.types import Body, Build, Landing, MotionChunk, Placement, PlacementError
 
 # The standard deviation of the hand's error: millimetres along each axis, and degrees of spin.
 TREMORS = {"off": 0.0, "steady": 1.5, "shaky": 3.0}
@@ -72,17 +71,34 @@ class Referee:
 
     def build(self, piece: str, tower: int, placement: Placement, seed: int) -> Build:
         """Lower a piece with the hand error that `seed` gives, let go, and see what happens."""
+        names, _, run = self._place(piece, tower, placement, seed)
+        return self._told(names, tower, placement, finish(run))
+
+    def stream(
+        self, piece: str, tower: int, placement: Placement, seed: int
+    ) -> Iterator[MotionChunk | Build]:
+        """The motion in chunks as it is computed, and last the same as `build` gives.
+
+        A refusal comes before any chunk. A base, or a piece that plainly stands, has no chunks.
+        """
+        names, blocks, run = self._place(piece, tower, placement, seed)
+        outcome = yield from in_chunks(names, blocks, run)
+        yield self._told(names, tower, placement, outcome)
+
+    def _place(
+        self, piece: str, tower: int, placement: Placement, seed: int
+    ) -> tuple[list[str], list[Block], Run]:
+        """The pieces that may move, with the new one last; their blocks; and what they do."""
         tabletop, shape = self.tabletop(tower), self.pieces[piece].shape
         contact = tabletop.lower(shape, tower, placement)
         if refused := refusal(tabletop, contact):
             raise refused
         if contact.block.is_base:
-            names, outcome = [piece], set_down(tabletop, contact.block)
-        else:
-            block = self.trembling(tabletop, contact.block, placement, random.Random(seed))
-            names = [body.piece for body in self._around(tower)] + [piece]
-            outcome = _after_clearing(settle([*tabletop.blocks, block], aftermath=True), tower)
-        return self._told(names, tower, placement, outcome)
+            return [piece], [contact.block], _unseen(set_down(tabletop, contact.block))
+        block = self.trembling(tabletop, contact.block, placement, random.Random(seed))
+        names = [body.piece for body in self._around(tower)]
+        blocks = [*tabletop.blocks, block]
+        return [*names, piece], blocks, _to_the_end(blocks)
 
     def after(self, build: Build) -> Self:
         return replace(self, bodies=build.standing(self.bodies))
@@ -159,25 +175,15 @@ def _deviation(rng: random.Random) -> float:
     return max(-MAX_DEVIATIONS, min(size, MAX_DEVIATIONS))
 
 
-def _after_clearing(outcome: Outcome, tower: int) -> Outcome:
-    """Clear fallen towers away; whatever leant on them or lay on them may follow."""
-    if not outcome.fallen:
-        return outcome
-    blocks, frames = list(outcome.blocks), list(outcome.frames)
-    fallen: frozenset[int] = frozenset()
-    newly = outcome.fallen | {tower}
-    while newly:
-        fallen |= newly
-        left = [index for index, block in enumerate(blocks) if block.tower not in fallen]
-        rest = [blocks[index] for index in left]
-        sequel = Outcome(rest) if is_proven(rest, 0) else simulate(rest, aftermath=True)
-        for index, block in zip(left, sequel.blocks, strict=True):
-            blocks[index] = block
-        for poses in sequel.frames:
-            frames.append(frames[-1].copy())
-            frames[-1][left] = poses
-        newly = sequel.fallen
-    return Outcome(blocks, fallen, frames)
+def _to_the_end(blocks: Sequence[Block]) -> Run:
+    outcome = yield from let_go(blocks, aftermath=True)
+    return (yield from clear_away(outcome, blocks[-1].tower))
+
+
+def _unseen(outcome: Outcome) -> Run:
+    """A run that is already over."""
+    yield from ()
+    return outcome
 
 
 def _body(piece: str, block: Block) -> Body:

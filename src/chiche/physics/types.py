@@ -130,6 +130,16 @@ class Motion(Struct, frozen=True, forbid_unknown_fields=True):
             _check_lengths("a frame's numbers", *frame)
 
 
+class MotionChunk(Struct, frozen=True):
+    """A few frames of a motion that is still being computed, from frame number `start` on.
+
+    Each chunk lists the new piece and every piece that has moved so far.
+    """
+
+    start: int
+    motion: Motion
+
+
 class Build(Struct, frozen=True, forbid_unknown_fields=True):
     """A placement and what came of it: enough to replay it without simulating.
 

@@ -4,8 +4,9 @@ Rapier works in centimetres, where its tolerances suit small blocks. Callers use
 """
 
 import math
+import os
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import rapier3d as rapier
@@ -21,6 +22,7 @@ DENSITY = 0.7
 CM = 0.1
 # A lowered piece is this much thinner, so that it slides past a neighbour that it only grazes.
 _SLACK = 0.01
+_POOL_SIZE = "RAYON_NUM_THREADS"
 _Y_TO_Z = rapier.Isometry3(None, rapier.Rotation3.from_scaled_axis((math.pi / 2, 0, 0)))
 
 _Convex = tuple[rapier.Isometry3, rapier.SharedShape]
@@ -32,7 +34,7 @@ class Solid:
     def __init__(self, parts: Sequence[Part], zones: Sequence[Zone], friction: float) -> None:
         self._parts = parts
         self.zones = zones
-        self._friction = friction
+        self.friction = friction
         self._convex = [_convex(part, 0) for part in parts]
         self.exact = _joined(self._convex)
         self._inertia = self.exact.mass_properties(DENSITY)
@@ -49,12 +51,25 @@ class Solid:
         hulls = [part for part in self._parts if isinstance(part, Hull)]
         props = [_convex(prop, 0) for part in hulls for prop in _props(part)]
         builder = rapier.Collider.new(_joined(self._convex + props))
-        return builder.mass_properties(self._inertia).friction(self._friction)
+        return builder.mass_properties(self._inertia).friction(self.friction)
+
+    @cached_property
+    def tumbling(self) -> rapier.ColliderBuilder:
+        """The collider for a fall. A wobbling disc sinks without more points on its rim."""
+        part = self._parts[0]
+        if not (isinstance(part, Round) and part.kind == "cylinder" and part.height < part.radius):
+            return self.collider
+        half = part.radius * math.sqrt(0.5) - _SLACK
+        square = rapier.SharedShape.cuboid(*to_cm((half, half, part.height / 2)))
+        spins = [rapier.Rotation3.from_scaled_axis((0, 0, angle)) for angle in (0, math.pi / 4)]
+        squares = [(rapier.Isometry3(None, spin), square) for spin in spins]
+        builder = rapier.Collider.new(_joined(self._convex + squares))
+        return builder.mass_properties(self._inertia).friction(self.friction)
 
     def ball(self, centre: Point, radius: float) -> rapier.ColliderBuilder:
         """A weightless ball of the same wood."""
         ball = rapier.Collider.ball(radius * CM).translation(to_cm(centre))
-        return ball.density(0).friction(self._friction)
+        return ball.density(0).friction(self.friction)
 
 
 Placed = tuple[Solid, Point, Quaternion]
@@ -108,9 +123,29 @@ def isometry(position: Point, turn: Quaternion) -> rapier.Isometry3:
 
 
 def new_world() -> rapier.PhysicsWorld:
+    """An empty world that works on one thread, so that it gives the same answer every time."""
     world = rapier.PhysicsWorld(gravity=(0, 0, -GRAVITY * CM))
-    world.set_num_threads(1)
+    if _owner_of_shared_pool() != os.getpid():
+        world.set_num_threads(1)
     return world
+
+
+@cache
+def _owner_of_shared_pool() -> int | None:
+    """Start Rapier's shared pool with one thread, and say in which process, if that worked.
+
+    A world with a pool of its own changes threads at every step, which costs a third more. But
+    the shared pool may have been started already, and its thread does not survive a fork.
+    """
+    before = os.environ.get(_POOL_SIZE)
+    os.environ[_POOL_SIZE] = "1"
+    try:
+        return os.getpid() if rapier.PhysicsWorld().num_threads == 1 else None
+    finally:
+        if before is None:
+            del os.environ[_POOL_SIZE]
+        else:
+            os.environ[_POOL_SIZE] = before
 
 
 class Obstacles:

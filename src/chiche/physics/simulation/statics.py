@@ -2,7 +2,7 @@
 
 Each piece hands its weight, and all it carries, down to the faces under it. If every load falls
 inside its support, the forces balance and nothing moves. A piece that came to rest earlier on a
-curve or a slope is cargo: it stays put while it has one carrier and takes no new weight.
+curve or a slope is a passenger: it stays put while it has one carrier and takes no new weight.
 
 The proof can only say "stands". A tower that fails it is simulated.
 """
@@ -16,18 +16,16 @@ from typing import NamedTuple
 import numpy as np
 
 from chiche.physics.geometry.polygons import Polygon, Spot, hull, margin, overlap
-from chiche.physics.geometry.solids import pushes_between
 from chiche.physics.pieces.blocks import Block
+from chiche.physics.simulation.supports import TABLE, supports_of
 
 # Faces this close touch, and a load this close to an edge is left to the simulation.
 TOUCHING = 0.12
 SAFE_MARGIN = 0.1
-TABLE = -1
-_NEAR = 0.3
 
 
 class Joint(NamedTuple):
-    """Where a block lies on the block numbered `under`, or on the table. Cargo has no outline."""
+    """Where a block lies on block number `under`, or on the table. A passenger has no outline."""
 
     under: int
     height: float
@@ -57,18 +55,8 @@ def find_joints(blocks: Sequence[Block], settled: int) -> list[list[Joint]]:
 
 
 def _carried(index: int, blocks: Sequence[Block]) -> list[Joint]:
-    if index >= len(blocks):
-        return []
-    block = blocks[index]
-    near = (k for k, other in enumerate(blocks) if k != index and block.is_near(other, _NEAR))
-    carriers = [k for k in near if _leans_on(block, blocks[k])] + [TABLE] * (block.bottom < _NEAR)
-    return [Joint(carriers[0], block.bottom, [])] if len(carriers) == 1 else []
-
-
-@lru_cache(maxsize=2048)
-def _leans_on(block: Block, other: Block) -> bool:
-    """Whether another block touches this one, other than by lying on it."""
-    return any(up > -0.7 for _, _, up in pushes_between(block.placed, other.placed, _NEAR))
+    under = supports_of(index, blocks) if index < len(blocks) else []
+    return [Joint(under[0], blocks[index].bottom, [])] if len(under) == 1 else []
 
 
 def _joints_under(
@@ -156,10 +144,10 @@ def is_proven(blocks: Sequence[Block], settled: int) -> bool:
         burdened |= reached
         reached = {joint.under for index in reached for joint in joints[index]} - burdened - {TABLE}
     return all(
-        load.margin > SAFE_MARGIN or (index not in burdened and _is_cargo(joints[index]))
+        load.margin > SAFE_MARGIN or (index not in burdened and _is_passenger(joints[index]))
         for index, load in enumerate(find_loads(blocks, joints))
     )
 
 
-def _is_cargo(joints: Sequence[Joint]) -> bool:
+def _is_passenger(joints: Sequence[Joint]) -> bool:
     return len(joints) == 1 and not joints[0].outline

@@ -1,23 +1,57 @@
 """Solids in motion, in the rigid-body engine, Rapier."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import rapier3d as rapier
 
 from chiche.physics.geometry.convex import Zone
 from chiche.physics.geometry.rotations import Array
-from chiche.physics.geometry.solids import CM, GRAVITY, Solid, isometry, new_world, to_cm
-from chiche.physics.types import Point, Quaternion
+from chiche.physics.geometry.solids import CM, GRAVITY, Placed, isometry, new_world, to_cm
+from chiche.physics.simulation.pads import Pad
+from chiche.physics.simulation.supports import TABLE
+from chiche.physics.types import Point
 
-STEPS_PER_SECOND = 240
 TABLE_FRICTION = 0.5
-# With fewer, contacts are so soft that a tall tower leans and falls.
-_SUBSTEPS = 32
-_STUD_RADIUS = 0.25
-_LOOK_AHEAD = 0.4
+
+# In millimetres: how far off contacts are sought at rest, and how far two solids may shift on
+# each other before their contacts are sought again.
+_LOOK_AHEAD, _RECYCLED_WITHIN = 0.1, 0.05
+# The fastest that solids are lifted out of each other, in millimetres a second.
+_LIFTING_SPEED = 100.0
+# Contacts are springs, as stiff as the substeps allow: stiffer ones buzz, and the tower walks.
+_SUBSTEPS_PER_CYCLE = 4.8
+_STUD_RADIUS = 0.5
 # A zone's ball stands this proud of the facets, and anything deeper in it is not on its surface.
 _PROUD, _DEEPEST = 0.03, 1.0
+_RUBBLE_DRAG = 5.0
+_SPINS = (rapier.JointAxis.ANG_X, rapier.JointAxis.ANG_Y, rapier.JointAxis.ANG_Z)
+# Rapier's 32 collision groups: one for wood, four for the halves of pads, and the rest to tell
+# apart the solids that have a pad on them.
+_WOOD, _PAD_GROUPS = 1, ((2, 4), (8, 16))
+_PADDED_GROUPS = [1 << bit for bit in range(5, 32)]
+_ALL_WOOD = _WOOD + sum(_PADDED_GROUPS)
+
+
+class Quality(NamedTuple):
+    steps_per_second: int
+    substeps: int
+    damping_ratio: float
+
+
+# With fewer substeps, contacts are so soft that a tall tower leans and falls.
+FINE = Quality(240, 32, 80.0)
+# For pieces whose fall is already judged. They roll on their facets, and sleep once they lie still.
+COARSE = Quality(480, 4, 20.0)
+
+
+class Velocity(NamedTuple):
+    """A body's motion, in the engine's units."""
+
+    centre: rapier.Point3
+    linear: rapier.Vec3
+    angular: rapier.Vec3
 
 
 class _Trimmer:
@@ -39,75 +73,143 @@ class _Trimmer:
 
 
 class World:
-    """Solids on an endless table, numbered in the order they are added."""
+    """Numbered solids on an endless table.
 
-    def __init__(self) -> None:
-        self._world = new_world()
-        settings = self._world.integration_parameters
-        settings.dt = 1 / STEPS_PER_SECOND
-        settings.num_internal_pgs_iterations = 2
-        self.set_substeps(_SUBSTEPS)
-        settings.normalized_contact_recycle_distance = 0.1 * CM
-        # Clustering can drop the deepest contact of a piece of many parts, which then creeps.
-        settings.contact_clustering = False
-        # Odd shapes lie better on a box than on Rapier's plane, which is there to have no edge.
-        box = rapier.Collider.cuboid(50, 50, 5).translation((0, 0, -5))
-        plane = rapier.Collider.halfspace((0, 0, 1)).translation((0, 0, -0.05 * CM))
-        for table in (box, plane):
-            self._world.add_collider(table.friction(TABLE_FRICTION))
-        self._bodies: list[rapier.RigidBody] = []
-        self._reaches: list[float] = []
-        self._trimmer = _Trimmer()
-        # Rapier's types ask for all three hooks; it calls only those that are there.
-        self._world.physics_hooks = self._trimmer  # type: ignore[assignment]
+    A solid that is its own carrier moves freely. Any other is one body with its carrier.
+    """
 
-    def add(
-        self, solid: Solid, position: Point, turn: Quaternion, studs: Sequence[Point] = ()
+    def __init__(
+        self,
+        solids: Sequence[Placed],
+        carriers: Sequence[int],
+        pads: Sequence[Pad],
+        quality: Quality,
     ) -> None:
-        """`studs` are points of the solid's underside that must be among its contacts."""
-        pose = isometry(position, turn)
-        body = rapier.RigidBody.dynamic().position(pose).can_sleep(False)
-        handle = self._world.add_body(body, [solid.collider])
-        for x, y, z in studs:
-            inside = pose.inverse().transform_point(to_cm((x, y, z + _STUD_RADIUS)))
-            centre = (inside.x / CM, inside.y / CM, inside.z / CM)
-            self._world.add_collider(solid.ball(centre, _STUD_RADIUS), handle)
-        up = pose.inverse().transform_vector((0, 0, 1)).to_tuple()
-        for zone in (zone for zone in solid.zones if zone.may_roll(up)):
-            ball = solid.ball(zone.centre, zone.radius + _PROUD)
-            ball = ball.active_hooks(rapier.ActiveHooks.MODIFY_SOLVER_CONTACTS)
-            self._trimmer.zones[self._world.add_collider(ball, handle)] = zone
-        self._bodies.append(self._world.rigid_bodies[handle])
-        self._reaches.append(solid.exact.compute_bounding_sphere(pose).radius)
+        self.quality = quality
+        self._solids = [solid for solid, _, _ in solids]
+        self._starts = [isometry(position, turn) for _, position, turn in solids]
+        self._carriers = carriers
+        self._world = _configured(quality)
+        self._trimmer, self._events = _Trimmer(), rapier.ChannelEventCollector()
+        # Rapier's types ask for every hook and callback; it calls only those that are there.
+        self._world.physics_hooks = self._trimmer  # type: ignore[assignment]
+        self._world.event_handler = self._events  # type: ignore[assignment]
+        free = sorted(set(carriers) - {TABLE})
+        self._handles = {index: self._add_body(index) for index in (TABLE, *free)}
+        self._bodies = {index: self._world.rigid_bodies[self._handles[index]] for index in free}
+        self._radii = [
+            solid.exact.compute_bounding_sphere(rapier.Isometry3()).radius for solid in self._solids
+        ]
+        self._brakes: dict[int, rapier.ImpulseJointHandle] = {}
+        pads = [pad for pad in pads if pad.upper in free]
+        self._groups = _wood_groups(len(solids), pads)
+        self._add_table()
+        self._colliders = [self._add_solid(index) for index in range(len(solids))]
+        for number, pad in enumerate(pads):
+            self._add_pad(pad, *_PAD_GROUPS[number % len(_PAD_GROUPS)])
 
-    def set_substeps(self, substeps: int) -> None:
-        """Contacts are as stiff as the substeps allow. Stiffer ones buzz, and the tower walks."""
+    def _add_body(self, index: int) -> rapier.RigidBodyHandle:
+        if index == TABLE:
+            return self._world.add_body(rapier.RigidBody.fixed())
+        body = rapier.RigidBody.dynamic().position(self._starts[index])
+        return self._world.add_body(body.can_sleep(self.quality is COARSE))
+
+    def _attach(
+        self, builder: rapier.ColliderBuilder, index: int, pose: rapier.Isometry3
+    ) -> rapier.Collider:
+        """Add a collider, at a pose on the table, to the body that a solid is part of."""
+        carrier = TABLE if index == TABLE else self._carriers[index]
+        collider = builder.build()
+        collider.position = pose if carrier == TABLE else self._starts[carrier].inverse() * pose
+        collider.collision_groups = self._groups[index]
+        return self._world.colliders[self._world.add_collider(collider, self._handles[carrier])]
+
+    def _add_table(self) -> None:
+        """Odd shapes lie better on a box, but Rapier's plane is cheaper and has no edge."""
+        plane, box = rapier.Collider.halfspace((0, 0, 1)), rapier.Collider.cuboid(50, 50, 5)
+        tables = [(box, -5), (plane, -0.05 * CM)] if self.quality is FINE else [(plane, 0.0)]
+        for table, z in tables:
+            self._attach(table.friction(TABLE_FRICTION), TABLE, rapier.Isometry3((0, 0, z)))
+
+    def _add_solid(self, index: int) -> rapier.Collider:
+        solid, pose = self._solids[index], self._starts[index]
+        builder = solid.collider if self.quality is FINE else solid.tumbling
+        collider = self._attach(builder, index, pose)
+        if self._carriers[index] != index:
+            collider.user_data = index + 1
+            collider.active_events = rapier.ActiveEvents.CONTACT_FORCE_EVENTS
+            collider.contact_force_event_threshold = solid.mass * GRAVITY * CM / 1000
+        elif self.quality is FINE:
+            up = pose.inverse().transform_vector((0, 0, 1)).to_tuple()
+            for zone in (zone for zone in solid.zones if zone.may_roll(up)):
+                ball = solid.ball(zone.centre, zone.radius + _PROUD)
+                ball = ball.active_hooks(rapier.ActiveHooks.MODIFY_SOLVER_CONTACTS)
+                ball = ball.collision_groups(self._groups[index])
+                self._trimmer.zones[self._world.add_collider(ball, self._handles[index])] = zone
+        return collider
+
+    def _add_pad(self, pad: Pad, studs: int, slab: int) -> None:
+        """Studs in the upper solid and a slab in the lower, which touch only each other."""
+        upper = self._solids[pad.upper]
+        for x, y, z in pad.corners.tolist():
+            pose = rapier.Isometry3(to_cm((x, y, z + _STUD_RADIUS)))
+            stud = self._attach(upper.ball((0, 0, 0), _STUD_RADIUS), pad.upper, pose)
+            stud.collision_groups = _groups(studs, slab)
+        low, high = pad.corners.min(axis=0) - 1, pad.corners.max(axis=0) + np.array([1, 1, 0])
+        friction = TABLE_FRICTION if pad.lower == TABLE else self._solids[pad.lower].friction
+        box = rapier.Collider.cuboid(*to_cm((high - low) / 2)).density(0).friction(friction)
+        pose = rapier.Isometry3(to_cm((low + high) / 2))
+        self._attach(box, pad.lower, pose).collision_groups = _groups(slab, studs)
+
+    def merge_contacts(self) -> None:
+        """Far cheaper for solids of many parts, but it can drop a contact that one rests on."""
+        self._world.integration_parameters.contact_clustering = True
+
+    def run(self, seconds: float, *, afresh: bool) -> None:
+        """With `afresh`, every contact is sought again, even between solids that move as one."""
         settings = self._world.integration_parameters
-        settings.num_solver_iterations = substeps
-        settings.contact_softness = rapier.SpringCoefficients(50 * substeps, 40)
-        settings.static_contact_softness = settings.contact_softness
+        for step in range(round(seconds * self.quality.steps_per_second)):
+            if step % 2 == 0:
+                settings.normalized_prediction_distance = self._look_ahead()
+            # Not zero, and not by turning recycling off: either way stacks get a kick.
+            within = 1e-8 if afresh and step == 0 else _RECYCLED_WITHIN
+            settings.normalized_contact_recycle_distance = within * CM
+            self._world.step()
 
-    def look_ahead(self) -> None:
-        """Seek contacts far enough off that the fastest solid cannot sink into anything."""
+    def _look_ahead(self) -> float:
+        """How far off to seek contacts, so that the fastest solid cannot sink into anything."""
         speed = max(
-            body.linvel.norm() + body.angvel.norm() * reach
-            for body, reach in zip(self._bodies, self._reaches, strict=True)
+            body.linvel.norm() + body.angvel.norm() * self._radii[index]
+            for index, body in self._bodies.items()
         )
-        ahead = _LOOK_AHEAD * CM + 1.5 * speed / STEPS_PER_SECOND
-        self._world.integration_parameters.normalized_prediction_distance = ahead
+        return _LOOK_AHEAD * CM + 1.5 * speed / self.quality.steps_per_second
 
-    def step(self) -> None:
-        self._world.step()
+    def struck(self) -> set[int]:
+        """The carried solids that something has pushed since the last call."""
+        events = self._events.drain_contact_force_events()
+        handles = {handle for event in events for handle in (event.collider1, event.collider2)}
+        return {mark - 1 for handle in handles if (mark := self._world.colliders[handle].user_data)}
 
     def poses(self) -> Array:
-        """A row for each solid: its position, then its turn."""
         rows = []
-        for body in self._bodies:
-            turn = body.rotation
-            rows.append((*body.translation.to_tuple(), turn.i, turn.j, turn.k, turn.w))
+        for collider in self._colliders:
+            turn = collider.rotation
+            rows.append((*collider.translation.to_tuple(), turn.i, turn.j, turn.k, turn.w))
         poses = np.array(rows)
         poses[:, :3] /= CM
         return poses
+
+    def velocities(self) -> list[Velocity | None]:
+        own = {k: Velocity(b.center_of_mass, b.linvel, b.angvel) for k, b in self._bodies.items()}
+        return [own.get(carrier) for carrier in self._carriers]
+
+    def resume(self, velocities: Sequence[Velocity | None]) -> None:
+        """Go on at the velocities that the solids had in another world."""
+        for index, body in self._bodies.items():
+            if velocity := velocities[index]:
+                arm = body.center_of_mass - velocity.centre
+                body.linvel = velocity.linear + velocity.angular.cross(arm)
+                body.angvel = velocity.angular
 
     def push(self, index: int, velocity: Point) -> None:
         self._bodies[index].linvel = rapier.Vec3(*to_cm(velocity))
@@ -117,20 +219,69 @@ class World:
         return self._bodies[index].angvel.norm()
 
     def pressure(self, index: int) -> float:
-        """The forces that press on a solid, as a multiple of its weight."""
-        body = self._bodies[index]
+        """The forces that press on a solid, as a multiple of its weight. A blow counts little."""
         pairs_with = self._world.narrow_phase.contact_pairs_with
-        impulse = sum(p.total_impulse_magnitude() for c in body.colliders for p in pairs_with(c))
-        return impulse * STEPS_PER_SECOND / (body.mass * GRAVITY * CM)
+        colliders = self._bodies[index].colliders
+        impulse = sum(p.total_impulse_magnitude() for c in colliders for p in pairs_with(c))
+        grams = impulse * self.quality.steps_per_second / (GRAVITY * CM)
+        return min(grams, 2 * sum(solid.mass for solid in self._solids)) / self._solids[index].mass
 
-    def slow_spin(self, index: int, factor: float) -> None:
-        self._bodies[index].angvel *= factor
+    def brake(self, index: int, slowing: float, drag: float) -> None:
+        """Resist a solid's spin by a steady `slowing`, in rad/s², and by a `drag` per second.
 
-    def energy(self) -> float:
-        """Kinetic and potential energy, as the height to which it would lift all the solids."""
-        gravity = GRAVITY * CM
-        total = sum(
-            body.kinetic_energy() / gravity + body.mass * body.center_of_mass.z
-            for body in self._bodies
-        )
-        return total / sum(body.mass for body in self._bodies) / CM
+        The slowing is a motor in the engine's solver, so it holds a solid quite still.
+        """
+        solid, body = self._solids[index], self._bodies[index]
+        if index not in self._brakes:
+            joint = rapier.GenericJointBuilder(rapier.JointAxesMask.empty())
+            joint = joint.local_anchor2(body.local_center_of_mass)
+            for axis in _SPINS:
+                joint = joint.motor_velocity(axis, 0, 1e9)
+            ends = self._handles[TABLE], self._handles[index]
+            self._brakes[index] = self._world.impulse_joints.insert(*ends, joint.build())
+        motors = self._world.impulse_joints[self._brakes[index]].data
+        for axis in _SPINS:
+            motors.set_motor_max_force(axis, slowing * solid.mass * (solid.gyration * CM) ** 2)
+        body.angular_damping = drag
+
+    def drag(self, index: int) -> None:
+        """Slow a solid's spin cheaply, whatever it touches."""
+        self._bodies[index].angular_damping = _RUBBLE_DRAG
+
+    def kinetic_energy(self) -> float:
+        """In grams, times the millimetres that it would lift them."""
+        return sum(body.kinetic_energy() for body in self._bodies.values()) / GRAVITY / CM**2
+
+
+def _configured(quality: Quality) -> rapier.PhysicsWorld:
+    world = new_world()
+    settings = world.integration_parameters
+    settings.dt = 1 / quality.steps_per_second
+    settings.num_solver_iterations = quality.substeps
+    settings.num_internal_pgs_iterations = 2
+    hertz = quality.steps_per_second * quality.substeps / _SUBSTEPS_PER_CYCLE
+    softness = rapier.SpringCoefficients(hertz, quality.damping_ratio)
+    settings.contact_softness = settings.static_contact_softness = softness
+    settings.normalized_max_corrective_velocity = _LIFTING_SPEED * CM
+    settings.contact_clustering = False
+    # Continuous collision detection stops a fast piece short but keeps its speed, which is energy.
+    settings.max_ccd_substeps = 0
+    settings.warmstart_joints = True
+    world.physics_pipeline.counters.disable()
+    return world
+
+
+def _wood_groups(count: int, pads: Sequence[Pad]) -> dict[int, rapier.InteractionGroups]:
+    """Groups in which all solids touch, but for those with a pad between them.
+
+    Should the groups run out, the wood of the last joints touches as well as their pads.
+    """
+    own = dict(zip(sorted({pad.lower for pad in pads}), _PADDED_GROUPS, strict=False))
+    touched = dict.fromkeys((TABLE, *range(count)), _ALL_WOOD)
+    for pad in pads:
+        touched[pad.upper] &= ~own.get(pad.lower, 0)
+    return {index: _groups(own.get(index, _WOOD), others) for index, others in touched.items()}
+
+
+def _groups(own: int, touched: int) -> rapier.InteractionGroups:
+    return rapier.InteractionGroups(rapier.Group(own), rapier.Group(touched))

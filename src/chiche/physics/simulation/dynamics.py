@@ -1,0 +1,130 @@
+"""Blocks in motion, a frame at a time.
+
+Only the disturbed blocks and those that bear them move freely. Every other block is one body with
+what carries it, and round joints are pads. A frame that proves either wrong is run again without.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.rotations import Array
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.simulation import statics
+from chiche.physics.simulation.pads import Pad, find_pads
+from chiche.physics.simulation.poses import distances, poses_of
+from chiche.physics.simulation.rolling import find_rollers
+from chiche.physics.simulation.supports import TABLE, Supports
+from chiche.physics.simulation.world import COARSE, FINE, Quality, Velocity, World
+
+FPS = 30
+ON_TABLE = 0.1
+# A block or a joint that gives by more millimetres than this is on the move.
+_GIVE = 0.2
+# The engine keeps the contacts of blocks that tilt together, with their old levers, and so holds
+# up what should fall. They are sought afresh whenever a quaternion has changed by this much.
+_STALE_TURN = 0.0004
+_MANY_PARTS = 8
+
+
+class Simulation:
+    """Blocks at rest, of which the `disturbed` are let go. `fallen` has the collapsed towers."""
+
+    def __init__(self, blocks: Sequence[Block], disturbed: Iterable[int]) -> None:
+        self.blocks = blocks
+        self.poses = self._start = poses_of(blocks)
+        self.fallen: set[int] = set()
+        self._find_fallen()
+        self._supports = Supports(blocks)
+        self._carriers = self._supports.carriers(disturbed)
+        joints = statics.find_joints(blocks, len(blocks))
+        self._pads = find_pads(joints, statics.find_loads(blocks, joints))
+        self._rollers = find_rollers(blocks, joints)
+        self._has_moved = [False] * len(blocks)
+        self._rebuild([None] * len(blocks))
+
+    @property
+    def free(self) -> set[int]:
+        """The blocks that move by themselves."""
+        return set(self._carriers) - {TABLE}
+
+    def advance(self) -> Array:
+        """Run for one frame, and give the poses."""
+        velocities = self.world.velocities()
+        if self.world.quality is not self._quality():
+            self._rebuild(velocities)
+        while self._loosen(poses := self._run()):
+            self._rebuild(velocities)
+        self.poses = poses
+        self._find_fallen()
+        return poses
+
+    def energy(self) -> float:
+        """Kinetic and potential energy, as the height to which it would lift all the blocks."""
+        solids = [block.shape.solid for block in self.blocks]
+        potential = sum(
+            solid.mass * (z + rotations.matrix(tuple(turn))[2] @ solid.centre)
+            for solid, (_, _, z, *turn) in zip(solids, self.poses.tolist(), strict=True)
+        )
+        return float(potential + self.world.kinetic_energy()) / sum(solid.mass for solid in solids)
+
+    def _quality(self) -> Quality:
+        is_judged = all(self.blocks[index].tower in self.fallen for index in self.free)
+        return COARSE if is_judged else FINE
+
+    def _is_crowded(self) -> bool:
+        """Whether pieces of many parts nest in each other, and so touch in hundreds of places."""
+        intricate = {k for k in self.free if len(self.blocks[k].shape.parts) > _MANY_PARTS}
+        pairs = {
+            frozenset((index, under))
+            for index in intricate
+            for under in intricate.intersection(self._supports.under[index])
+        }
+        return len(pairs - {frozenset((pad.upper, pad.lower)) for pad in self._pads}) > 1
+
+    def _rebuild(self, velocities: Sequence[Velocity | None]) -> None:
+        solids = [
+            (block.shape.solid, (x, y, z), tuple(turn))
+            for block, (x, y, z, *turn) in zip(self.blocks, self.poses.tolist(), strict=True)
+        ]
+        self.world = World(solids, self._carriers, self._pads, self._quality())
+        self.world.resume(velocities)
+        if self._is_crowded():
+            self.world.merge_contacts()
+        self._sought_at = self.poses
+
+    def _run(self) -> Array:
+        for index in sorted(self.free & self._rollers.keys()):
+            if self.world.quality is COARSE:
+                self.world.drag(index)
+            elif self._has_moved[index] or not self._rollers[index].is_seated:
+                self._rollers[index].brake(self.world, index)
+        is_stale = abs(self.poses - self._sought_at)[:, 3:].max() > _STALE_TURN
+        if is_stale:
+            self._sought_at = self.poses
+        self.world.run(1 / FPS, afresh=is_stale)
+        return self.world.poses()
+
+    def _loosen(self, poses: Array) -> bool:
+        """Free what was struck or jolted, and drop the pads that slipped. Say if there were any."""
+        moved = self._has_moved = (distances(self.blocks, self._start, poses) > _GIVE).tolist()
+        free = self.free
+        carried = {k: carrier for k, carrier in enumerate(self._carriers) if k not in free}
+        jolted = {carrier for index, carrier in carried.items() if moved[index]}
+        woken = self.world.struck() | {k for k, carrier in carried.items() if carrier in jolted}
+        if woken:
+            self._carriers = self._supports.carriers(free | woken)
+        count = len(self._pads)
+        self._pads = [pad for pad in self._pads if self._holds(pad, poses)]
+        return bool(woken) or len(self._pads) < count
+
+    def _holds(self, pad: Pad, poses: Array) -> bool:
+        is_stirred = any(self._has_moved[k] for k in (pad.upper, pad.lower) if k != TABLE)
+        return not is_stirred or pad.slip(self._start, poses) <= _GIVE
+
+    def _find_fallen(self) -> None:
+        """A tower is down once a piece other than its base touches the table."""
+        for block, pose in zip(self.blocks, self.poses, strict=True):
+            is_judged = block.is_base or block.tower in self.fallen
+            is_low = not is_judged and pose[2] < block.shape.reach + ON_TABLE
+            if is_low and block.moved(pose).bottom < ON_TABLE:
+                self.fallen.add(block.tower)

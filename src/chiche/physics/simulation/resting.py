@@ -1,0 +1,70 @@
+"""Where blocks are left once they have stopped.
+
+The engine's contacts are springs, so a tower sags a little. If that were stored, level faces would
+be level no more, and statics could prove nothing of the tower again.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from chiche.physics.geometry import rotations
+from chiche.physics.geometry.convex import at_height
+from chiche.physics.geometry.rotations import Array
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.simulation import statics
+from chiche.physics.simulation.pads import Pad
+from chiche.physics.simulation.poses import carried, distances, poses_of
+from chiche.physics.simulation.supports import TABLE, supports_of
+
+# In millimetres. A block that moves less has not moved, and a joint that gives less only sags.
+UNMOVED, _SAG = 0.02, 0.1
+
+
+def moved_to(blocks: Sequence[Block], poses: Array) -> list[Block]:
+    moves = zip(blocks, poses, distances(blocks, poses_of(blocks), poses), strict=True)
+    return [block.moved(pose) if far > UNMOVED else block for block, pose, far in moves]
+
+
+def without_sag(blocks: Sequence[Block], poses: Array) -> list[Block]:
+    """Blocks that only sagged go back, and take what lies on them along."""
+    start, ended = poses_of(blocks), moved_to(blocks, poses)
+    firm, mended = _firm(blocks, start, poses), poses.copy()
+    for index in (k for k, block in enumerate(blocks) if ended[k] is not block):
+        under = _first_under(index, ended, firm)
+        if under == index:
+            mended[index] = start[index]
+        elif under != TABLE:
+            mended[index] = _taken_along(poses[index], poses[under], start[under])
+    return moved_to(blocks, mended)
+
+
+def _firm(blocks: Sequence[Block], start: Array, poses: Array) -> set[int]:
+    """The table, and the blocks that stand on it by level joints none of which has opened."""
+    joints, firm = statics.find_joints(blocks, 0), {TABLE}
+    for index in sorted(range(len(blocks)), key=lambda k: blocks[k].bottom):
+        faces = [
+            Pad(index, under, at_height(np.array(outline), height))
+            for under, height, outline in joints[index]
+            if len(outline) > 2
+        ]
+        if faces and all(face.lower in firm and face.slip(start, poses) < _SAG for face in faces):
+            firm.add(index)
+    return firm
+
+
+def _first_under(index: int, blocks: Sequence[Block], wanted: set[int]) -> int:
+    """The first of the wanted on a way down from a block, which may be the block itself."""
+    seen = set()
+    while index not in wanted:
+        seen.add(index)
+        index = next((k for k in supports_of(index, blocks) if k not in seen), TABLE)
+    return index
+
+
+def _taken_along(pose: Array, before: Array, after: Array) -> Array:
+    """A pose, once the block that carries it has gone from `before` to `after`."""
+    x, y, z, w = before[3:].tolist()
+    own = rotations.then(tuple(pose[3:].tolist()), (-x, -y, -z, w))
+    turn = rotations.then(own, tuple(after[3:].tolist()))
+    return np.array([*carried(pose[:3], before, after), *turn])

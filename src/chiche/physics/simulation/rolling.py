@@ -1,0 +1,43 @@
+"""Rolling resistance, which the engine lacks: without it nothing round comes to rest."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chiche.physics.geometry.solids import GRAVITY
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.simulation.statics import Joint
+from chiche.physics.simulation.world import FINE, World
+
+# The resistance slows the rim of a round piece that bears its own weight, in mm/s². The least
+# holds a ball on a slope of a fifth of a degree. The drag, per second, ends a rocking in time.
+LEAST_BRAKING, MOST_BRAKING, DRAG = 90.0, 800.0, 3.0
+
+
+class Roller(NamedTuple):
+    """A block that is round, or that may be lying on something round.
+
+    The engine holds a contact still for a step while the true one rolls on, which feeds a
+    rocking: `lag` is the drag that takes this out again. A block that `is_seated` on a level face
+    needs no braking until it has moved.
+    """
+
+    radius: float
+    lag: float
+    is_seated: bool
+
+    def brake(self, world: World, index: int) -> None:
+        pressure, rim_speed = world.pressure(index), world.spin(index) * self.radius
+        drag = min(DRAG, (MOST_BRAKING - LEAST_BRAKING) / max(rim_speed, 1)) + self.lag
+        world.brake(index, pressure * LEAST_BRAKING / self.radius, pressure * drag)
+
+
+def find_rollers(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> dict[int, Roller]:
+    curved, rollers = [block for block in blocks if block.shape.rolls], {}
+    for index, (block, own) in enumerate(zip(blocks, joints, strict=True)):
+        shape, is_seated = block.shape, any(len(joint.outline) > 2 for joint in own)
+        near = [other.shape.widest_curve for other in curved if block.is_near(other, 1)]
+        if near and (shape.rolls or not is_seated):
+            radius = min(shape.size) / 2 if shape.rolls else shape.reach
+            lag = GRAVITY * max(near) / FINE.steps_per_second / 2 / shape.solid.gyration**2
+            rollers[index] = Roller(radius, lag, is_seated)
+    return rollers

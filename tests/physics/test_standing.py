@@ -1,0 +1,91 @@
+"""A tower that was said to stand does stand, and a piece is blamed only for what it disturbs."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from benchmarks.physics_exam import box, harmonic_stack, left_alone, piece, steps, verdict
+from benchmarks.physics_standing import alone, standing_towers, with_bystander
+from chiche.physics.scenes import judge, play, read_scene
+from chiche.physics.simulation import statics
+from chiche.physics.simulation.poses import distances
+from tests.physics.test_exam import last_outcome
+
+
+def stored_scene(name):
+    text = (Path(__file__).parent / "scenes" / f"bystander-{name}.json").read_text()
+    return read_scene(json.loads(text))
+
+
+@pytest.mark.parametrize("name", ["1", "2"])
+def test_a_rocker_made_top_heavy_falls_at_once_and_not_for_a_later_piece(name):
+    # The last piece but one lifts the centre of weight above the centre of the rocker's curve.
+    scene = stored_scene(name)
+    assert judge(scene).fell_at == len(scene) - 1
+
+
+def test_twenty_discs_at_their_limit_do_not_stir_for_a_far_dome():
+    *_, before, after = play(stored_scene("discs"))
+    assert not after.fallen
+    assert len(after.frames) > 10
+    assert after.blocks[:-1] == before.blocks
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("discs", [False, True])
+def test_a_harmonic_stack_stands_when_left_alone(discs):
+    *_, simulation = left_alone(last_outcome(*harmonic_stack(20, 0.97, discs=discs)).blocks, 8)
+    assert not simulation.fallen
+    assert simulation.poses[-1, 2] > 290
+
+
+def test_a_stack_that_sags_under_a_rocker_is_still_proven_afterwards():
+    stack = harmonic_stack(10, 0.95, discs=True)
+    dome = piece("dome", [16], stack[-1]["at"][0] - 20, turn=[165, 0, 0])
+    *_, before, after = play(steps(*stack, dome))
+    assert distances(after.blocks, after.frames[0], after.frames[-1])[-2] > 0.1
+    assert after.blocks[:-1] == before.blocks
+    assert after.blocks[-1].bottom == pytest.approx(before.blocks[-1].top, abs=0.06)
+    assert statics.is_proven(after.blocks, len(after.blocks))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_a_tower_of_real_pieces_stands_alone_and_for_a_bystander(seed):
+    *_, blocks = standing_towers(seed)
+    fell, _, drift = alone(blocks, in_full=True)
+    assert not fell
+    assert drift < 2
+    before, outcome = with_bystander(blocks)
+    assert not outcome.fallen
+    assert outcome.blocks[:-1] == before
+
+
+def test_a_ball_stays_for_good_on_a_slope_that_holds_it():
+    ramp = piece("wedge", [400, 60, 1])
+    *_, simulation = left_alone(last_outcome(ramp, piece("ball", [30])).blocks, 8)
+    assert abs(simulation.poses[1, 0] - simulation.blocks[1].position[0]) < 0.05
+
+
+def test_a_piece_that_is_struck_is_knocked_over():
+    scene = [box([300, 80, 10]), box([8, 8, 70], 45), piece("wedge", [60, 40, 30], -20)]
+    outcome = last_outcome(*scene, piece("ball", [30], -35))
+    assert np.array(outcome.frames)[:, 1, 2].min() < 20
+
+
+def test_a_piece_goes_with_the_plank_that_tips_under_it():
+    tower = [box([30, 30, 80]), box([120, 30, 6]), box([10, 10, 10], -40)]
+    outcome = last_outcome(*tower, box([30, 30, 30], 45))
+    assert outcome.fallen
+    plank, rider = outcome.frames[-1][1:3, :3]
+    assert np.linalg.norm(rider - plank) != pytest.approx(np.hypot(40, 8), abs=0.1)
+
+
+def test_a_lintel_holds_down_the_shelf_that_a_new_piece_would_tip():
+    posts = [box([160, 60, 10]), box([20, 30, 60], -70), box([20, 30, 66], 0)]
+    shelf, weight = box([70, 12, 6], -70), piece("dome", [30], -97, turn=[175, 0, 0])
+    lintel = box([75, 30, 20], -27)
+    assert verdict(*posts, shelf, lintel, weight).stands
+    assert not verdict(*posts, shelf, weight).stands
