@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { TARGETS } from "./browsers/floor.js";
 import { catalogs } from "./catalogs.js";
 
 export default defineConfig({
@@ -8,6 +9,7 @@ export default defineConfig({
   // The catalogs lie outside this folder, with the server's.
   server: { fs: { allow: [".."] } },
   build: {
+    target: TARGETS,
     outDir: "../src/chiche/server/client",
     emptyOutDir: true,
     // The content security policy allows files, not data: addresses.

@@ -61,6 +61,7 @@ export function ShareLink({ path }: { path: string }) {
           <button
             class="button square"
             aria-label={t("share")}
+            // eslint-disable-next-line chiche/oldest-browsers -- offered only where it exists
             onClick={() => void navigator.share({ url }).catch(() => {})}
           >
             <Icon name="send" />
