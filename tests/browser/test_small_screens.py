@@ -17,7 +17,7 @@ from tests.browser.towers import COARSE, NO_WEBGL
 from tests.server.guests import Guest
 
 NAMES = ["Marie-Christine", "Maximilien", "Gwendoline", "Bo", "Cy", "Dee", "Eli", "Flo"]
-TOWER_GAMES = {
+MOST_PLAYERS = {
     name: game.player_counts[-1] for name, game in BUILT_IN.items() if game.family == "towers"
 }
 # A page that nobody looks at skips its animations.
@@ -48,8 +48,8 @@ def question_of(moves):
     return "build" if not verbs or "stands" in verbs else " or ".join(verbs)
 
 
-def questions_in(name, players):
-    game, variety, questions = new_game(name, players, seed=0), Variety(), set()
+def questions_in(name, players, recipe):
+    game, variety, questions = new_game(name, players, seed=0, recipe=recipe), Variety(), set()
     while not game.over and len(game.history) < MOST_MOVES:
         menu = game.menu(seat := game.to_move[0])
         questions.add(question_of(str(choice.move) for choice in menu))
@@ -75,7 +75,11 @@ class Tour:
         self.page.evaluate(GO_TO, f"t/{guest.id}#seat={','.join(guest.tokens)}")
         self._start_tips_again()
 
-        rng, variety, unseen = Random(0), Variety(), questions_in(game, players)
+        rng, variety, unseen = (
+            Random(0),
+            Variety(),
+            questions_in(game, players, settings.get("recipe")),
+        )
         while unseen:
             assert guest.frame["number"] < 2 * MOST_MOVES, f"{game} never asked {unseen}"
             sight = guest.movers()[0]
@@ -123,11 +127,24 @@ def test_every_tower_game_fits(tour, referee):
     tour.page.evaluate(f"() => {{{NO_WEBGL}}}")
     faults = [
         f"{game}, {stop}, {fault}"
-        for game, players in TOWER_GAMES.items()
+        for game, players in MOST_PLAYERS.items()
         for stop in tour.stops(game, players, referee=referee)
         for fault in out_of_reach(tour.page)
     ]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("game", ["market", "last-one"])
+def test_bets_fit_on_other_games_and_so_does_a_hint(tour, game):
+    recipe = {"bets": {"kind": "dare"}}
+    for stop in tour.stops(game, MOST_PLAYERS[game], referee="reported", recipe=recipe):
+        if stop == "bet":
+            expect(tour.page.get_by_role("radio", name="Chute")).to_be_checked()
+            assert_within_reach(tour.page)
+            tour.page.locator(".hint-button").click()
+            expect(tour.page.locator(".hint .gold")).to_be_visible()
+            assert_within_reach(tour.page)
+            break
 
 
 def test_the_waiting_room_a_plug_in_game_and_its_result_fit(new_page, server):

@@ -1,6 +1,6 @@
 import { useEffect, useId } from "preact/hooks";
 import t from "texts:towers";
-import type { BetView, StallView } from "../../protocol";
+import type { BetView } from "../../protocol";
 import { Bean } from "../../shared/Bean";
 import { withAmount } from "../../shared/ChoiceBar";
 import { Stepper } from "../../shared/Stepper";
@@ -29,9 +29,11 @@ function Crash() {
   );
 }
 
-/** A card for each slot and one for a collapse, and the stake to put on the one chosen. */
-export function Betting({ row }: { row: StallView[] }) {
-  const { choices, actions } = useTowerGame();
+/** A card for each piece on offer and one for a collapse, and the stake to put on the one chosen. */
+export function Betting() {
+  const { view, choices, actions } = useTowerGame();
+  const row = view.row ?? view.lines?.map(([head]) => ({ piece: head ?? null })) ?? [];
+  const place = view.row ? "slot" : view.shared_table ? "line" : "row";
   const name = useId();
   const [target, setTarget] = useDraft<Target | null>(null);
   const [wanted, setWanted] = useDraft(1);
@@ -61,7 +63,11 @@ export function Betting({ row }: { row: StallView[] }) {
         aria-label={t("bets-cards")}
         style={{ "--slots": row.length + 1 }}
       >
-        {row.map((stall, index) => card(index + 1, <Stall stall={stall} slot={index + 1} />))}
+        {row.map(
+          (stall, index) =>
+            choiceFor(choices, "bet", index + 1) &&
+            card(index + 1, <Stall stall={stall} slot={index + 1} />),
+        )}
         {card(
           "fall",
           <>
@@ -89,7 +95,7 @@ export function Betting({ row }: { row: StallView[] }) {
               class="button gold"
               onClick={() => actions.play(withAmount(choice, stake))}
             >
-              {t("bets-bet", { beans: stake, on: target })}
+              {t("bets-bet", { beans: stake, on: target, place })}
             </button>
           </>
         )}

@@ -36,7 +36,7 @@ function longestOf({ row = [], groups = [] }: TowerView, { pieces, Picture }: Ga
 function Current() {
   const { view, choices } = useTowerGame();
   const { row, ring, groups, lines, offered, auction } = view;
-  if (row && choices.some(({ verb }) => verb === "bet")) return <Betting row={row} />;
+  if (choices.some(({ verb }) => verb === "bet")) return <Betting />;
   if (row) return <Row row={row} />;
   if (ring) return <Ring ring={ring} />;
   if (auction) return <Auction auction={auction} />;

@@ -60,7 +60,12 @@ bets-choose = Choose a card. Nobody else sees it.
 bets-bet =
     { $on ->
         [fall] Bet { beans } on a collapse
-       *[other] Bet { beans } on slot { $on }
+       *[other]
+            Bet { beans } on { $place ->
+                [slot] slot
+                [row] row
+               *[line] line
+            } { $on }
     }
 bets-thinking = Has not bet yet
 bets-secret = Secret bet

@@ -58,7 +58,12 @@ bets-choose = Choisissez une carte. Personne ne la voit.
 bets-bet =
     { $on ->
         [fall] Miser { beans } sur la chute
-       *[other] Miser { beans } sur la case { $on }
+       *[other]
+            Miser { beans } sur la { $place ->
+                [slot] case
+                [row] rangée
+               *[line] file
+            } { $on }
     }
 bets-thinking = N’a pas encore parié
 bets-secret = Pari secret
