@@ -98,6 +98,7 @@ def test_a_screen_reader_is_told_the_position_and_a_scoring_shows_its_sums(deskt
     table.press("Gems")
     table.rival_plays(1, "visible")
     table.expect_holdings(table.seat, 14 + 4 + 3 + 2, [2, 1, 1, 1])
+    desktop.reload()
     desktop.get_by_role("button", name="Last scoring").click()
     sheet = desktop.get_by_role("dialog", name="Scoring of round 1")
     expect(sheet.locator(".bz-sum")).to_have_text(["+14", "12 ÷ 3 =+4", "10 ÷ 3 →+3", "8 ÷ 3 →+2"])

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import t from "texts:basari";
 import type { BasariView } from "../protocol";
 import { Dialog } from "../shared/Dialog";
@@ -8,6 +8,7 @@ import { Calendar } from "./Calendar";
 import { Counter } from "./counter/Counter";
 import { ScoreSheet, scoringTitle } from "./counter/ScoreSheet";
 import { Flights } from "./playback/Flights";
+import { lastScoringIn } from "./playback/scorings";
 import { usePlayback } from "./playback/usePlayback";
 import { Prices } from "./Prices";
 import { Stall } from "./Stall";
@@ -19,11 +20,13 @@ import "./styles/carpet.css";
 import "./styles/counter.css";
 import "./styles/trays.css";
 import "./styles/scores.css";
+import "./styles/short.css";
 import { useShortcuts } from "./useShortcuts";
 
 export default function Board(props: BoardProps<BasariView>) {
-  const { table, seat, frame, toMove } = props;
-  const { beat, milliseconds, skip, lastScoring } = usePlayback(props);
+  const { table, seat, frame, log, toMove } = props;
+  const { beat, milliseconds, skip } = usePlayback(props);
+  const lastScoring = useMemo(() => lastScoringIn(log), [log]);
   const [isReviewing, setReviewing] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   useShortcuts(root);

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import t from "texts:basari";
 import type { BasariView } from "../protocol";
-import { describeGems, Gem, GEM_COLOURS } from "../shared/Gem";
+import { countOf, describeGems, Gem, GEM_COLOURS } from "../shared/Gem";
 import { Icon } from "../shared/Icon";
 import { Avatar, SeatName } from "../shared/seats";
 import { EventCard, eventEffect, eventName } from "./art/EventCard";
 import { Coins, Scales } from "./art/icons";
-import { countOf } from "./gems";
 import type { Action } from "./playback/events";
 
 function Booth(props: { view: BasariView; action: Action; children: ComponentChildren }) {

@@ -1,13 +1,12 @@
 import { useRef } from "preact/hooks";
 import t from "texts:basari";
 import type { BasariView, TableInfo, TraderView } from "../protocol";
-import { describeGems, Gem } from "../shared/Gem";
+import { countOf, describeGems, Gem } from "../shared/Gem";
 import { Avatar, seatColour, seatName } from "../shared/seats";
 import { ActionEmblem } from "./art/ActionCard";
 import { GemSet, Heap } from "./art/GemSet";
 import { Certificate, Coin, Crown, Rosette } from "./art/icons";
 import { Money } from "./art/Money";
-import { countOf } from "./gems";
 
 /** A number that says by how much it has just changed. */
 function Tally({ value }: { value: number }) {

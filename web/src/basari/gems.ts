@@ -1,9 +1,5 @@
 /** Sets of gems, written as in moves: "RRYB". */
-import { GEM_COLOURS } from "../shared/Gem";
-
-export function countOf(gems: string, colour: string): number {
-  return gems.split(colour).length - 1;
-}
+import { countOf, GEM_COLOURS } from "../shared/Gem";
 
 export function withGems(gems: string, added: string): string {
   return GEM_COLOURS.map((colour) => colour.repeat(countOf(gems + added, colour))).join("");

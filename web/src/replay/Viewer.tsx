@@ -108,6 +108,7 @@ export function Viewer({ replay, file, onClose }: ViewerProps) {
           <BoardBox
             assets={assets}
             staged={staged}
+            log={playback.log.value}
             table={table}
             holder={NOBODY}
             isReplay

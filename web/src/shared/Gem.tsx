@@ -32,11 +32,15 @@ const CUTS: Record<GemColour, { outline: string; light: string; shade: string; f
   },
 };
 
+export function countOf(gems: string, colour: string): number {
+  return gems.split(colour).length - 1;
+}
+
 /** "2 reds and 1 blue" for "RRB". */
 export function describeGems(gems: string): string {
   return listed(
     GEM_COLOURS.filter((colour) => gems.includes(colour)).map((colour) =>
-      t(`gems-${colour}`, { count: gems.split(colour).length - 1 }),
+      t(`gems-${colour}`, { count: countOf(gems, colour) }),
     ),
   );
 }
@@ -65,15 +69,24 @@ export function GemShape({ colour }: { colour: string }) {
   );
 }
 
-/** A set such as "RRB", drawn in a line of text and read out in words. */
-export function Gems({ gems, size }: { gems: string; size?: number }) {
+/** More gems than this are too many to count at a glance. */
+const MOST_IN_A_ROW = 5;
+
+/** A set such as "RRB", drawn in a line of text and read out in words. A large one is numbered. */
+export function Gems({ gems }: { gems: string }) {
   const colours = [...gems].filter((colour) => colour in CUTS);
   if (!colours.length) return null;
+  const isCounted = colours.length > MOST_IN_A_ROW;
   return (
-    <span class="gems" role="img" aria-label={describeGems(gems)}>
-      {colours.map((colour, index) => (
-        <Gem key={index} colour={colour} size={size} />
-      ))}
+    <span class={isCounted ? "gems counted" : "gems"} role="img" aria-label={describeGems(gems)}>
+      {isCounted
+        ? GEM_COLOURS.filter((colour) => gems.includes(colour)).map((colour) => (
+            <span key={colour}>
+              {countOf(gems, colour)}
+              <Gem colour={colour} />
+            </span>
+          ))
+        : colours.map((colour, index) => <Gem key={index} colour={colour} />)}
     </span>
   );
 }

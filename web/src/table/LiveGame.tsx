@@ -68,6 +68,7 @@ export function LiveGame({ session, table }: AtTable) {
             assets={assets}
             staged={staged}
             holder={holder}
+            log={frames.log.value}
             table={table}
             isReplay={false}
             canMove={canMove}

@@ -1,6 +1,7 @@
 import type {
   Body,
   ChoiceInfo,
+  EventInfo,
   Frame,
   Hand,
   Hint,
@@ -31,6 +32,8 @@ export interface BoardProps<View> {
   isReplay: boolean;
   /** The same object until the next frame is due. Its events are those of its own move. */
   frame: Frame;
+  /** The events of the game so far, up to the last frame that the board has finished with. */
+  log: EventInfo[];
   /** The position after `frame`. On a shared device it may lack even the seat's own secrets. */
   view: View;
   /**

@@ -1,25 +1,10 @@
-import { describeGems, Gem, GEM_COLOURS, Gems } from "../../shared/Gem";
-import { countOf } from "../gems";
+import { Gem, Gems } from "../../shared/Gem";
 
-const MOST_IN_A_ROW = 5;
-
-/** Gems side by side or, when there are too many to count at a glance, by number. */
+/** A set of gems on a card or a button. */
 export function GemSet({ gems }: { gems: string }) {
-  if (gems.length <= MOST_IN_A_ROW) {
-    return (
-      <span class="bz-set">
-        <Gems gems={gems} />
-      </span>
-    );
-  }
   return (
-    <span class="bz-set counted" role="img" aria-label={describeGems(gems)}>
-      {GEM_COLOURS.filter((colour) => gems.includes(colour)).map((colour) => (
-        <span key={colour}>
-          {countOf(gems, colour)}
-          <Gem colour={colour} />
-        </span>
-      ))}
+    <span class="bz-set">
+      <Gems gems={gems} />
     </span>
   );
 }

@@ -97,6 +97,7 @@ export function Guess({ view, choices, hinted, play }: Controls) {
       <p class="bz-note" role="status">
         {first ? t("guess-second") : t("guess-first")}
       </p>
+      <FaceUp card={view.event_card} />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import t from "texts:basari";
-import { Gem, GEM_COLOURS, type GemColour } from "../../shared/Gem";
+import { countOf, Gem, GEM_COLOURS, type GemColour } from "../../shared/Gem";
 import { playSound } from "../../shared/sound";
-import { countOf } from "../gems";
 
 interface GemTrayProps {
   name: string;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { BasariView, EventInfo } from "../../protocol";
+import { lastScoringIn } from "./scorings";
 import { beatsBetween } from "./script";
 
 function position(hands: string[], changes: Partial<BasariView> = {}): BasariView {
@@ -92,5 +93,29 @@ describe("the beats of a move", () => {
       [1, 2],
     ]);
     expect(beats.at(-1)?.view.traders[0]).toMatchObject({ money: 28, gems: "R" });
+  });
+});
+
+describe("the last scoring", () => {
+  const paid = (colour: string) =>
+    event("majority", { colour, seats: [0], held: 2, payout: 8, share: 8, returned: colour });
+  const round = [event("scoring", { round: 1 }), paid("R"), paid("Y"), event("round", {})];
+
+  it("is missing until there has been one", () => {
+    expect(lastScoringIn([event("round", {}), event("turn", {})])).toBeNull();
+  });
+
+  it("is the round's, without that of a card just before", () => {
+    expect(lastScoringIn([event("took_event", {}), paid("B"), ...round])).toMatchObject({
+      round: 1,
+      lines: [{ colour: "R" }, { colour: "Y" }],
+    });
+  });
+
+  it("is a card's, if that came later", () => {
+    expect(lastScoringIn([...round, event("drew_event", {}), paid("B")])).toMatchObject({
+      round: null,
+      lines: [{ colour: "B" }],
+    });
   });
 });

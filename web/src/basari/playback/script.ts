@@ -1,8 +1,10 @@
 /** Turns a move's events into beats. Every amount comes from the engine: nothing is ruled here. */
 import type { BasariView, EventInfo, Phrase, TraderView } from "../../protocol";
-import { countOf, withGems, withoutGems } from "../gems";
+import { countOf } from "../../shared/Gem";
+import { withGems, withoutGems } from "../gems";
 import { typedEvents, type Action, type BasariEvent, type EventData } from "./events";
 import type { Beat, Flight, ScoreLine, Spot, Stage } from "./scene";
+import { scoreLineOf } from "./scorings";
 
 const MILLISECONDS = { glance: 450, flight: 620, sentence: 1000, reveal: 1700, sheet: 2600 };
 const MOST_IN_FLIGHT = 7;
@@ -33,6 +35,8 @@ class Script {
     const { kind, data } = event;
     const view = this.view;
     this.caption = event.phrase;
+    const line = scoreLineOf(event);
+    if (line) return this.score(line);
     switch (kind) {
       case "revealed":
         return this.reveal(data);
@@ -76,22 +80,6 @@ class Script {
       case "scoring":
         Object.assign(view, { settling: null, event_card: null, contests: [] });
         return this.openScoring(data.round);
-      case "dividend_paid": {
-        const { seat, colour, amount } = data;
-        const prize = { seats: [seat], held: amount, payout: amount, share: amount };
-        return this.score({ kind: "dividend", colour, ...prize, phrase: event.phrase });
-      }
-      case "no_majority": {
-        const prize = { seats: [], held: 0, payout: 0, share: 0 };
-        return this.score({ kind: "majority", ...data, ...prize, phrase: event.phrase });
-      }
-      case "majority":
-      case "majority_shared":
-        this.setLeaders(data.colour, data.seats, data.share);
-        return this.score({ kind: "majority", ...data, phrase: event.phrase });
-      case "certificates_paid":
-      case "certificates_shared":
-        return this.score({ kind: "certificates", ...data, phrase: event.phrase });
     }
   }
 
@@ -204,6 +192,8 @@ class Script {
   }
 
   private score(line: ScoreLine): void {
+    if (line.kind === "majority" && line.colour)
+      this.setLeaders(line.colour, line.seats, line.share);
     if (this.stage.show !== "scoring") this.openScoring(null);
     if (this.stage.show === "scoring") this.stage.scoring.lines.push(line);
     const returned = line.returned ?? "";

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BasariView } from "../../protocol";
 import { reducedMotion } from "../../shared/media";
 import { playSound } from "../../shared/sound";
 import type { BoardProps } from "../../table/board";
-import type { Beat, Scoring } from "./scene";
+import type { Beat } from "./scene";
 import { beatsBetween } from "./script";
 
 /** The share of its full time that a beat gets. Secret choices come in bursts, so a few may wait. */
@@ -16,7 +16,6 @@ export interface Playback {
   beat: Beat | null;
   milliseconds: number;
   skip: () => void;
-  lastScoring: Scoring | null;
 }
 
 /** Tells the frame beat by beat, and then lets the page go on. */
@@ -38,10 +37,6 @@ export function usePlayback(props: BoardProps<BasariView>): Playback {
     return () => clearTimeout(timer);
   }, [beats, beat]);
 
-  const lastScoring = useRef<Scoring | null>(null);
-  const scored = beats.findLast(({ stage }) => stage.show === "scoring")?.stage;
-  if (scored?.show === "scoring") lastScoring.current = scored.scoring;
-
   const skip = () => setProgress({ beats, index: beats.length });
-  return { beat, milliseconds, skip, lastScoring: lastScoring.current };
+  return { beat, milliseconds, skip };
 }
