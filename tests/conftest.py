@@ -2,7 +2,19 @@
 
 import pytest
 
-SLOW_PLACES = ("tests/adapters/", "tests/browser/", "tests/cli/", "tests/lab/")
+SLOW_PLACES = (
+    "tests/adapters/",
+    "tests/bots/",
+    "tests/browser/",
+    "tests/cli/",
+    "tests/games/test_playthroughs.py",
+    "tests/games/test_properties.py",
+    "tests/lab/",
+    "tests/physics/test_exam.py",
+    "tests/physics/test_model.py",
+    "tests/test_manual.py",
+    "tests/test_package.py",
+)
 SLOW_FIXTURES = {"host", "shared_server"}
 
 
