@@ -275,18 +275,22 @@ class Game:
 
     def quoting(self, seat: int, move: Move) -> dict[str, Any]:
         args = move.written_args()
-        numbered = {str(index): arg for index, arg in enumerate(args)}
-        return {**self.context(seat), **numbered, "args": args, "move": str(move)}
+        data = {**self.context(seat), "args": args, "move": str(move)}
+        for index, arg in enumerate(args):
+            data[str(index)] = arg
+        return data
 
     def _text_owners(self) -> Sequence[str]:
         return (self.id,)
 
     def _worded(self, key: str, fallback: str, data: dict[str, Any]) -> Message:
         """The text that is this game's own, or else the common one, or else the fallback."""
-        for candidate in (*(f"{owner}.{key}" for owner in self._text_owners()), key):
-            if self.words.has(candidate):
-                return Message(candidate, data)
-        return Message(fallback, data)
+        return Message(_text_key(self.words, tuple(self._text_owners()), key) or fallback, data)
+
+
+@lru_cache(maxsize=4096)
+def _text_key(words: Words, owners: tuple[str, ...], key: str) -> str | None:
+    return next(filter(words.has, (*(f"{owner}.{key}" for owner in owners), key)), None)
 
 
 @lru_cache(maxsize=4096)

@@ -1,8 +1,12 @@
 """A seat's prompt and choices, in its language."""
 
+from typing import cast
+
+from msgspec import Raw
+
 from chiche.core.game import Choice, Game
 from chiche.core.words import Language, Phrase
-from chiche.server.protocol import ChoiceInfo
+from chiche.server.protocol import ChoiceInfo, encode
 from chiche.server.tables.table import Log, Table
 
 Question = tuple[Phrase | None, list[ChoiceInfo]]
@@ -21,7 +25,9 @@ class Questions:
             self._log, self._worded = table.log, {}
         key = (seat, table.tickets[seat], language)
         if key not in self._worded:
-            self._worded[key] = _worded(table, seat, language)
+            prompt, choices = _worded(table, seat, language)
+            # Kept as JSON, it is encoded once, and the garbage collector has nothing to scan.
+            self._worded[key] = cast(Question, (Raw(encode(prompt)), Raw(encode(choices))))
         return self._worded[key]
 
 
