@@ -1,6 +1,6 @@
 """How strong the Basari bots are at a table of four. The figures are in benchmarks/README.md.
 
-    python -m benchmarks.strength_basari [levels habits reply ismcts] [--games N] [--seed N]
+    python -m benchmarks.strength_basari [levels habits reply guess ismcts] [--games N] [--seed N]
 
 `ismcts` needs the `openspiel` extra.
 """
@@ -21,7 +21,7 @@ from chiche.bots.basari.choosing import SecretChoice, secret_moves, solve
 from chiche.bots.basari.habits import HABITS
 from chiche.core.moves import Move
 from chiche.games.basari.game import Basari
-from chiche.lab.intervals import percent, share
+from chiche.lab.intervals import mean, percent, share
 
 PLAYERS = 4
 LEVELS = (("hard", "normal"), ("normal", "easy"), ("easy", "random"), ("hard", "random"))
@@ -68,6 +68,23 @@ def matches(pairs: Iterable[tuple[str, str]], seeds: range) -> None:
         row(f"`{one}`", f"`{others}`", len(seeds), percent(share(won, len(seeds))))
 
 
+def guess(seeds: range) -> None:
+    """How often one who knew the mix of `hard` would name its action."""
+
+    def chance_in_a_game(seed: int) -> float:
+        chances = []
+
+        def watched_hard(game: Basari, seat: int, rng: Random) -> Move:
+            if not game.contests:
+                chances.append(max(solve(SecretChoice.of(ActionValues(game))).best[seat]))
+            return hard(game, seat, rng)
+
+        wins("basari", PLAYERS, watched_hard, "normal", range(seed, seed + 1))
+        return fmean(chances)
+
+    print("\nThe best guess is right:", percent(mean(list(map(chance_in_a_game, seeds)))))
+
+
 def ismcts(seeds: range) -> None:
     from benchmarks.strength_ismcts import Ismcts
 
@@ -91,6 +108,7 @@ PARTS: dict[str, Callable[[range], None]] = {
     "levels": partial(matches, LEVELS),
     "habits": partial(matches, [("hard", habit) for habit in HABITS]),
     "reply": partial(matches, [("best reply", "hard")]),
+    "guess": guess,
     "ismcts": ismcts,
 }
 

@@ -69,7 +69,7 @@ def test_the_raises_are_those_found_by_trying_every_offer(order):
 
 
 @pytest.mark.parametrize("order", ["best-gem", "value"])
-@pytest.mark.parametrize("offer", ["RYGB" * 24, "R" * 24 + "Y" * 24, "B" * 24])
+@pytest.mark.parametrize("offer", ["RYGB" * 24, "R" * 24 + "Y" * 24, "B" * 24], ids=len)
 def test_large_hands_cost_little_more_than_small_ones(order, offer):
     hands = ["RYGB" * 24, "RYGB" * 75, ""]
     game = basari(3, "0 money, 1 money, 2 money", gems=hands, supply=99, offer_order=order)
