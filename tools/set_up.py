@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 PAGE = ROOT / "src/chiche/server/client/index.html"
 PAGE_SOURCES = (WEB, ROOT / "src/chiche/locales")
+NOT_SOURCES = ("node_modules", "catalogs.d.ts")
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 PACKAGES = {
@@ -115,7 +116,7 @@ def within(path: Path) -> Iterator[Path]:
     yield path
     if path.is_dir():
         for child in path.iterdir():
-            if child.name != "node_modules":
+            if child.name not in NOT_SOURCES:
                 yield from within(child)
 
 
