@@ -8,6 +8,7 @@ from msgspec import json
 from chiche.games import BUILT_IN
 from chiche.server.tables import facts
 from chiche.server.tables.frames import StateBuilder
+from chiche.server.tables.questions import Questions
 from tests.games.scripts import bases
 from tests.server.tables import started
 
@@ -15,7 +16,8 @@ SECRET_VERBS = {"money", "event", "gems", "guess", "bet"}
 
 
 def frame_for(table, seats):
-    return json.decode(json.encode(StateBuilder.whole(table).state(seats, "en", None).frame))
+    state = StateBuilder(table, Questions(), []).state(seats, "en", None)
+    return json.decode(json.encode(state.frame))
 
 
 def secret_seats(table):
