@@ -3,7 +3,7 @@
 The tables are as full as they can be, in French, with a clock and tips: all that takes up room.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 
 import pytest
@@ -24,6 +24,10 @@ MOST_PLAYERS = {
 UNWATCHED = "Object.defineProperty(document, 'hidden', { value: true })"
 GO_TO = "path => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')); }"
 MOST_MOVES = 150
+# The usual draft takes sixty moves.
+OPTIONS = {"baukette": {"row": 2}}
+# These have the same controls in every game, and so are seen once for each number of players.
+COMMON = {"base", "build", "bid", "bid or pass"}
 
 
 class Variety:
@@ -42,17 +46,20 @@ def verb_of(move):
     return move.split()[0]
 
 
-def question_of(moves):
+def question_of(moves, view):
     """A name for what a seat is asked. A builder has no menu with physics."""
     verbs = sorted(set(map(verb_of, moves)))
-    return "build" if not verbs or "stands" in verbs else " or ".join(verbs)
+    if verbs and "stands" not in verbs:
+        return " or ".join(verbs)
+    return "build under bets" if view.get("bets") else "build"
 
 
 def questions_in(name, players, recipe):
-    game, variety, questions = new_game(name, players, seed=0, recipe=recipe), Variety(), set()
+    game = new_game(name, players, OPTIONS.get(name), seed=0, recipe=recipe)
+    variety, questions = Variety(), set()
     while not game.over and len(game.history) < MOST_MOVES:
         menu = game.menu(seat := game.to_move[0])
-        questions.add(question_of(str(choice.move) for choice in menu))
+        questions.add(question_of([str(choice.move) for choice in menu], game.view(seat)))
         game.play(seat, variety.choose(str(choice.move) for choice in menu if not choice.refusal))
     return questions
 
@@ -62,12 +69,14 @@ class Tour:
 
     def __init__(self, page, server):
         self.page, self.server = page, server
+        self.seen_with = defaultdict(set)
         page.add_init_script(UNWATCHED)
         page.goto("replay")
 
     def stops(self, game, players, **settings):
         """Yields a name for each stop, with the page ready for the move."""
-        table = self.server.open_table(game, players, name=NAMES[0], clock_seconds=600, **settings)
+        settings |= {"name": NAMES[0], "clock_seconds": 600, "options": OPTIONS.get(game, {})}
+        table = self.server.open_table(game, players, **settings)
         guest = Guest(self.server, *table)
         for name in NAMES[1:players]:
             guest.do("sit", name=name)
@@ -80,10 +89,12 @@ class Tour:
             Variety(),
             questions_in(game, players, settings.get("recipe")),
         )
+        unseen -= self.seen_with[players]
+        self.seen_with[players] |= unseen & COMMON
         while unseen:
             assert guest.frame["number"] < 2 * MOST_MOVES, f"{game} never asked {unseen}"
             sight = guest.movers()[0]
-            question = question_of(choice["move"] for choice in sight["choices"])
+            question = question_of([choice["move"] for choice in sight["choices"]], sight["view"])
             if question in unseen:
                 unseen.remove(question)
                 expect_frame(self.page, guest.frame["number"])
