@@ -21,7 +21,7 @@ import numpy as np
 from benchmarks.physics_exam import doomed_stack, random_stacks, sound_stack, steps
 from benchmarks.physics_lengths import DEFAULT_TREMOR, print_table
 from chiche.bots.placing import choose_placement
-from chiche.physics.geometry.solids import DENSITY
+from chiche.physics.geometry.convex import DENSITY
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.referee import Referee
 from chiche.physics.scenes import Step, play

@@ -11,7 +11,7 @@ from benchmarks.physics_exam import box, verdict
 from chiche.core.errors import ChicheError
 from chiche.games.towers.parts.bases import BIG_CUBOID_HEIGHT
 from chiche.games.towers.pieces import ALL_PIECES, colour_of
-from chiche.physics.geometry.solids import DENSITY
+from chiche.physics.geometry.convex import DENSITY
 from chiche.physics.pieces.sets import piece_set, standard_set
 from chiche.physics.referee import Referee
 from chiche.physics.simulation.poses import distances

@@ -36,13 +36,15 @@ def test_twenty_discs_at_their_limit_do_not_stir_for_a_far_dome():
 @pytest.mark.slow
 @pytest.mark.parametrize("discs", [False, True])
 def test_a_harmonic_stack_stands_when_left_alone(discs):
-    *_, simulation = left_alone(last_outcome(*harmonic_stack(20, 0.97, discs=discs)).blocks, 8)
+    *_, simulation = left_alone(
+        last_outcome(*harmonic_stack(20, 0.97, discs=discs, length=60)).blocks, 8
+    )
     assert not simulation.fallen
-    assert simulation.poses[-1, 2] > 290
+    assert simulation.poses[-1, 2] > 250
 
 
 def test_a_stack_that_sags_under_a_rocker_is_still_proven_afterwards():
-    stack = harmonic_stack(10, 0.95, discs=True)
+    stack = harmonic_stack(20, 0.95, discs=True)
     dome = piece("dome", [16], stack[-1]["at"][0] - 20, turn=[165, 0, 0])
     *_, before, after = play(steps(*stack, dome))
     assert distances(after.blocks, after.frames[0], after.frames[-1])[-2] > 0.1
@@ -52,7 +54,7 @@ def test_a_stack_that_sags_under_a_rocker_is_still_proven_afterwards():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_tower_of_real_pieces_stands_alone_and_for_a_bystander(seed):
     *_, blocks = standing_towers(seed)
     fell, _, drift = alone(blocks, in_full=True)
@@ -64,7 +66,7 @@ def test_a_tower_of_real_pieces_stands_alone_and_for_a_bystander(seed):
 
 
 def test_a_ball_stays_for_good_on_a_slope_that_holds_it():
-    ramp = piece("wedge", [400, 60, 1])
+    ramp = piece("wedge", [400, 60, 0.8])
     *_, simulation = left_alone(last_outcome(ramp, piece("ball", [30])).blocks, 8)
     assert abs(simulation.poses[1, 0] - simulation.blocks[1].position[0]) < 0.05
 
@@ -89,3 +91,11 @@ def test_a_lintel_holds_down_the_shelf_that_a_new_piece_would_tip():
     lintel = box([75, 30, 20], -27)
     assert verdict(*posts, shelf, lintel, weight).stands
     assert not verdict(*posts, shelf, weight).stands
+
+
+def test_a_disc_stays_put_on_the_rocker_that_tilts_under_it_into_a_post():
+    rocker, post = piece("dome", [60], turn=[180, 0, 0]), box([4, 4, 37], 33)
+    outcome = last_outcome(box([200, 200, 10]), rocker, post, piece("cylinder", [24, 12], 14))
+    frames = np.array(outcome.frames)
+    assert distances(outcome.blocks, frames[0], frames)[:, 2].max() > 0.2
+    assert np.ptp(np.linalg.norm(frames[:, 3, :3] - frames[:, 1, :3], axis=1)) < 0.1

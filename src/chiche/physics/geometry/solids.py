@@ -11,13 +11,12 @@ from functools import cache, cached_property
 import numpy as np
 import rapier3d as rapier
 
-from chiche.physics.geometry.convex import Hull, Part, Round, Zone, level_face
+from chiche.physics.geometry.convex import DENSITY, Hull, Part, Round, Zone, level_face
 from chiche.physics.geometry.polygons import widest_four
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.types import Point, Quaternion
 
 GRAVITY = 9810.0
-DENSITY = 0.7
 
 CM = 0.1
 # A lowered piece is this much thinner, so that it slides past a neighbour that it only grazes.

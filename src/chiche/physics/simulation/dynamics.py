@@ -10,7 +10,7 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation import statics
-from chiche.physics.simulation.pads import Pad, find_pads
+from chiche.physics.simulation.pads import find_pads
 from chiche.physics.simulation.poses import distances, poses_of
 from chiche.physics.simulation.rolling import find_rollers
 from chiche.physics.simulation.supports import TABLE, Supports
@@ -18,7 +18,7 @@ from chiche.physics.simulation.world import COARSE, FINE, Quality, Velocity, Wor
 
 FPS = 30
 ON_TABLE = 0.1
-# A block or a joint that gives by more millimetres than this is on the move.
+# A block that gives by more millimetres than this is on the move.
 _GIVE = 0.2
 # The engine keeps the contacts of blocks that tilt together, with their old levers, and so holds
 # up what should fall. They are sought afresh whenever a quaternion has changed by this much.
@@ -37,7 +37,7 @@ class Simulation:
         self._supports = Supports(blocks)
         self._carriers = self._supports.carriers(disturbed)
         joints = statics.find_joints(blocks, len(blocks))
-        self._pads = find_pads(joints, statics.find_loads(blocks, joints))
+        self._pads = find_pads(blocks, joints)
         self._rollers = find_rollers(blocks, joints)
         self._has_moved = [False] * len(blocks)
         self._rebuild([None] * len(blocks))
@@ -87,9 +87,9 @@ class Simulation:
             for block, (x, y, z, *turn) in zip(self.blocks, self.poses.tolist(), strict=True)
         ]
         self.world = World(solids, self._carriers, self._pads, self._quality())
-        self.world.resume(velocities)
         if self._is_crowded():
             self.world.merge_contacts()
+        self.world.resume(velocities)
         self._sought_at = self.poses
 
     def _run(self) -> Array:
@@ -105,7 +105,7 @@ class Simulation:
         return self.world.poses()
 
     def _loosen(self, poses: Array) -> bool:
-        """Free what was struck or jolted, and drop the pads that slipped. Say if there were any."""
+        """Free what was struck or jolted, and mend the pads. Say whether anything changed."""
         moved = self._has_moved = (distances(self.blocks, self._start, poses) > _GIVE).tolist()
         free = self.free
         carried = {k: carrier for k, carrier in enumerate(self._carriers) if k not in free}
@@ -113,13 +113,11 @@ class Simulation:
         woken = self.world.struck() | {k for k, carrier in carried.items() if carrier in jolted}
         if woken:
             self._carriers = self._supports.carriers(free | woken)
-        count = len(self._pads)
-        self._pads = [pad for pad in self._pads if self._holds(pad, poses)]
-        return bool(woken) or len(self._pads) < count
-
-    def _holds(self, pad: Pad, poses: Array) -> bool:
-        is_stirred = any(self._has_moved[k] for k in (pad.upper, pad.lower) if k != TABLE)
-        return not is_stirred or pad.slip(self._start, poses) <= _GIVE
+        stirred = {index for index, has_moved in enumerate(moved) if has_moved}
+        pads = [p.following(poses) if stirred & {p.upper, p.lower} else p for p in self._pads]
+        is_changed = any(new is not old for new, old in zip(pads, self._pads, strict=True))
+        self._pads = [pad for pad in pads if pad]
+        return bool(woken) or is_changed
 
     def _find_fallen(self) -> None:
         """A tower is down once a piece other than its base touches the table."""

@@ -1,7 +1,7 @@
-"""A few points of contact that stand in for a level joint of many corners.
+"""A few fixed points of contact that stand in for a level joint.
 
-Left to itself the engine picks four that may not surround the load, and picks again at every
-stir: a sound tower of discs walks and falls. A pad serves until its joint slips or opens.
+Left to itself the engine picks points that may not surround the load, and picks others at every
+stir: a sound tower of discs walks and falls. A pad serves until its joint slides or tips open.
 """
 
 import math
@@ -11,45 +11,77 @@ from typing import NamedTuple
 import numpy as np
 
 from chiche.physics.geometry.convex import at_height
-from chiche.physics.geometry.polygons import cross, sides
+from chiche.physics.geometry.polygons import Polygon, cross, sides
 from chiche.physics.geometry.rotations import Array
-from chiche.physics.simulation.poses import carried
-from chiche.physics.simulation.statics import Joint, Load
+from chiche.physics.pieces.blocks import Block
+from chiche.physics.simulation.poses import carried, poses_of
+from chiche.physics.simulation.statics import Joint, Load, find_loads
 from chiche.physics.simulation.supports import TABLE
 
-# A load this many millimetres inside its joint needs fewer points round it.
-_AMPLE = 6.0
+# In millimetres. A joint of four corners needs a pad only if its load is this near its edge.
+_TIGHT = 3.0
+_MOST_SLIDING, _MOST_OPENING, _MOST_SINKING = 0.2, 1.0, 0.05
+_MOST_STUDS = 12
+# As a multiple of the weight of the piece that bears it.
+_GREAT_LOAD = 5
 
 
 class Pad(NamedTuple):
+    """The `studs` are the points of contact. All points are as they were at the poses `start`."""
+
     upper: int
     lower: int
-    corners: Array
+    start: Array
+    outline: Array
+    studs: Array
 
-    def slip(self, before: Array, after: Array) -> float:
-        """How far the two sides of the joint have parted between two sets of poses."""
-        upper, lower = (
-            self.corners if index == TABLE else carried(self.corners, before[index], after[index])
-            for index in (self.upper, self.lower)
-        )
-        return float(np.linalg.norm(upper - lower, axis=1).max())
+    def following(self, poses: Array) -> "Pad | None":
+        """The pad that suits some later poses: this one, one with a stud more, or none."""
+        x, y, z = self.shifts(self.outline, poses).T
+        if np.hypot(x, y).max() > _MOST_SLIDING or z.max() > _MOST_OPENING:
+            return None
+        if z.min() > self.shifts(self.studs, poses)[:, 2].min() - _MOST_SINKING:
+            return self
+        # The joint tips over a line between two studs, with wood still beyond it.
+        studs = np.vstack([self.studs, self.outline[z.argmin()]])
+        return self._replace(studs=studs) if len(studs) <= _MOST_STUDS else None
+
+    def shifts(self, points: Array, poses: Array) -> Array:
+        """How points of the upper side have moved, as the lower side sees it."""
+        moved = carried(points, self.start[self.upper], poses[self.upper])
+        if self.lower != TABLE:
+            moved = carried(moved, poses[self.lower], self.start[self.lower])
+        return moved - points
 
 
-def find_pads(joints: Sequence[Sequence[Joint]], loads: Sequence[Load]) -> list[Pad]:
+def find_pads(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> list[Pad]:
+    poses, loads = poses_of(blocks), find_loads(blocks, joints)
     return [
-        Pad(index, joint.under, _corners(joint, load))
-        for index, load in enumerate(loads)
+        pad_for(index, joint, poses, _studs(joint.outline, load, block.shape.solid.mass))
+        for index, (block, load) in enumerate(zip(blocks, loads, strict=True))
         for joint in joints[index]
-        if len(joint.outline) > 4
+        if len(joint.outline) > (2 if load.margin < _TIGHT else 4)
     ]
 
 
-def _corners(joint: Joint, load: Load) -> Array:
-    """The ends of the edge that a joint would tip over, and its farthest corners all round."""
-    (x, y), (to_x, to_y) = edge = min(
-        sides(joint.outline), key=lambda side: cross(side[0], side[1], load.spot) / math.dist(*side)
-    )
-    count, outward = 4 if load.margin > _AMPLE else 6, math.atan2(x - to_x, to_y - y)
-    angles = outward + np.arange(1, count) * math.tau / count
-    farthest = (np.array(joint.outline) @ [np.cos(angles), np.sin(angles)]).argmax(axis=0)
-    return at_height(np.array(sorted({*edge, *(joint.outline[k] for k in farthest)})), joint.height)
+def pad_for(upper: int, joint: Joint, poses: Array, studs: Polygon) -> Pad:
+    outline, points = (at_height(np.array(spots), joint.height) for spots in (joint.outline, studs))
+    return Pad(upper, joint.under, poses, outline, points)
+
+
+def _studs(outline: Polygon, load: Load, mass: float) -> Polygon:
+    """Where a joint would tip, and its farthest corners on the three other sides."""
+    spot = np.array(load.spot)
+    edge = min(sides(outline), key=lambda s: cross(s[0], s[1], load.spot) / math.dist(*s))
+    corners, (start, end), length = np.array(outline), np.array(edge), math.dist(*edge)
+    x, y = along = (end - start) / length
+    hinge = list(edge)
+    if len(outline) > 4:
+        farthest = (corners @ np.array([(x, y), (-y, x), (-x, -y)]).T).argmax(axis=0)
+        outline = [outline[k] for k in farthest]
+        # Two studs close together make a soft hinge, so a short edge gets one, by the load.
+        if length < np.ptp(corners @ along) / 4:
+            hinge = [tuple(start + along * np.clip((spot - start) @ along, 0, length))]
+    # A stud is only as stiff as its piece is heavy, so a great load near an edge needs two.
+    is_strained = load.margin < _TIGHT and load.mass > _GREAT_LOAD * mass
+    return [*hinge * (1 + is_strained), *sorted({*outline} - {*hinge})]

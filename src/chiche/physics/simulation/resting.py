@@ -9,11 +9,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from chiche.physics.geometry import rotations
-from chiche.physics.geometry.convex import at_height
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation import statics
-from chiche.physics.simulation.pads import Pad
+from chiche.physics.simulation.pads import pad_for
 from chiche.physics.simulation.poses import carried, distances, poses_of
 from chiche.physics.simulation.supports import TABLE, supports_of
 
@@ -43,12 +42,11 @@ def _firm(blocks: Sequence[Block], start: Array, poses: Array) -> set[int]:
     """The table, and the blocks that stand on it by level joints none of which has opened."""
     joints, firm = statics.find_joints(blocks, 0), {TABLE}
     for index in sorted(range(len(blocks)), key=lambda k: blocks[k].bottom):
-        faces = [
-            Pad(index, under, at_height(np.array(outline), height))
-            for under, height, outline in joints[index]
-            if len(outline) > 2
-        ]
-        if faces and all(face.lower in firm and face.slip(start, poses) < _SAG for face in faces):
+        faces = [pad_for(index, j, start, j.outline) for j in joints[index] if len(j.outline) > 2]
+        if faces and all(
+            face.lower in firm and np.abs(face.shifts(face.outline, poses)).max() < _SAG
+            for face in faces
+        ):
             firm.add(index)
     return firm
 

@@ -8,9 +8,12 @@ from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation.statics import Joint
 from chiche.physics.simulation.world import FINE, World
 
-# The resistance slows the rim of a round piece that bears its own weight, in mm/s². The least
-# holds a ball on a slope of a fifth of a degree. The drag, per second, ends a rocking in time.
+# The resistance slows the rim of a round piece that bears its own weight, in mm/s². The drag, per
+# second, ends a rocking in time.
 LEAST_BRAKING, MOST_BRAKING, DRAG = 90.0, 800.0, 3.0
+# At a crawl, in mm/s, it is just enough to hold a ball on a face that counts as level. More would
+# leave a rocker visibly tilted.
+HOLDING, CRAWL = 60.0, 3.0
 
 
 class Roller(NamedTuple):
@@ -22,13 +25,15 @@ class Roller(NamedTuple):
     """
 
     radius: float
+    widest_curve: float
     lag: float
     is_seated: bool
 
     def brake(self, world: World, index: int) -> None:
         pressure, rim_speed = world.pressure(index), world.spin(index) * self.radius
         drag = min(DRAG, (MOST_BRAKING - LEAST_BRAKING) / max(rim_speed, 1)) + self.lag
-        world.brake(index, pressure * LEAST_BRAKING / self.radius, pressure * drag)
+        slowing = LEAST_BRAKING / self.radius if rim_speed > CRAWL else HOLDING / self.widest_curve
+        world.brake(index, pressure * slowing, pressure * drag)
 
 
 def find_rollers(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> dict[int, Roller]:
@@ -39,5 +44,5 @@ def find_rollers(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> 
         if near and (shape.rolls or not is_seated):
             radius = min(shape.size) / 2 if shape.rolls else shape.reach
             lag = GRAVITY * max(near) / FINE.steps_per_second / 2 / shape.solid.gyration**2
-            rollers[index] = Roller(radius, lag, is_seated)
+            rollers[index] = Roller(radius, max(radius, shape.widest_curve), lag, is_seated)
     return rollers

@@ -4,8 +4,6 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import numpy as np
-
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation import statics
@@ -86,7 +84,7 @@ def watch(simulation: Simulation, *, aftermath: bool, seconds: float = MAX_SECON
         still = STILL_DISTANCE * max(1, len(frames) / FPS / PATIENCE) ** 2
         if distances(blocks, frames[still_since], frames[-1]).max() > still:
             still_since = len(frames) - 1
-    if not collapses and distances(blocks, frames[0], np.array(frames)).max() < VISIBLE:
+    if not collapses and distances(blocks, frames[0], frames[-1]).max() < VISIBLE:
         return Outcome(blocks, frames=frames)
     ended = moved_to(blocks, frames[-1]) if collapses else without_sag(blocks, frames[-1])
     return Outcome(ended, frozenset(simulation.fallen), frames)

@@ -25,6 +25,7 @@ _SUBSTEPS_PER_CYCLE = 4.8
 _STUD_RADIUS = 0.5
 # A zone's ball stands this proud of the facets, and anything deeper in it is not on its surface.
 _PROUD, _DEEPEST = 0.03, 1.0
+_BEDDING_STEPS = 4
 _RUBBLE_DRAG = 5.0
 _SPINS = (rapier.JointAxis.ANG_X, rapier.JointAxis.ANG_Y, rapier.JointAxis.ANG_Z)
 # Rapier's 32 collision groups: one for wood, four for the halves of pads, and the rest to tell
@@ -151,15 +152,25 @@ class World:
     def _add_pad(self, pad: Pad, studs: int, slab: int) -> None:
         """Studs in the upper solid and a slab in the lower, which touch only each other."""
         upper = self._solids[pad.upper]
-        for x, y, z in pad.corners.tolist():
-            pose = rapier.Isometry3(to_cm((x, y, z + _STUD_RADIUS)))
+        for x, y, z in pad.studs.tolist():
+            pose = self._pad_pose(pad, pad.upper, (x, y, z + _STUD_RADIUS))
             stud = self._attach(upper.ball((0, 0, 0), _STUD_RADIUS), pad.upper, pose)
             stud.collision_groups = _groups(studs, slab)
-        low, high = pad.corners.min(axis=0) - 1, pad.corners.max(axis=0) + np.array([1, 1, 0])
+        low, high = pad.outline.min(axis=0) - 1, pad.outline.max(axis=0) + np.array([1, 1, 0])
         friction = TABLE_FRICTION if pad.lower == TABLE else self._solids[pad.lower].friction
         box = rapier.Collider.cuboid(*to_cm((high - low) / 2)).density(0).friction(friction)
-        pose = rapier.Isometry3(to_cm((low + high) / 2))
+        pose = self._pad_pose(pad, pad.lower, tuple((low + high) / 2))
         self._attach(box, pad.lower, pose).collision_groups = _groups(slab, studs)
+
+    def _pad_pose(self, pad: Pad, index: int, point: Point) -> rapier.Isometry3:
+        """Where a solid has taken a point of a pad since the pad was made."""
+        pose = rapier.Isometry3(to_cm(point))
+        if index == TABLE:
+            return pose
+        x, y, z, *turn = pad.start[index].tolist()
+        made_at = isometry((x, y, z), tuple(turn))
+        moved: rapier.Isometry3 = self._starts[index] * made_at.inverse() * pose
+        return moved
 
     def merge_contacts(self) -> None:
         """Far cheaper for solids of many parts, but it can drop a contact that one rests on."""
@@ -171,8 +182,7 @@ class World:
         for step in range(round(seconds * self.quality.steps_per_second)):
             if step % 2 == 0:
                 settings.normalized_prediction_distance = self._look_ahead()
-            # Not zero, and not by turning recycling off: either way stacks get a kick.
-            within = 1e-8 if afresh and step == 0 else _RECYCLED_WITHIN
+            within = 0 if afresh and step == 0 else _RECYCLED_WITHIN
             settings.normalized_contact_recycle_distance = within * CM
             self._world.step()
 
@@ -204,7 +214,15 @@ class World:
         return [own.get(carrier) for carrier in self._carriers]
 
     def resume(self, velocities: Sequence[Velocity | None]) -> None:
-        """Go on at the velocities that the solids had in another world."""
+        """Go on from rest, or at the velocities that the solids had in another world.
+
+        New contacts bear nothing yet, and the jolt of taking the weight would rock a tall tower.
+        So for a few steps first, the solids are stopped as soon as they move.
+        """
+        for _ in range(_BEDDING_STEPS if self.quality is FINE else 0):
+            self._world.step()
+            for body in self._bodies.values():
+                body.linvel = body.angvel = rapier.Vec3(0, 0, 0)
         for index, body in self._bodies.items():
             if velocity := velocities[index]:
                 arm = body.center_of_mass - velocity.centre
@@ -262,6 +280,8 @@ def _configured(quality: Quality) -> rapier.PhysicsWorld:
     hertz = quality.steps_per_second * quality.substeps / _SUBSTEPS_PER_CYCLE
     softness = rapier.SpringCoefficients(hertz, quality.damping_ratio)
     settings.contact_softness = settings.static_contact_softness = softness
+    settings.normalized_prediction_distance = _LOOK_AHEAD * CM
+    settings.normalized_contact_recycle_distance = _RECYCLED_WITHIN * CM
     settings.normalized_max_corrective_velocity = _LIFTING_SPEED * CM
     settings.contact_clustering = False
     # Continuous collision detection stops a fast piece short but keeps its speed, which is energy.
