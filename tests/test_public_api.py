@@ -9,6 +9,7 @@ import pytest
 import chiche
 
 PARAMETERS = {
+    "bot": "name",
     "game_ids": "",
     "new_game": "game players options seed deal referee events",
     "replay": "record",

@@ -16,14 +16,16 @@ from chiche.games import game_ids, new_game
 from chiche.games.replay import replay
 
 if TYPE_CHECKING:
+    from chiche.bots.public import bot
     from chiche.lab.simulation import simulate
 else:
 
     def __getattr__(name: str) -> object:
         # The bots and the lab load only for those who use them.
-        if name != "simulate":
+        modules = {"bot": "chiche.bots.public", "simulate": "chiche.lab.simulation"}
+        if name not in modules:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return import_module("chiche.lab.simulation").simulate
+        return getattr(import_module(modules[name]), name)
 
 
 __version__ = "0.1.0"
@@ -38,6 +40,7 @@ __all__ = [
     "Option",
     "Record",
     "Verb",
+    "bot",
     "checks",
     "game_ids",
     "lists",

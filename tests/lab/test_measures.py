@@ -1,10 +1,12 @@
 import pytest
 
 from chiche import new_game
-from chiche.lab.facts import Facts, Watcher
+from chiche.lab.facts import Facts, Watcher, watch
+from chiche.lab.matches import Match
 from chiche.lab.measures import measure
+from chiche.lab.study import Study
 from chiche.lab.variants import Variant
-from chiche.lab.verdicts import comparison, fairness
+from chiche.lab.verdicts import WORDS, answers, comparison, fairness
 
 
 def facts(number=0, moves=10, winners=(0,), exits=(), lead_changes=0, halfway_leader=None):
@@ -26,7 +28,7 @@ def test_a_game_is_watched_move_by_move():
     for move in [*moves, "take 3", "falls", "take 1", "falls"]:
         game.play(seat := game.to_move[0], move)
         watcher(game, seat, move)
-    assert watcher.facts(7, game) == Facts(7, 23, [1], [21, 23], 2, 0, [0, 28, 0])
+    assert watcher.facts(7, game) == Facts(7, 23, [1], [21, 23], 2, 0, [0, 28, 0], 300, 30)
 
 
 def test_games_add_up():
@@ -43,6 +45,7 @@ def test_games_add_up():
             "win_share_seat_1": 1 / 6,
             "win_share_seat_2": 1 / 3,
             "moves": 20,
+            "minutes": 0,
             "games_with_early_exit": 2 / 3,
             "first_exit_at": 0.4,
             "still_in_at_halfway": 8 / 9,
@@ -58,15 +61,15 @@ def test_games_add_up():
     ("wins", "verdict", "reason"),
     [
         ((500, 510), "Fair", "within 5 points of 50%"),
-        ((5, 5), "Unsettled", "More games"),
-        ((7, 13), "Unsettled", "Seat 1 does best"),
-        ((150, 100, 50), "Unfair", "Seat 0 wins 50% (44–56) and seat 2 wins only 17%"),
+        ((5, 5), "Unsettled", "About 400 more games"),
+        ((7, 13), "Unsettled", "Seat 2 does best"),
+        ((150, 100, 50), "Unfair", "Seat 1 has the edge. It wins 50% (44–56) of games and seat 3"),
     ],
 )
 def test_a_verdict_claims_only_what_the_games_show(wins, verdict, reason):
     found = fairness(won(*wins), len(wins))
     assert found.verdict == verdict
-    assert reason in found.reason
+    assert reason in WORDS.text(found.reason).replace("\xa0", " ")
 
 
 def test_a_comparison_tells_only_clear_differences():
@@ -76,5 +79,69 @@ def test_a_comparison_tells_only_clear_differences():
     base = measured(won(50, 50))
     assert comparison(measured(won(55, 45)), base) == "Beside Base, nothing differs beyond luck."
     assert comparison(measured([facts(moves=15)] * 100), base) == (
-        "Beside Base, games are 50% longer; seat 0 wins more often; seat 1 wins less often."
+        "Beside Base, games are 50% longer; seat 1 wins more often; seat 2 wins less often."
     )
+
+
+@pytest.mark.parametrize(
+    ("wins", "verdict", "reason"),
+    [(50, "Fair", "either way"), (2, "Unfair", "too hard"), (15, "Unsettled", "more games")],
+)
+def test_a_game_played_together_is_judged_by_how_often_it_is_won(wins, verdict, reason):
+    games = [Facts(n, 9, [0, 1] * (n < wins), [], 0, None, [], team_size=2) for n in range(100)]
+    found = fairness(games, 2)
+    assert found.verdict == verdict
+    assert reason in WORDS.text(found.reason)
+
+
+def test_unsettled_asks_for_as_many_games_as_would_settle_it():
+    more = fairness(won(45, 55), 2).reason.data["more"]
+    times = (100 + more) // 100
+    assert fairness(won(45 * (times + 1), 55 * (times + 1)), 2).verdict == "Unfair"
+    assert fairness(won(45 * (times - 1), 55 * (times - 1)), 2).verdict == "Unsettled"
+
+
+def studied(*variants, games=6):
+    study = Study.of(list(variants), "easy", 0, "model")
+    return study.measure([[watch(match, n) for n in range(games)] for match in study.matches])
+
+
+@pytest.mark.parametrize(
+    ("players", "recipe", "sides"),
+    [(3, None, 3), (4, {"teams": {}}, 2), (1, {"winner": {"kind": "target", "height": 100}}, 1)],
+)
+def test_every_answer_is_given_in_both_languages(players, recipe, sides):
+    (measures,) = studied(Variant("", "market", players, {}, recipe))
+    assert len(measures.sides) == sides
+    found = answers(measures)
+    assert [answer.topic for answer in found[:4]] == ["edge", "length", "waiting", "dumb"]
+    assert all(WORDS.text(a.message, "en") != WORDS.text(a.message, "fr") for a in found)
+
+
+def test_a_dumb_strategy_that_wins_is_named():
+    always = [facts(number, winners=[number % 2]) for number in range(40)]
+    never = [facts(number, winners=[1 - number % 2]) for number in range(40)]
+    variant = Variant("", "duel", 2, {})
+    for dumb, tone in (({"first": never, "last": always}, "bad"), ({"last": never}, "good")):
+        answer = answers(measure(variant, won(20, 20), [], dumb))[3]
+        assert (answer.tone, answer.message.data["strategy"]) == (tone, "last")
+
+
+def test_a_comparison_across_kinds_of_bot_says_so():
+    short = {"rounds": 1, "turns": 1}
+    basari, duel = studied(Variant("B", "basari", 2, short), Variant("D", "duel", 2, {}), games=2)
+    assert "may lie in the bots" in comparison(duel, basari)
+    assert "may lie in the bots" not in comparison(duel, duel)
+
+
+@pytest.mark.slow
+def test_a_game_seldom_differs_from_itself():
+    variant = Variant("Base", "circle", 3, {})
+
+    def sample(seed):
+        match = Match.of("circle", 3, None, "random", seed, "model")
+        games = [watch(match, number) for number in range(40)]
+        return measure(variant, games[:20], games[20:])
+
+    told = [comparison(sample(2 * pair), sample(2 * pair + 1)) for pair in range(100)]
+    assert sum("nothing differs" not in text for text in told) <= 10

@@ -3,8 +3,8 @@
 export type Fragment = string | Mention;
 export type Language = string;
 export type Level = "easy" | "hard" | "normal" | "random";
-export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | BidUpTo | Undo | Say | Showing | Shown | Leave | StandIn | Return | Rematch | Ping;
-export type Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Chat | Error | Pong;
+export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | AskPosition | BidUpTo | Undo | Say | Showing | Shown | Leave | StandIn | Return | Rematch | Ping;
+export type Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Position | Chat | Error | Pong;
 export type Phrase = Fragment[];
 
 /** A piece on the table: the pose of its mesh, which is centred on its bounding box. */
@@ -277,6 +277,12 @@ export interface AskHint {
   seat: number;
 }
 
+/** For `chiche sit`, whose bot plays on an imagined game. */
+export interface AskPosition {
+  type: "ask_position";
+  seat: number;
+}
+
 /** Have the table make the least bid up to `limit`, and give up past it, in this auction. */
 export interface BidUpTo {
   type: "bid_up_to";
@@ -385,6 +391,16 @@ export interface Hint {
   label: Phrase | null;
   placement: Placement | null;
   reason: Phrase;
+}
+
+/** The game with all that `seat` cannot see redrawn. Only that `version` can read `state`. */
+export interface Position {
+  type: "position";
+  seat: number;
+  ticket: number;
+  version: string;
+  state: Record<string, unknown>;
+  bodies: Body[];
 }
 
 export interface ChatLine {

@@ -110,18 +110,20 @@ def actions_of(ruleset: Ruleset) -> Actions:
 
 
 class Draft:
-    """The move that the first waiting seat is putting together. It never changes."""
+    """The move that a seat, by default the first waiting, is putting together. It never changes."""
 
-    def __init__(self, game: Game, begun: Spelling = (), move: Move | None = None) -> None:
+    def __init__(
+        self, game: Game, begun: Spelling = (), move: Move | None = None, seat: int | None = None
+    ) -> None:
         self.game = game
-        self.seat = min(game.asked)
+        self.seat = min(game.asked) if seat is None else seat
         self.begun = begun
         self.move = move
         self._actions = actions_of(game.ruleset)
         self._following: dict[int, Move | None] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Draft, (self.game, self.begun, self.move)
+        return Draft, (self.game, self.begun, self.move, self.seat)
 
     @property
     def legal(self) -> dict[int, Move | None]:
@@ -133,10 +135,10 @@ class Draft:
         """The draft with one more action, and with those that it then leaves no choice about."""
         if action not in self.legal:
             raise IllegalMove(say(_ILLEGAL, action=quoted(action), legal=sorted(self.legal)))
-        draft = Draft(self.game, (*self.begun, int(action)), self.legal[action])
+        draft = Draft(self.game, (*self.begun, int(action)), self.legal[action], self.seat)
         while not draft.move and len(draft.legal) == 1:
             ((forced, move),) = draft.legal.items()
-            draft = Draft(self.game, (*draft.begun, forced), move)
+            draft = Draft(self.game, (*draft.begun, forced), move, self.seat)
         return draft
 
     def actions_for(self, move: Move | str) -> list[int]:

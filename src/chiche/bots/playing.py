@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from chiche.bots.basari.habits import HABITS
 from chiche.bots.deciding import choose_move, place
 from chiche.bots.levels import CARE, LEVELS, Bot
+from chiche.bots.own import own_move, own_placement
 from chiche.bots.thoughtless import THOUGHTLESS
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.game import Game
@@ -17,7 +18,7 @@ from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
 from chiche.physics.availability import require_engine
-from chiche.physics.types import Build
+from chiche.physics.types import Build, Placement
 
 if TYPE_CHECKING:
     from chiche.physics.referee import Referee
@@ -76,7 +77,7 @@ def play_game(
     rng = Random(seed + _BOTS_STREAM)
     physics = None
     if isinstance(game, TowerGame):
-        game.care = list(map(_care_of, bots)) if care is None else [care] * players
+        game.care = list(map(care_of, bots)) if care is None else [care] * players
         physics = start_physics(game) if game.referee == "physics" else None
     check_bots(game.ruleset, bots)
 
@@ -85,11 +86,11 @@ def play_game(
     while not game.over:
         seat = next(iter(game.asked))
         if physics and isinstance(game, TowerGame) and game.building:
-            builds.append(build := _build(game, physics, rng))
+            builds.append(build := _build(bots[seat], game, physics, rng))
             physics = physics.after(build)
             move = game.verdict(build.height, build.fallen)
         else:
-            move = _move(bots[seat], game, seat, rng, physics)
+            move = move_of(bots[seat], game, seat, rng, physics)
         game.apply(seat, move)
         decisions += 1
         if observer:
@@ -97,22 +98,29 @@ def play_game(
     return Played(game, builds, decisions)
 
 
-def _care_of(bot: str | Bot) -> int:
+def care_of(bot: str | Bot) -> int:
     return CARE.get(bot, CAREFUL) if isinstance(bot, str) else CAREFUL
 
 
-def _move(bot: str | Bot, game: Game, seat: int, rng: Random, physics: "Referee | None") -> Move:
+def move_of(
+    bot: str | Bot, game: Game, seat: int, rng: Random, physics: "Referee | None" = None
+) -> Move:
+    """`game` may be the true one, which the bot is never shown."""
+    if not isinstance(bot, str):
+        return own_move(bot, game, seat, rng)
     if bot == "random":
         return game.random_move(seat, rng)
-    if isinstance(bot, str) and bot in THOUGHTLESS:
+    if bot in THOUGHTLESS:
         return THOUGHTLESS[bot](game, seat, rng)
-    imagined = game.imagine(seat, rng)
-    if isinstance(bot, str):
-        return choose_move(bot, imagined, seat, rng, physics)
-    move = bot(imagined, seat, rng)
-    if refusal := game.refusal(seat, move):
-        raise ChicheError(f"The bot in seat {seat} played “{move}”. {game.words.text(refusal)}")
-    return move
+    return choose_move(bot, game.imagine(seat, rng), seat, rng, physics)
+
+
+def placement_of(bot: str | Bot, game: TowerGame, physics: "Referee", rng: Random) -> Placement:
+    """The bot's own placement, or else ours with the builder's care."""
+    assert game.building
+    seat = game.building.seat
+    own = own_placement(bot, game, seat, rng, physics.bodies)
+    return own or place(game, physics, rng, game.care[seat])
 
 
 def start_physics(game: TowerGame) -> "Referee":
@@ -125,9 +133,7 @@ def start_physics(game: TowerGame) -> "Referee":
     )
 
 
-def _build(game: TowerGame, physics: "Referee", rng: Random) -> Build:
+def _build(bot: str | Bot, game: TowerGame, physics: "Referee", rng: Random) -> Build:
     assert game.building
-    seat, piece, tower = game.building
-    return physics.build(
-        piece, tower, place(game, physics, rng, game.care[seat]), rng.getrandbits(32)
-    )
+    _, piece, tower = game.building
+    return physics.build(piece, tower, placement_of(bot, game, physics, rng), rng.getrandbits(32))

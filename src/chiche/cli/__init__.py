@@ -14,6 +14,7 @@ COMMANDS = (
     "serve",
     "replay",
     "simulate",
+    "sit",
     "lab",
     "findings",
     "stack",

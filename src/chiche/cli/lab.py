@@ -16,7 +16,7 @@ from chiche.lab.series import MAX_GAMES, play_matches
 from chiche.lab.sheets import games_sheet, summary_sheet
 from chiche.lab.study import Study
 from chiche.lab.variants import read_variants
-from chiche.lab.verdicts import comparison, fairness
+from chiche.lab.verdicts import WORDS, answers, comparison, fairness
 from chiche.lab.workers import cluster_workers, local_workers
 
 USUAL_GAMES, USUAL_SECONDS = 2000, 55
@@ -38,7 +38,7 @@ def lab(
         ),
     ] = None,
     bots: Annotated[
-        str, typer.Option(help="The bot that plays, and a weaker one to measure skill against.")
+        str, typer.Option(help="The bot that plays, and a weaker one. Yours is module:function.")
     ] = "normal,easy",
     seed: Seed = 0,
     referee: Referee = "model",
@@ -66,7 +66,9 @@ def lab(
     write_file(out / "report.html", report(study, results))
     for measures in results:
         verdict, reason = fairness(measures.even, measures.variant.players)
-        print(f"{measures.variant.name}: {verdict.lower()}. {reason}")
+        print(f"{measures.variant.name}: {verdict.lower()}. {WORDS.text(reason)}")
+        for answer in answers(measures)[1:4]:
+            print(f"  {WORDS.text(answer.message)}")
         if measures is not results[0]:
             print(f"  {comparison(measures, results[0])}")
     print(f"The report on {len(played[0]):,} games of each is in {out / 'report.html'}")

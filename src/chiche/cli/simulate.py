@@ -23,7 +23,7 @@ def simulate(
     players: Players = None,
     games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
     bots: Annotated[
-        str, typer.Option(help="random, easy, normal or hard: one for all, or a,b,… by seat.")
+        str, typer.Option(help="easy, normal, hard or module:function: one, or a,b,… by seat.")
     ] = "normal",
     seed: Seed = 0,
     referee: Referee = "model",

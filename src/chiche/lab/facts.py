@@ -9,12 +9,14 @@ from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
 from chiche.lab.matches import Match
+from chiche.lab.pace import is_verdict, seconds_for
 
 
 class Facts(Struct, frozen=True, array_like=True):
     """`exits` has the move on which each player who went out did, in order.
 
-    `halfway_leader` is the last seat to have led alone by then, if any has.
+    `halfway_leader` is the last seat to have led alone by then, if any has. `seconds` is how long
+    people would take, and `wait_seconds` how much of that the first to stop playing sits out.
     """
 
     number: int
@@ -24,9 +26,13 @@ class Facts(Struct, frozen=True, array_like=True):
     lead_changes: int
     halfway_leader: int | None
     standings: list[float]
+    seconds: int = 0
+    wait_seconds: int = 0
+    team_size: int = 1
 
     def win_of(self, seat: int) -> float:
-        return 1 / len(self.winners) if seat in self.winners else 0.0
+        """The share of the win that goes to the side of `seat`."""
+        return self.team_size / len(self.winners) if seat in self.winners else 0.0
 
 
 class Watcher:
@@ -36,16 +42,30 @@ class Watcher:
         self.moves = 0
         self.exits: list[int] = []
         self.leads: list[tuple[int, int]] = []
+        self.seconds = self.moves_timed = 0
+        self.first_stop: int | None = None
+        self.waiting: set[int] = set()
 
     def __call__(self, game: Game, seat: int, move: Move) -> None:
         self.moves += 1
+        self._time(game, seat)
+        standings = list(game.standings())
         if isinstance(game, TowerGame):
             self.exits += [self.moves] * (game.players - len(game.alive) - len(self.exits))
-        standings = list(game.standings())
-        if standings.count(best := max(standings)) == 1:
+            if self.first_stop is None and len(game.builders) < game.players:
+                self.first_stop = self.seconds
+            standings = list(game.by_side(game.winner.standings(game)))
+        if len(standings) > 1 and standings.count(best := max(standings)) == 1:
             leader = standings.index(best)
             if not self.leads or self.leads[-1][1] != leader:
                 self.leads.append((self.moves, leader))
+
+    def _time(self, game: Game, seat: int) -> None:
+        """Of seats that choose at the same time, only the last is waited for."""
+        is_last = self.waiting <= {seat}
+        for _, move in game.history[self.moves_timed :]:
+            self.seconds += seconds_for(move) if is_last or is_verdict(move) else 0
+        self.moves_timed, self.waiting = len(game.history), set(game.asked)
 
     def facts(self, number: int, game: Game) -> Facts:
         early = [leader for move, leader in self.leads if 2 * move <= self.moves]
@@ -57,6 +77,9 @@ class Watcher:
             lead_changes=max(0, len(self.leads) - 1),
             halfway_leader=early[-1] if early else None,
             standings=list(map(float, game.standings())),
+            seconds=self.seconds,
+            wait_seconds=0 if self.first_stop is None else self.seconds - self.first_stop,
+            team_size=game.players // game.sides if isinstance(game, TowerGame) else 1,
         )
 
 

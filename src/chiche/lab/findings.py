@@ -13,7 +13,7 @@ from chiche.lab import habits
 from chiche.lab.facts import Facts, wins_of_first_bot
 from chiche.lab.intervals import Estimate, amount, mean, percent, share
 from chiche.lab.matches import Match
-from chiche.lab.measures import seat_shares
+from chiche.lab.measures import side_shares
 from chiche.lab.variants import title_of
 
 # Plays so many games of each match.
@@ -51,9 +51,9 @@ def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
     by_side: dict[int, list[str]] = {1: [], 0: [], -1: []}
     for match, played in zip(matches, play(matches, games), strict=True):
         title, fair = title_of(match.game), 1 / match.players
-        first, *others = seat_shares(played, match.players)
-        side, *sides = (wins.side_of(fair) for wins in seat_shares(played, match.players, seats))
-        later += [f"{title} (seat {at})" for at, other in enumerate(sides, 1) if other > 0]
+        first, *others = side_shares(played, match.players)
+        side, *sides = (wins.side_of(fair) for wins in side_shares(played, match.players, seats))
+        later += [f"{title} (seat {at})" for at, other in enumerate(sides, 2) if other > 0]
         by_side[side].append(title)
         reach = reach if side else max(reach, first.high - fair, fair - first.low)
         rows.append([title, f"{fair:.0%}", percent(first), ", ".join(map(percent, others))])
@@ -72,7 +72,7 @@ def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
     yield _table(["Game", "Equal share", "First seat wins", "Later seats win"], rows)
     yield (
         f"Each row is {games:,} games, with towers judged by the `model` referee. Seats count "
-        f"from 0. An edge is named only if luck would hardly give it to any of the {seats} seats."
+        f"from 1. An edge is named only if luck would hardly give it to any of the {seats} seats."
     )
 
 

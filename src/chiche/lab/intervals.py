@@ -17,6 +17,12 @@ class Estimate(NamedTuple):
         """1 if surely above `mark`, -1 if surely below, and otherwise 0."""
         return (self.low > mark) - (self.high < mark)
 
+    def widened(self, among: int) -> "Estimate":
+        """Wide enough to hold for `among` estimates at once (Bonferroni)."""
+        value, low, high = self
+        factor = _normal_quantile(among) / _normal_quantile(1)
+        return Estimate(value, value - factor * (value - low), value + factor * (high - value))
+
     def minus(self, other: "Estimate") -> "Estimate":
         """The difference of two independent estimates, by Newcombe's method."""
         gap = self.value - other.value

@@ -7,7 +7,9 @@ from hashlib import blake2b
 from typing import Any
 
 from chiche.bots.levels import Bot
+from chiche.bots.own import NamedBot
 from chiche.bots.playing import Observer, Played, check_bots, play_game
+from chiche.bots.public import OurBot
 from chiche.core.errors import ChicheError, quoted
 from chiche.core.options import Options
 from chiche.core.reading import tidy
@@ -105,10 +107,22 @@ def read_bots(bots: str | Bot | Sequence[str | Bot]) -> tuple[str | Bot, ...]:
     listed = bots.split(",") if isinstance(bots, str) else [bots] if callable(bots) else bots
     if not listed or not all(isinstance(bot, str) or callable(bot) for bot in listed):
         raise ChicheError(f"Bots are names or functions, not {quoted(bots)}.")
-    return tuple(str(tidy(bot)) if isinstance(bot, str) else bot for bot in listed)
+    return tuple(map(_read_bot, listed))
+
+
+def _read_bot(bot: str | Bot) -> str | Bot:
+    if isinstance(bot, OurBot):
+        return bot.name
+    if isinstance(bot, str) and ":" in bot:
+        named = NamedBot(bot.strip())
+        named.source()
+        return named
+    return str(tidy(bot)) if isinstance(bot, str) else bot
 
 
 def bot_name(bot: str | Bot) -> str:
+    if isinstance(bot, NamedBot):
+        return bot.name
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 

@@ -1,6 +1,6 @@
 """What a variant's games add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum
 
@@ -15,6 +15,10 @@ STAGES = 20
 class Measures:
     """`even` are the games between equal bots, and `uneven` those of one against weaker ones.
 
+    `sides` has the wins of each seat, or team. In a game played together it has one item, and all
+    the players of `uneven` are the weaker. `dumb` has the wins of each dumb strategy, and `player`
+    names the kind of bot that played.
+
     `still_in` is the share of players in the game after each twentieth of it, from none to all.
     `first_exit` is the part of a game that has passed when a player first goes out.
     """
@@ -22,39 +26,66 @@ class Measures:
     variant: Variant
     even: Sequence[Facts]
     uneven: Sequence[Facts]
-    seats: list[Estimate]
+    sides: list[Estimate]
     length: Estimate
+    minutes: Estimate
     still_in: list[Estimate]
     early_exits: Estimate
     first_exit: Estimate | None
     lead_changes: Estimate
     leader_wins: Estimate | None
     skill: Estimate
+    dumb: dict[str, Estimate]
+    player: str
 
     @property
-    def fair_share(self) -> float:
-        return 1 / self.variant.players
+    def is_together(self) -> bool:
+        return len(self.sides) == 1
+
+    @property
+    def side_word(self) -> str:
+        return "seat" if len(self.sides) == self.variant.players else "team"
+
+    @property
+    def par(self) -> float:
+        """What a player wins among equals."""
+        return self.sides[0].value if self.is_together else 1 / len(self.sides)
+
+    def edge_of(self, wins: Estimate) -> Estimate:
+        return wins.minus(self.sides[0] if self.is_together else Estimate(*[self.par] * 3))
 
     def by_name(self) -> dict[str, Estimate]:
+        seats = range(self.variant.players)
         named = {
-            **{f"win_share_seat_{seat}": wins for seat, wins in enumerate(self.seats)},
+            **{f"win_share_seat_{seat}": self.sides[seat % len(self.sides)] for seat in seats},
             "moves": self.length,
             "games_with_early_exit": self.early_exits,
             "first_exit_at": self.first_exit,
             "still_in_at_halfway": self.still_in[STAGES // 2],
             "lead_changes": self.lead_changes,
             "halfway_leader_wins": self.leader_wins,
-            "stronger_bot_wins": self.skill,
+            "weaker_bots_win" if self.is_together else "stronger_bot_wins": self.skill,
+            "minutes": self.minutes,
+            **{f"always_{name}_move_wins": wins for name, wins in self.dumb.items()},
         }
         return {name: estimate for name, estimate in named.items() if estimate}
 
 
-def seat_shares(games: Sequence[Facts], players: int, among: int = 1) -> list[Estimate]:
-    wins = [fsum(facts.win_of(seat) for facts in games) for seat in range(players)]
+def side_shares(games: Sequence[Facts], players: int, among: int = 1) -> list[Estimate]:
+    """By seat or, where there are teams, by team."""
+    wins = [
+        fsum(facts.win_of(seat) for facts in games) for seat in range(players // games[0].team_size)
+    ]
     return [share(won, len(games), among) for won in wins]
 
 
-def measure(variant: Variant, even: Sequence[Facts], uneven: Sequence[Facts]) -> Measures:
+def measure(
+    variant: Variant,
+    even: Sequence[Facts],
+    uneven: Sequence[Facts],
+    dumb: Mapping[str, Sequence[Facts]] | None = None,
+    player: str = "",
+) -> Measures:
     players = variant.players
     # To go out on the last move is only to lose.
     waits = [f.exits[0] / f.moves for f in even if f.exits and f.exits[0] < f.moves]
@@ -63,15 +94,22 @@ def measure(variant: Variant, even: Sequence[Facts], uneven: Sequence[Facts]) ->
         variant=variant,
         even=even,
         uneven=uneven,
-        seats=seat_shares(even, players),
+        sides=side_shares(even, players),
+        minutes=_within(mean([facts.seconds / 60 for facts in even]), 0),
         length=_within(mean([facts.moves for facts in even]), 0),
         still_in=[_still_in(even, players, stage) for stage in range(STAGES + 1)],
         early_exits=share(len(waits), len(even)),
         first_exit=_within(mean(waits), 0, 1) if waits else None,
         lead_changes=_within(mean([facts.lead_changes for facts in even]), 0),
         leader_wins=share(fsum(leads), len(leads)) if leads else None,
-        skill=share(wins_of_first_bot(uneven, players), len(uneven)),
+        skill=_first_bot(uneven, players),
+        dumb={name: _first_bot(games, players) for name, games in (dumb or {}).items()},
+        player=player,
     )
+
+
+def _first_bot(games: Sequence[Facts], players: int) -> Estimate:
+    return share(wins_of_first_bot(games, players), len(games))
 
 
 def _still_in(games: Sequence[Facts], players: int, stage: int) -> Estimate:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from chiche.bots.own import NamedBot
 from chiche.core.errors import ChicheError
 from chiche.games import ruleset_of
 from chiche.lab.facts import Facts
@@ -16,7 +17,7 @@ from chiche.lab.matches import Match
 
 FORMAT = 1
 _PACKAGE = Path(__file__).parent.parent
-_DECISIVE = ("core", "games", "physics", "bots", "lab/matches.py", "lab/facts.py")
+_DECISIVE = ("core", "games", "physics", "bots", "lab/matches.py", "lab/facts.py", "lab/pace.py")
 
 
 @cache
@@ -35,6 +36,8 @@ def code_digest(sources: tuple[Path, ...]) -> str:
 
 def key_of(match: Match) -> str:
     sources = ruleset_of(match.game, match.recipe).sources()
+    files = (bot.source() for bot in match.bots if isinstance(bot, NamedBot))
+    sources += dict.fromkeys(filter(None, files))
     others = tuple(source for source in sources if _PACKAGE not in source.parents)
     return f"{match.digest()}-{code_digest(others)}"
 

@@ -10,7 +10,7 @@ from chiche.lab.intervals import Estimate, amount, percent
 from chiche.lab.measures import Measures
 from chiche.lab.study import Study
 from chiche.lab.variants import as_written, title_of
-from chiche.lab.verdicts import TOLERANCE, character, comparison, fairness
+from chiche.lab.verdicts import TOLERANCE, WORDS, WORTH_PLAYING, answers, comparison, fairness
 
 Results = Sequence[Measures]
 
@@ -30,12 +30,14 @@ def report(study: Study, results: Results) -> str:
 </head>
 <body>
 <header><p>Chiche lab</p><h1>{title}</h1>
-<p>{len(results[0].even):,} games of each variant between {study.bot} bots, and as many to measure
-skill. Brackets and whiskers are 95% confidence intervals.</p></header>
+<p>{len(results[0].even):,} games of each variant between {escape(study.bot)} bots, and as many to
+measure skill and each dumb strategy.
+Brackets and whiskers are 95% confidence intervals.</p></header>
 <main>
 <section><h2>Verdict</h2><div class="cards">{cards}</div></section>
 {"".join(section(results) for section in sections)}
 {_skill(study, results)}
+{_dumb(results)}
 {_method(study, len(results[0].even))}
 </main>
 </body>
@@ -50,12 +52,12 @@ def _card(study: Study, results: Results, place: int) -> str:
     written = (recipe or {}) | options
     changes = [f"{key} = {as_written(value)}" for key, value in written.items()]
     setting = " · ".join([title_of(game), f"{players} players", *(changes or ["standard rules"])])
-    lines = list(character(measures, study.bot, study.weaker_bot))
+    lines = [WORDS.text(answer.message) for answer in answers(measures)[1:]]
     beside = f'<p class="beside">{escape(comparison(measures, results[0]))}</p>' if place else ""
     return (
         f'<article class="card {tint(place)}"><h3>{escape(name)}</h3>'
         f'<p class="note">{escape(setting)}</p>'
-        f'<p><strong class="{verdict.lower()}">{verdict}</strong> {reason}</p>'
+        f'<p><strong class="{verdict.lower()}">{verdict}</strong> {WORDS.text(reason)}</p>'
         f"<ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>{beside}</article>"
     )
 
@@ -83,7 +85,7 @@ def _across(
 ) -> str:
     """One measure, with a bar for each variant that has it."""
     rows = [
-        Bar(each.variant.name, estimate, place, each.fair_share if has_mark else None)
+        Bar(each.variant.name, estimate, place, each.par if has_mark else None)
         for place, (each, estimate) in enumerate(zip(results, estimates, strict=True))
         if estimate
     ]
@@ -96,15 +98,16 @@ def _across(
 
 
 def _seats(results: Results) -> str:
-    end = scale_to(max(wins.high for each in results for wins in each.seats))
+    end = scale_to(max(wins.high for each in results for wins in each.sides))
 
     def draw(each: Measures, place: int) -> str:
-        rows = [
-            Bar(f"Seat {at}", wins, place, each.fair_share) for at, wins in enumerate(each.seats)
-        ]
+        if each.is_together:
+            return bars([Bar("Together", each.sides[0], place)], percent, end, ".0%")
+        word, sides = each.side_word.capitalize(), enumerate(each.sides, 1)
+        rows = [Bar(f"{word} {number}", wins, place, each.par) for number, wins in sides]
         return bars(rows, percent, end, ".0%")
 
-    note = "Each seat's share of wins. Seat 0 is the first, and the dashes mark an equal share."
+    note = "Each seat's share of wins. Seat 1 is the first, and the dashes mark an equal share."
     return _section("Seat advantage", note, _each(results, draw))
 
 
@@ -150,12 +153,24 @@ def _skill(study: Study, results: Results) -> str:
     return _section(
         "How much skill matters",
         "The better bot takes each seat in turn. With luck alone it would stop at the dashes.",
-        _across(caption, results, [each.skill for each in results], has_mark=True),
+        _across(
+            caption, results, [None if e.is_together else e.skill for e in results], has_mark=True
+        ),
     )
+
+
+def _dumb(results: Results) -> str:
+    charts = (
+        _across(f"Always the {name} move", results, [e.dumb[name] for e in results], has_mark=True)
+        for name in results[0].dumb
+    )
+    note = "Games won without looking at the position. Thoughtful play reaches the dashes."
+    return _section("Dumb strategies", note, *charts)
 
 
 def _method(study: Study, games: int) -> str:
     flags = f"--games {games} --bots {study.bot},{study.weaker_bot} --seed {study.seed}"
+    flags += f" --referee {study.referee}" if study.referee else ""
     referee = {
         None: "",
         "model": "Towers were judged by the model, a statistical stand-in for the physics. ",
@@ -165,8 +180,10 @@ def _method(study: Study, games: int) -> str:
         "Method",
         f"A variant is fair if each seat's interval lies within {TOLERANCE * 100:.0f} points of an "
         "equal share. Otherwise it is unfair if a seat is further from that share than luck "
-        "explains, and unsettled if more games are needed. A shared win is split. "
+        "explains, and unsettled if more games are needed. A shared win is split. A game played "
+        f"together is fair if it is won {WORTH_PLAYING[0]:.0%} to {WORTH_PLAYING[1]:.0%} of the "
+        "time. Minutes are estimated from the moves made. "
         f"{referee}These are bots' games: people may find other ways to play.",
         f'<p class="note">To repeat it, give Chiche {__version__} the same variants and '
-        f"<code>{flags}{f' --referee {study.referee}' if study.referee else ''}</code>.</p>",
+        f"<code>{escape(flags)}</code>.</p>",
     )

@@ -5,8 +5,9 @@ import io
 import math
 from collections.abc import Iterable, Sequence
 
+from chiche.lab.matches import bot_name
 from chiche.lab.measures import Measures
-from chiche.lab.study import Study
+from chiche.lab.study import MATCHES_A_VARIANT, Study
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -25,7 +26,7 @@ def games_sheet(study: Study, results: Sequence[Measures]) -> str:
         [
             measures.variant.name,
             facts.number,
-            " ".join(map(str, match.seating(facts.number))),
+            " ".join(map(bot_name, match.seating(facts.number))),
             " ".join(map(str, facts.winners)),
             facts.moves,
             " ".join(map(str, facts.exits)),
@@ -34,8 +35,8 @@ def games_sheet(study: Study, results: Sequence[Measures]) -> str:
         ]
         for place, measures in enumerate(results)
         for match, games in (
-            (study.matches[2 * place], measures.even),
-            (study.matches[2 * place + 1], measures.uneven),
+            (study.matches[MATCHES_A_VARIANT * place], measures.even),
+            (study.matches[MATCHES_A_VARIANT * place + 1], measures.uneven),
         )
         for facts in games
     )

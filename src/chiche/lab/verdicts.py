@@ -1,84 +1,196 @@
-"""Measures in plain words. A verdict claims no more than the intervals show."""
+"""Measures in plain words. A verdict claims no more than the intervals show.
+
+People count seats and teams from 1, and so do these sentences.
+"""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple
 
+from chiche.core.words import Message, Words, say
 from chiche.lab.facts import Facts
-from chiche.lab.intervals import Estimate, percent
-from chiche.lab.measures import Measures, seat_shares
+from chiche.lab.intervals import Estimate, share
+from chiche.lab.measures import Measures, side_shares
 
+WORDS = Words(Path(__file__).parent)
 # A seat whose share of wins is this close to an equal one has no edge that players would feel.
 TOLERANCE = 0.05
+# A game played together is worth playing if it is won this often, and no more.
+WORTH_PLAYING = (0.15, 0.85)
+MOST_GAMES_FORESEEN = 100_000
+
+Verdict = Literal["Fair", "Unfair", "Unsettled"]
+Tone = Literal["good", "bad", "unsettled", "plain"]
 
 
 class Fairness(NamedTuple):
-    verdict: Literal["Fair", "Unfair", "Unsettled"]
-    reason: str
+    verdict: Verdict
+    reason: Message
+
+
+class Answer(NamedTuple):
+    topic: Literal["edge", "length", "waiting", "dumb", "lead", "skill"]
+    tone: Tone
+    message: Message
 
 
 def fairness(games: Sequence[Facts], players: int) -> Fairness:
-    fair, seats = 1 / players, seat_shares(games, players)
-    reach = max(max(wins.high - fair, fair - wins.low) for wins in seats)
-    if reach <= TOLERANCE:
-        return Fairness("Fair", f"Every seat is within {TOLERANCE * 100:.0f} points of {fair:.0%}.")
-    # Of many seats one will stray by luck, so an accusation must hold for all at once.
-    sides = [wins.side_of(fair) for wins in seat_shares(games, players, among=players)]
-    if not any(sides):
-        best = max(range(players), key=lambda seat: seats[seat].value)
-        lead = f"Seat {best} does best, with {percent(seats[best])} of the wins"
-        return Fairness("Unsettled", f"{lead}, which may be luck. More games would tell.")
-    odd_ones = [seat for seat, side in enumerate(sides) if side]
-    odd_ones.sort(key=lambda seat: -seats[seat].value)
-    told = " and ".join(
-        f"seat {seat} wins {'only ' if sides[seat] < 0 else ''}{percent(seats[seat])}"
-        for seat in dict.fromkeys([odd_ones[0], odd_ones[-1]])
+    """Between rivals, whether a seat has an edge. Together, whether the game can go either way."""
+    count, shares = len(games), side_shares(games, players)
+    values, is_team = [wins.value for wins in shares], len(shares) < players
+    verdict = _verdict(values, count)
+    more = _games_to_settle(values, count) - count if verdict == "Unsettled" else 0
+    if len(shares) == 1:
+        how = "hard" if values[0] < 0.5 else "easy"
+        key = {"Fair": "open", "Unfair": f"too_{how}", "Unsettled": "unsettled"}[verdict]
+        return Fairness(
+            verdict, say(f"together.{key}", wins=_share(shares[0]), more=_rounded(more))
+        )
+    fair, best = _percent(1 / len(shares)), values.index(max(values))
+    if verdict == "Fair":
+        return Fairness(verdict, say("fair", team=is_team, points=_percent(TOLERANCE), fair=fair))
+    if verdict == "Unsettled":
+        lead = {"team": is_team, "number": best + 1, "wins": _share(shares[best])}
+        return Fairness(verdict, say("unsettled", more=_rounded(more), **lead))
+    worst = values.index(min(values))
+    told = {"best": best + 1, "wins": _share(shares[best]), "worst": worst + 1}
+    return Fairness(
+        verdict, say("unfair", team=is_team, few=_share(shares[worst]), fair=fair, **told)
     )
-    return Fairness("Unfair", f"{told.capitalize()} of games, where {fair:.0%} is an equal share.")
 
 
-def character(measures: Measures, bot: str, weaker_bot: str) -> Iterator[str]:
-    """How the variant plays."""
-    yield f"A game takes about {measures.length.value:.0f} moves."
-    if exit_at := measures.first_exit:
-        yield (
-            f"In {measures.early_exits.value:.0%} of games someone is out before the end, "
-            f"on average {exit_at.value:.0%} of the way through."
+def _verdict(values: Sequence[float], games: int) -> Verdict:
+    shares = [share(value * games, games) for value in values]
+    if len(values) == 1:
+        sides = [shares[0].side_of(mark) for mark in WORTH_PLAYING]
+        return (
+            "Fair" if sides == [1, -1] else "Unfair" if sides[0] == sides[1] != 0 else "Unsettled"
         )
+    fair = 1 / len(values)
+    if all(fair - TOLERANCE <= wins.low and wins.high <= fair + TOLERANCE for wins in shares):
+        return "Fair"
+    # Of many seats one will stray by luck, so an accusation must hold for all at once.
+    is_odd = (share(value * games, games, len(values)).side_of(fair) for value in values)
+    return "Unfair" if any(is_odd) else "Unsettled"
+
+
+def _games_to_settle(values: Sequence[float], games: int) -> int:
+    """How many games in all would give a verdict, if the shares stayed as they are."""
+    while games < MOST_GAMES_FORESEEN and _verdict(values, games) == "Unsettled":
+        games += games // 10 + 1
+    return games
+
+
+def answers(measures: Measures) -> list[Answer]:
+    """What an inventor wants to know, the verdict first."""
+    verdict, reason = fairness(measures.even, measures.variant.players)
+    tones: dict[Verdict, Tone] = {"Fair": "good", "Unfair": "bad", "Unsettled": "unsettled"}
+    found = [Answer("edge", tones[verdict], reason), _length(measures), _waiting(measures)]
+    return [*found, *_dumb(measures), *_lead(measures), *_skill(measures)]
+
+
+def _length(measures: Measures) -> Answer:
+    seconds = sorted(facts.seconds for facts in measures.even)
+    short, long = (_minutes(seconds[int(len(seconds) * part)]) for part in (0.1, 0.9))
+    usual = max(1, round(measures.minutes.value))
+    return Answer("length", "plain", say("length", minutes=usual, short=short, long=long))
+
+
+def _waiting(measures: Measures) -> Answer:
+    waits = [facts.wait_seconds for facts in measures.even if facts.wait_seconds]
+    if not waits:
+        return Answer("waiting", "good", say("no_waiting"))
+    often, minutes = _percent(len(waits) / len(measures.even)), _minutes(sum(waits) / len(waits))
+    return Answer("waiting", "plain", say("waiting_out", often=often, minutes=minutes))
+
+
+def _dumb(measures: Measures) -> Iterator[Answer]:
+    if not measures.dumb:
+        return
+    edges = {
+        name: measures.edge_of(wins).widened(len(measures.dumb))
+        for name, wins in measures.dumb.items()
+    }
+    best = max(edges, key=lambda name: edges[name].value)
+    side = max(edge.side_of(0) for edge in edges.values())
+    data = {"strategy": best, "wins": _share(measures.dumb[best]), "usual": _percent(measures.par)}
+    key = ("even", "wins", "loses")[side]
+    tones: tuple[Tone, ...] = ("unsettled", "bad", "good")
+    yield Answer("dumb", tones[side], say(f"dumb.{key}", **data))
+
+
+def _lead(measures: Measures) -> Iterator[Answer]:
     if leader := measures.leader_wins:
-        yield (
-            f"The lead changes {measures.lead_changes.value:.1f} times a game, "
-            f"and whoever leads at halfway wins {leader.value:.0%} of the time."
-        )
-    if bot != weaker_bot:
-        side = measures.skill.side_of(measures.fair_share)
-        yield (
-            f"{('No sign that skill pays', 'Skill pays', 'The other bot is better')[side]}: "
-            f"one {bot} bot against {weaker_bot} wins {measures.skill.value:.0%}, "
-            f"where luck would give {measures.fair_share:.0%}."
+        changes = round(measures.lead_changes.value, 1)
+        yield Answer("lead", "plain", say("lead", changes=changes, wins=_percent(leader.value)))
+
+
+def _skill(measures: Measures) -> Iterator[Answer]:
+    if measures.uneven:
+        # Together, it is a table of weaker players that is measured.
+        side = measures.edge_of(measures.skill).side_of(0) * (-1 if measures.is_together else 1)
+        data = {"wins": _percent(measures.skill.value), "usual": _percent(measures.par)}
+        pays = say(f"skill.{('unclear', 'pays', 'hurts')[side]}")
+        yield Answer(
+            "skill", "plain", say("skill", pays=pays, together=measures.is_together, **data)
         )
 
 
 def comparison(measures: Measures, base: Measures) -> str:
-    """The differences from `base` that are beyond their intervals."""
-    found = []
-    if measures.length.minus(base.length).side_of(0):
+    """The differences from `base` that luck would hardly give to any of the measures compared."""
+    trends = [
+        (trend, after.minus(before))
+        for (trend, after), (_, before) in zip(
+            _trends(measures, base), _trends(base, measures), strict=True
+        )
+        if after and before
+    ]
+    among, found = len(trends) + 1, []
+    if measures.length.minus(base.length).widened(among).side_of(0):
         change = measures.length.value / base.length.value - 1
         found.append(f"games are {abs(change):.0%} {'longer' if change > 0 else 'shorter'}")
-    for (trend, after), (_, before) in zip(
-        _trends(measures, base), _trends(base, measures), strict=True
-    ):
-        if after and before and (side := after.minus(before).side_of(0)):
+    for trend, gap in trends:
+        if side := gap.widened(among).side_of(0):
             found.append(trend.format("more" if side > 0 else "less"))
-    return f"Beside {base.variant.name}, {'; '.join(found) or 'nothing differs beyond luck'}."
+    told = f"Beside {base.variant.name}, {'; '.join(found) or 'nothing differs beyond luck'}."
+    if measures.player == base.player:
+        return told
+    return (
+        f"{told} But {measures.player} plays this one and {base.player} plays that, "
+        "so a difference may lie in the bots."
+    )
 
 
 def _trends(measures: Measures, other: Measures) -> Iterator[tuple[str, Estimate | None]]:
-    players = measures.variant.players
     yield "players go out early {} often", measures.early_exits
     yield "the lead changes {} often", measures.lead_changes
-    # Shares of wins compare only between tables of one size.
-    if players == other.variant.players:
+    if measures.is_together and other.is_together:
+        yield "it is won {} often", measures.sides[0]
+    # Shares of wins compare only between tables of one shape.
+    elif (measures.variant.players, len(measures.sides)) == (
+        other.variant.players,
+        len(other.sides),
+    ):
         yield "the leader at halfway wins {} often", measures.leader_wins
         yield "skill matters {}", measures.skill
-        for seat, wins in enumerate(seat_shares(measures.even, players, among=players)):
-            yield f"seat {seat} wins {{}} often", wins
+        for number, wins in enumerate(measures.sides, 1):
+            yield f"{measures.side_word} {number} wins {{}} often", wins
+
+
+def _percent(value: float) -> int:
+    return round(100 * value)
+
+
+def _share(estimate: Estimate) -> Message:
+    value, low, high = map(_percent, estimate)
+    return say("share", value=value, low=low, high=high)
+
+
+def _minutes(seconds: float) -> int:
+    return max(1, round(seconds / 60))
+
+
+def _rounded(games: int) -> int:
+    """Up to two figures, as it is a forecast."""
+    unit: int = 10 ** max(1, len(str(games)) - 2)
+    return -(-games // unit) * unit

@@ -263,6 +263,12 @@ class AskHint(_Request, tag="ask_hint"):
     seat: int
 
 
+class AskPosition(_Request, tag="ask_position"):
+    """For `chiche sit`, whose bot plays on an imagined game."""
+
+    seat: int
+
+
 class BidUpTo(_Request, tag="bid_up_to"):
     """Have the table make the least bid up to `limit`, and give up past it, in this auction."""
 
@@ -330,6 +336,7 @@ Request = (
     | Aim
     | Check
     | AskHint
+    | AskPosition
     | BidUpTo
     | Undo
     | Say
@@ -398,6 +405,16 @@ class Hint(_Reply):
     reason: Phrase
 
 
+class Position(_Reply):
+    """The game with all that `seat` cannot see redrawn. Only that `version` can read `state`."""
+
+    seat: int
+    ticket: int
+    version: str
+    state: dict[str, Any]
+    bodies: list[Body]
+
+
 class ChatLine(Struct, omit_defaults=True):
     name: str
     text: str
@@ -421,4 +438,4 @@ class Pong(_Reply):
     pass
 
 
-Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Chat | Error | Pong
+Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Position | Chat | Error | Pong

@@ -8,7 +8,9 @@ import time
 import msgspec
 from starlette.types import Receive
 
+from chiche import __version__
 from chiche.core.errors import ChicheError
+from chiche.games.positions import write_position
 from chiche.server import metrics, protocol
 from chiche.server.limits import Bucket, WaitingLine
 from chiche.server.live.connection import NO_TABLE, TRY_AGAIN, Connection
@@ -121,8 +123,9 @@ class Session:
                 await self._place(request)
             case protocol.Check():
                 self._check(request)
-            case protocol.AskHint():
-                self._registry.services.background.start(self._hint(request.seat))
+            case protocol.AskHint() | protocol.AskPosition():
+                answer = self._hint if isinstance(request, protocol.AskHint) else self._position
+                self._registry.services.background.start(answer(request.seat))
             case protocol.Rematch():
                 await self._rematch()
             case protocol.Showing() | protocol.Shown():
@@ -196,6 +199,15 @@ class Session:
         except ChicheError as error:
             refusal = explain(error)[1].phrase(self.connection.language)
         self.connection.send(protocol.Checked(check.move, refusal))
+
+    async def _position(self, seat: int) -> None:
+        try:
+            table = self._room.table
+            commands.need_awaited(table, self.connection.keys, seat)
+            state, ticket = write_position(table.started_game(), seat), table.tickets[seat]
+            self.connection.send(protocol.Position(seat, ticket, __version__, state, table.bodies))
+        except Exception as error:
+            self._refuse(error)
 
     async def _hint(self, seat: int) -> None:
         try:

@@ -224,6 +224,12 @@ def need_hint(table: Table, keys: Keys, seat: int) -> None:
         raise Refused("no_hint")
 
 
+def need_awaited(table: Table, keys: Keys, seat: int) -> None:
+    _need_own(table, keys, seat)
+    if seat not in table.to_move:
+        raise Refused("stale")
+
+
 def _need_own(table: Table, keys: Keys, seat: int) -> None:
     if seat not in table.seats_of(keys):
         raise Refused("not_your_seat")

@@ -74,6 +74,7 @@ error-in_move = Move { $number }: { $cause }
 error-on_line = Line { $line }: { $cause }
 error-unknown_game = There is no game { $game }. { $advice }
 error-broken_game = The game { $game } is installed but cannot be loaded: { $cause }
+error-no_position = The game { $game } cannot be handed to a bot in another process. Such a bot can play it from its view.
 error-broken_part = The part { $kind } is installed but cannot be loaded: { $cause }
 error-players = { $game } is for { OR($counts) } players, not { $players }.
 error-option = Option '{ $name }': { $cause }

@@ -74,6 +74,7 @@ error-in_move = Coup { $number } : { $cause }
 error-on_line = Ligne { $line } : { $cause }
 error-unknown_game = Il n’y a pas de jeu { $game }. { $advice }
 error-broken_game = Le jeu { $game } est installé mais ne se charge pas : { $cause }
+error-no_position = Le jeu { $game } ne peut pas être confié à un robot d’un autre processus. Un tel robot peut y jouer d’après sa vue.
 error-broken_part = L’élément { $kind } est installé mais ne se charge pas : { $cause }
 error-players = { $game } se joue à { OR($counts) }, pas à { $players }.
 error-option = Option « { $name } » : { $cause }
