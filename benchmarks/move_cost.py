@@ -87,7 +87,7 @@ def main() -> None:
     parser.add_argument("other", help="the Python of the installation to compare with")
     parser.add_argument("--games", nargs="+", default=GAMES)
     parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--rate", type=float, default=200, help="moves a second, on each server")
+    parser.add_argument("--rate", type=float, default=400, help="moves a second, on each server")
     parser.add_argument("--seconds", type=float, default=10, help="the length of a period")
     parser.add_argument("--periods", type=int, default=4)
     flags = parser.parse_args()
