@@ -26,14 +26,21 @@ export interface Build {
   motion: Motion;
 }
 
-/** Where a builder holds a piece before lowering it to first contact. `at` is the centre of the turned piece's bounding box. With `below`, lowering starts from the highest free spot whose underside is at or under that height, which reaches under overhangs. */
+/** Where a builder holds a piece before lowering it to first contact. `at` is the centre of the turned piece's bounding box. With `below`, lowering starts from the highest free spot whose underside is at or under that height, which reaches under overhangs. A base is only set down: its `nudge` does nothing. */
 export interface Placement {
   at: [number, number];
   turn: [number, number, number, number];
   below?: number | null;
+  nudge?: Nudge | null;
 }
 
-/** The poses of the pieces that move, from the moment the new piece is let go. Frame k is the time k / fps seconds. It holds seven numbers for each of `pieces` in turn: x, y, z, then the quaternion. When nothing moves there are no pieces and no frames. The piece is let go at its pose in frame 0 if it is listed, and otherwise where `Build.bodies` has it. */
+/** A slide sideways, in which the piece in hand pushes whatever is in its way. The lowering stops just short of first contact, or earlier with the underside at `height`. The piece slides `by` this much along x and y, as far as a hand's force allows, and is lowered on. */
+export interface Nudge {
+  by: [number, number];
+  height?: number;
+}
+
+/** The poses of the pieces that move, from when the new piece is let go or starts to slide. Frame k is the time k / fps seconds. It holds seven numbers for each of `pieces` in turn: x, y, z, then the quaternion. When nothing moves there are no pieces and no frames. The piece is let go at its pose in frame 0 if it is listed, and otherwise where `Build.bodies` has it. */
 export interface Motion {
   fps: number;
   pieces: string[];

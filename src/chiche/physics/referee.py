@@ -14,9 +14,10 @@ from chiche.physics.geometry.polygons import overlap
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.pieces.sets import PieceSet, piece_set
 from chiche.physics.simulation.motion import in_chunks, motion_of
+from chiche.physics.simulation.nudging import slide
 from chiche.physics.simulation.settling import Outcome, Run, clear_away, finish, let_go, settle
 from chiche.physics.simulation.tabletop import Contact, Tabletop
-from chiche.physics.types import Body, Build, Landing, MotionChunk, Placement, PlacementError
+from chiche.physics.types import Body, Build, Landing, MotionChunk, Nudge, Placement, PlacementError
 
 # The standard deviation of the hand's error: millimetres along each axis, and degrees of spin.
 TREMORS = {"off": 0.0, "steady": 1.5, "shaky": 3.0}
@@ -95,10 +96,11 @@ class Referee:
             raise refused
         if contact.block.is_base:
             return [piece], [contact.block], _unseen(set_down(tabletop, contact.block))
-        block = self.trembling(tabletop, contact.block, placement, random.Random(seed))
+        aimed = tabletop.hold(shape, tower, placement) if placement.nudge else contact.block
+        block = self.trembling(tabletop, aimed, placement, random.Random(seed))
         names = [body.piece for body in self._around(tower)]
         blocks = [*tabletop.blocks, block]
-        return [*names, piece], blocks, _to_the_end(blocks)
+        return [*names, piece], blocks, _to_the_end(blocks, placement.nudge)
 
     def after(self, build: Build) -> Self:
         return replace(self, bodies=build.standing(self.bodies))
@@ -106,14 +108,14 @@ class Referee:
     def trembling(
         self, tabletop: Tabletop, aimed: Block, aim: Placement, rng: random.Random
     ) -> Block:
-        """Where a piece really lands."""
+        """Where a piece is really let go, or starts to slide."""
         dx, dy, spin = (TREMORS[self.tremor] * _deviation(rng) for _ in range(3))
         # A hand that brushes a neighbour on the way down is guided by it, not stopped on top.
         for share in (1, 0.5, 0.25) if dx or dy else ():
             at = (aim.at[0] + share * dx, aim.at[1] + share * dy)
-            shaken = Placement(at, rotations.spun(aim.turn, share * spin), aim.below)
+            shaken = Placement(at, rotations.spun(aim.turn, share * spin), aim.below, aim.nudge)
             try:
-                block = tabletop.lower(aimed.shape, aimed.tower, shaken).block
+                block = tabletop.hold(aimed.shape, aimed.tower, shaken)
             except PlacementError:
                 continue
             rise = block.position[2] - aimed.position[2]
@@ -175,8 +177,8 @@ def _deviation(rng: random.Random) -> float:
     return max(-MAX_DEVIATIONS, min(size, MAX_DEVIATIONS))
 
 
-def _to_the_end(blocks: Sequence[Block]) -> Run:
-    outcome = yield from let_go(blocks, aftermath=True)
+def _to_the_end(blocks: Sequence[Block], nudge: Nudge | None) -> Run:
+    outcome = yield from slide(blocks, nudge.by) if nudge else let_go(blocks, aftermath=True)
     return (yield from clear_away(outcome, blocks[-1].tower))
 
 

@@ -20,6 +20,7 @@ Refusal = Literal["misses-tower", "base-not-clear", "no-room", "out-of-reach", "
 UPRIGHT: Quaternion = (0.0, 0.0, 0.0, 1.0)
 # No coordinate is ever larger. Single-precision physics has lost its accuracy long before.
 FARTHEST = 100_000.0
+LONGEST_NUDGE = 80.0
 
 
 class PlacementError(WordedError):
@@ -43,16 +44,34 @@ def _check_turn(turn: Quaternion) -> None:
         raise ValueError("turn must be a quaternion [x, y, z, w] of length 1")
 
 
+class Nudge(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A slide sideways, in which the piece in hand pushes whatever is in its way.
+
+    The lowering stops just short of first contact, or earlier with the underside at `height`. The
+    piece slides `by` this much along x and y, as far as a hand's force allows, and is lowered on.
+    """
+
+    by: tuple[float, float]
+    height: float = 0.0
+
+    def __post_init__(self) -> None:
+        _check_lengths("height", self.height)
+        if not math.hypot(*self.by) <= LONGEST_NUDGE:
+            raise ValueError(f"a nudge must be at most {LONGEST_NUDGE:.0f} mm long")
+
+
 class Placement(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Where a builder holds a piece before lowering it to first contact.
 
     `at` is the centre of the turned piece's bounding box. With `below`, lowering starts from the
     highest free spot whose underside is at or under that height, which reaches under overhangs.
+    A base is only set down: its `nudge` does nothing.
     """
 
     at: tuple[float, float]
     turn: Quaternion
     below: float | None = None
+    nudge: Nudge | None = None
 
     def __post_init__(self) -> None:
         _check_lengths("at", *self.at)
@@ -110,7 +129,7 @@ class Landing(Struct, frozen=True):
 
 
 class Motion(Struct, frozen=True, forbid_unknown_fields=True):
-    """The poses of the pieces that move, from the moment the new piece is let go.
+    """The poses of the pieces that move, from when the new piece is let go or starts to slide.
 
     Frame k is the time k / fps seconds. It holds seven numbers for each of `pieces` in turn:
     x, y, z, then the quaternion. When nothing moves there are no pieces and no frames. The piece

@@ -148,7 +148,7 @@ def _owner_of_shared_pool() -> int | None:
 
 
 class Obstacles:
-    """Fixed solids, numbered in order, that another can be lowered on to."""
+    """Fixed solids, numbered in order, that another can be moved up to."""
 
     def __init__(self, solids: Sequence[Placed]) -> None:
         self._world = new_world()
@@ -164,13 +164,13 @@ class Obstacles:
         )
         return not hits
 
-    def lower(
-        self, solid: Solid, position: Point, turn: Quaternion, limit: float
+    def cast(
+        self, solid: Solid, position: Point, turn: Quaternion, way: Point, limit: float
     ) -> tuple[float, int, Point] | None:
-        """How far a solid goes down before it touches, what it touches, and where."""
+        """How far a solid goes in a direction before it touches, what it touches, and where."""
         options = rapier.ShapeCastOptions(max_time_of_impact=limit * CM)
         found = self._world.query_pipeline.cast_shape(
-            isometry(position, turn), (0, 0, -1), solid.slim, options
+            isometry(position, turn), way, solid.slim, options
         )
         if found is None:
             return None

@@ -14,7 +14,7 @@ from chiche.physics.simulation.pads import find_pads
 from chiche.physics.simulation.poses import distances, poses_of
 from chiche.physics.simulation.rolling import find_rollers
 from chiche.physics.simulation.supports import TABLE, Supports
-from chiche.physics.simulation.world import COARSE, FINE, Quality, Velocity, World
+from chiche.physics.simulation.world import COARSE, FINE, Grip, Quality, Velocity, World
 
 FPS = 30
 ON_TABLE = 0.1
@@ -27,10 +27,21 @@ _MANY_PARTS = 8
 
 
 class Simulation:
-    """Blocks at rest, of which the `disturbed` are let go. `fallen` has the collapsed towers."""
+    """Blocks of which the `disturbed` are let go, from rest or at some `velocities`.
 
-    def __init__(self, blocks: Sequence[Block], disturbed: Iterable[int]) -> None:
+    With a `grip`, a hand has one of them. `fallen` has the towers that have collapsed.
+    """
+
+    def __init__(
+        self,
+        blocks: Sequence[Block],
+        disturbed: Iterable[int],
+        *,
+        velocities: Sequence[Velocity | None] = (),
+        grip: Grip | None = None,
+    ) -> None:
         self.blocks = blocks
+        self._grip = grip
         self.poses = self._start = poses_of(blocks)
         self.fallen: set[int] = set()
         self._find_fallen()
@@ -40,12 +51,16 @@ class Simulation:
         self._pads = find_pads(blocks, joints)
         self._rollers = find_rollers(blocks, joints)
         self._has_moved = [False] * len(blocks)
-        self._rebuild([None] * len(blocks))
+        self._rebuild(velocities or [None] * len(blocks))
 
     @property
     def free(self) -> set[int]:
         """The blocks that move by themselves."""
         return set(self._carriers) - {TABLE}
+
+    def hold(self, grip: Grip) -> None:
+        self._grip = grip
+        self.world.hold(grip)
 
     def advance(self) -> Array:
         """Run for one frame, and give the poses."""
@@ -89,7 +104,11 @@ class Simulation:
         self.world = World(solids, self._carriers, self._pads, self._quality())
         if self._is_crowded():
             self.world.merge_contacts()
+        if self._grip:
+            self.world.hold(self._grip._replace(speed=0.0))
         self.world.resume(velocities)
+        if self._grip:
+            self.world.hold(self._grip)
         self._sought_at = self.poses
 
     def _run(self) -> Array:

@@ -9,9 +9,11 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.solids import Obstacles
 from chiche.physics.pieces.blocks import Block, held, rounded
 from chiche.physics.pieces.shapes import Shape
-from chiche.physics.types import Placement, PlacementError, Point
+from chiche.physics.types import Nudge, Placement, PlacementError, Point
 
 _SEARCH_STEP = 0.5
+# A piece slides this far above what it would lie on.
+_CLEARANCE = 0.5
 # The engine finds a contact to within this distance; level faces then give it exactly.
 _CAST_ERROR = 0.05
 
@@ -35,21 +37,55 @@ class Tabletop:
         return max((block.top for block in self.blocks if block.tower == tower), default=0.0)
 
     def lower(self, shape: Shape, tower: int, placement: Placement) -> Contact:
-        """Lower a piece straight down until it first touches something."""
+        """Lower a piece straight down until it first touches something, by way of its nudge."""
+        block = self._above(shape, tower, placement)
+        if not placement.nudge or block.is_base:
+            return self.drop(block)
+        return self._slide(self._hovering(block, placement.nudge), placement.nudge)
+
+    def hold(self, shape: Shape, tower: int, placement: Placement) -> Block:
+        """Where a piece is when it is let go, or when it starts to slide."""
+        block = self._above(shape, tower, placement)
+        return self._hovering(block, placement.nudge) if placement.nudge else self.drop(block).block
+
+    def drop(self, block: Block) -> Contact:
+        """Take a block that is in the clear straight down to its first contact."""
+        piece, (x, y, z) = held(block.shape, block.turn), block.position
+        hit = self._obstacles.cast(*block.placed, (0, 0, -1), z + piece.bottom)
+        if hit is None:
+            block = replace(block, position=rounded((x, y, -piece.bottom)))
+            return Contact(block, (*block.centre, 0.0), None)
+        distance, index, touch = hit
+        position = rounded((x, y, _flush(piece, z - distance, self.blocks[index])))
+        return Contact(
+            replace(block, position=position), rounded(touch, 2), self.blocks[index].tower
+        )
+
+    def _above(self, shape: Shape, tower: int, placement: Placement) -> Block:
         piece = held(shape, rotations.rounded(placement.turn))
         low, high = piece.bounds
         x, y = (placement.at[axis] - (low[axis] + high[axis]) / 2 for axis in (0, 1))
-        start = self._free_underside(piece, x, y, placement.below)
-        hit = self._obstacles.lower(shape.solid, (x, y, start - low[2]), piece.turn, start)
+        z = self._free_underside(piece, x, y, placement.below) - low[2]
         is_base = all(block.tower != tower for block in self.blocks)
-        piece_at = replace(piece, tower=tower, is_base=is_base)
-        if hit is None:
-            block = replace(piece_at, position=rounded((x, y, -low[2])))
-            return Contact(block, (*block.centre, 0.0), None)
-        drop, index, touch = hit
-        z = _flush(piece, start - low[2] - drop, self.blocks[index])
-        block = replace(piece_at, position=rounded((x, y, z)))
-        return Contact(block, rounded(touch, 2), self.blocks[index].tower)
+        return replace(piece, position=(x, y, z), tower=tower, is_base=is_base)
+
+    def _hovering(self, block: Block, nudge: Nudge) -> Block:
+        x, y, lowest = self.drop(block).block.position
+        asked = nudge.height - held(block.shape, block.turn).bottom
+        z = min(max(lowest + _CLEARANCE, asked), block.position[2])
+        return replace(block, position=rounded((x, y, z)))
+
+    def _slide(self, block: Block, nudge: Nudge) -> Contact:
+        """The first thing that a sliding block pushes, or else what it then comes down on."""
+        (x, y, z), (dx, dy), length = block.position, nudge.by, math.hypot(*nudge.by)
+        way = (dx / length, dy / length, 0.0) if length else None
+        if not (way and (hit := self._obstacles.cast(*block.placed, way, length))):
+            return self.drop(replace(block, position=(x + dx, y + dy, z)))
+        distance, index, touch = hit
+        position = rounded((x + distance * way[0], y + distance * way[1], z))
+        return Contact(
+            replace(block, position=position), rounded(touch, 2), self.blocks[index].tower
+        )
 
     def _free_underside(self, piece: Block, x: float, y: float, below: float | None) -> float:
         if below is None or below > self.top:

@@ -1,11 +1,13 @@
 """Solids in motion, in the rigid-body engine, Rapier."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 import rapier3d as rapier
 
+from chiche.physics.geometry import rotations
 from chiche.physics.geometry.convex import Zone
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.geometry.solids import CM, GRAVITY, Placed, isometry, new_world, to_cm
@@ -27,6 +29,8 @@ _STUD_RADIUS = 0.5
 _PROUD, _DEEPEST = 0.03, 1.0
 _BEDDING_STEPS = 4
 _RUBBLE_DRAG = 5.0
+# A motor with this much damping is limited by its force alone.
+_RIGID = 1e9
 _SPINS = (rapier.JointAxis.ANG_X, rapier.JointAxis.ANG_Y, rapier.JointAxis.ANG_Z)
 # Rapier's 32 collision groups: one for wood, four for the halves of pads, and the rest to tell
 # apart the solids that have a pad on them.
@@ -53,6 +57,18 @@ class Velocity(NamedTuple):
     centre: rapier.Point3
     linear: rapier.Vec3
     angular: rapier.Vec3
+
+
+class Grip(NamedTuple):
+    """A hand that bears a solid, keeps it from turning, and moves it one way, in mm/s.
+
+    It pushes with at most the weight of some grams.
+    """
+
+    solid: int
+    way: Point
+    speed: float
+    grams: float
 
 
 class _Trimmer:
@@ -102,6 +118,7 @@ class World:
             solid.exact.compute_bounding_sphere(rapier.Isometry3()).radius for solid in self._solids
         ]
         self._brakes: dict[int, rapier.ImpulseJointHandle] = {}
+        self._hand: tuple[Point, rapier.ImpulseJointHandle] | None = None
         pads = [pad for pad in pads if pad.upper in free]
         self._groups = _wood_groups(len(solids), pads)
         self._add_table()
@@ -230,7 +247,29 @@ class World:
                 body.angvel = velocity.angular
 
     def push(self, index: int, velocity: Point) -> None:
-        self._bodies[index].linvel = rapier.Vec3(*to_cm(velocity))
+        self._bodies[index].linvel += rapier.Vec3(*to_cm(velocity))
+
+    def hold(self, grip: Grip) -> None:
+        joints, body = self._world.impulse_joints, self._bodies[grip.solid]
+        if not self._hand or self._hand[0] != grip.way:
+            if self._hand:
+                joints.remove(self._hand[1])
+            x, y, z = grip.way
+            # The joint slides along its own x axis.
+            along = rotations.from_degrees(
+                0, -math.degrees(math.asin(z)), math.degrees(math.atan2(y, x))
+            )
+            centre = body.center_of_mass
+            frame = isometry((centre.x / CM, centre.y / CM, centre.z / CM), along)
+            joint = rapier.GenericJointBuilder(rapier.JointAxesMask.LOCKED_PRISMATIC_AXES)
+            joint = joint.local_frame1(frame).local_frame2(body.position.inverse() * frame)
+            ends = self._handles[TABLE], self._handles[grip.solid]
+            self._hand = grip.way, joints.insert(*ends, joint.build())
+            body.gravity_scale = 0
+        motor = joints[self._hand[1]].data
+        motor.set_motor_velocity(rapier.JointAxis.LIN_X, grip.speed * CM, _RIGID)
+        motor.set_motor_max_force(rapier.JointAxis.LIN_X, grip.grams * GRAVITY * CM)
+        body.wake_up()
 
     def spin(self, index: int) -> float:
         """How fast a solid turns, in radians a second."""
@@ -254,7 +293,7 @@ class World:
             joint = rapier.GenericJointBuilder(rapier.JointAxesMask.empty())
             joint = joint.local_anchor2(body.local_center_of_mass)
             for axis in _SPINS:
-                joint = joint.motor_velocity(axis, 0, 1e9)
+                joint = joint.motor_velocity(axis, 0, _RIGID)
             ends = self._handles[TABLE], self._handles[index]
             self._brakes[index] = self._world.impulse_joints.insert(*ends, joint.build())
         motors = self._world.impulse_joints[self._brakes[index]].data
