@@ -1,6 +1,8 @@
 """A tower that was said to stand does stand, and a piece is blamed only for what it disturbs."""
 
 import json
+import math
+import random
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +10,10 @@ import pytest
 
 from benchmarks.physics_exam import box, harmonic_stack, left_alone, piece, steps, verdict
 from benchmarks.physics_standing import alone, standing_towers, with_bystander
+from chiche.physics.geometry.polygons import hull, margin
 from chiche.physics.scenes import judge, play, read_scene
 from chiche.physics.simulation import statics
+from chiche.physics.simulation.pads import find_pads
 from chiche.physics.simulation.poses import distances
 from tests.physics.test_exam import last_outcome
 
@@ -63,6 +67,17 @@ def test_a_tower_of_real_pieces_stands_alone_and_for_a_bystander(seed):
     before, outcome = with_bystander(blocks)
     assert not outcome.fallen
     assert outcome.blocks[:-1] == before
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_studs_of_a_pad_surround_its_load(seed):
+    rng, blocks = random.Random(seed), last_outcome(box([9, 9, 9]), box([9, 9, 9])).blocks
+    x, y = blocks[1].centre
+    angles = [k + rng.random() for k in range(6)] + [rng.gauss(0, 0.3) for _ in range(6)]
+    outline = hull((x + 20 * math.cos(a) - 6, y + 8 * math.sin(a)) for a in angles)
+    (pad,) = find_pads(blocks, [[], [statics.Joint(0, 9, outline)]])
+    studs = hull(map(tuple, pad.studs[:, :2].tolist()))
+    assert margin(studs, (x, y)) > 0.6 * margin(outline, (x, y)) > 0
 
 
 def test_a_ball_stays_for_good_on_a_slope_that_holds_it():

@@ -6,12 +6,13 @@ stir: a sound tower of discs walks and falls. A pad serves until its joint slide
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from chiche.physics.geometry.convex import at_height
-from chiche.physics.geometry.polygons import Polygon, cross, sides
+from chiche.physics.geometry.polygons import Polygon, Spot, cross, hull, margin, middle, sides
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation.poses import carried, poses_of
@@ -22,6 +23,8 @@ from chiche.physics.simulation.supports import TABLE
 _TIGHT = 3.0
 _MOST_SLIDING, _MOST_OPENING, _MOST_SINKING = 0.2, 1.0, 0.05
 _MOST_STUDS = 12
+# The share of a load's distance from the edge that the studs must keep.
+_ROOM_KEPT = 0.65
 # As a multiple of the weight of the piece that bears it.
 _GREAT_LOAD = 5
 
@@ -70,18 +73,35 @@ def pad_for(upper: int, joint: Joint, poses: Array, studs: Polygon) -> Pad:
 
 
 def _studs(outline: Polygon, load: Load, mass: float) -> Polygon:
-    """Where a joint would tip, and its farthest corners on the three other sides."""
-    spot = np.array(load.spot)
-    edge = min(sides(outline), key=lambda s: cross(s[0], s[1], load.spot) / math.dist(*s))
-    corners, (start, end), length = np.array(outline), np.array(edge), math.dist(*edge)
-    x, y = along = (end - start) / length
-    hinge = list(edge)
+    """Where a joint would tip, and enough other corners to surround the load."""
+    start, end = hinge = _nearest_side(outline, load.spot)
+    corners, length = np.array(outline), math.dist(start, end)
+    x, y = along = np.subtract(end, start) / length
+    studs = list(hinge)
     if len(outline) > 4:
-        farthest = (corners @ np.array([(x, y), (-y, x), (-x, -y)]).T).argmax(axis=0)
-        outline = [outline[k] for k in farthest]
         # Two studs close together make a soft hinge, so a short edge gets one, by the load.
         if length < np.ptp(corners @ along) / 4:
-            hinge = [tuple(start + along * np.clip((spot - start) @ along, 0, length))]
+            share = np.clip(np.subtract(load.spot, start) @ along, 0, length)
+            studs = [tuple((start + along * share).tolist())]
+        farthest = (corners @ np.array([(x, y), (-y, x), (-x, -y)]).T).argmax(axis=0)
+        # A joint that bears only a share of its piece should bear it somewhere near its middle.
+        spot = load.spot if margin(outline, load.spot) > 0 else middle(outline)
+        outline = _widened([*studs, *(outline[k] for k in farthest)], outline, spot)
     # A stud is only as stiff as its piece is heavy, so a great load near an edge needs two.
     is_strained = load.margin < _TIGHT and load.mass > _GREAT_LOAD * mass
-    return [*hinge * (1 + is_strained), *sorted({*outline} - {*hinge})]
+    return [*studs * (1 + is_strained), *sorted({*outline} - {*studs})]
+
+
+def _widened(studs: Polygon, outline: Polygon, spot: Spot) -> Polygon:
+    """Some studs, with corners of an outline added until a spot is nearly as far inside them."""
+    wanted = _ROOM_KEPT * margin(outline, spot)
+    for _ in range(_MOST_STUDS // 2):
+        if margin(studs := hull(studs), spot) >= wanted:
+            break
+        start, end = _nearest_side(studs, spot)
+        studs = [*studs, min(outline, key=partial(cross, start, end))]
+    return studs
+
+
+def _nearest_side(outline: Polygon, spot: Spot) -> tuple[Spot, Spot]:
+    return min(sides(outline), key=lambda side: cross(side[0], side[1], spot) / math.dist(*side))
