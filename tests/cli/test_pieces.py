@@ -44,3 +44,15 @@ def test_a_place_that_cannot_be_written_is_named(tmp_path):
         pieces(folder=tmp_path / "file")
     with pytest.raises(ChicheError, match=r"name it set\.svg"):
         pieces(sheet=tmp_path / "set.png")
+
+
+def test_a_box_of_ones_own_is_listed_and_exported(tmp_path, capsys):
+    rules = tmp_path / "mine.toml"
+    marble = 'Marble = { colour = "green", shape = "ball", size = [16] }'
+    rules.write_text(f'game = "duel"\n[pieces]\nw02 = false\n{marble}')
+    pieces(rules=rules)
+    listed = capsys.readouterr().out
+    assert "g04  green  Marble" in listed
+    assert "w02" not in listed
+    pieces(folder=tmp_path, rules=rules)
+    assert [(tmp_path / f"{name}.stl").exists() for name in ("g04", "w02")] == [True, False]

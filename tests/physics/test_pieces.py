@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.physics_exam import box, verdict
 from chiche.core.errors import ChicheError
+from chiche.games.towers.box import read_own_pieces
 from chiche.games.towers.parts.bases import BIG_CUBOID_HEIGHT
 from chiche.games.towers.pieces import ALL_PIECES, colour_of
 from chiche.physics.geometry.convex import DENSITY
@@ -115,7 +116,7 @@ def test_house_rules_redefine_pieces():
 def test_the_manuals_pieces_load():
     (text,) = code_blocks("docs/pieces.md", "toml")
     own = tomllib.loads(text)["pieces"]
-    for name in own:
+    for name in (name for name, table in read_own_pieces(own).items() if table):
         assert_one_solid(piece_set(own)[name].shape)
 
 

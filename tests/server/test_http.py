@@ -124,7 +124,7 @@ def short_physics_record():
         ("api/replays", lambda: (ROOT / "tests/games/cases/basari-haggling.json").read_text()),
         ("api/replays", short_physics_record),
         ("api/house-rules", lambda: 'name = "A"\ngame = "dare"\n[options]\nbeans = [3, 4, 5]\n'),
-        ("api/pieces", lambda: '{"w99": {"like": "w02", "en": "Twin", "friction": 0.5}}'),
+        ("api/pieces", lambda: '{"x99": {"like": "w02", "en": "Twin", "friction": 0.5}}'),
         ("api/tables", lambda: json.dumps(WANTED | {"bots": ["easy"], "options": {"gems": "RY"}})),
     ],
 )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from chiche.core.errors import IllegalMove, quoted
+from chiche.core.errors import IllegalMove, WordedError, quoted
 from chiche.core.game import Game
 from chiche.core.moves import AMOUNT, NUMBER, Kind, Move, Verb
 from chiche.core.rulesets import Ruleset
@@ -16,7 +16,8 @@ from chiche.core.words import say
 from chiche.games.basari.game import Basari
 from chiche.games.basari.gems import COLOURS, read_gems, spell
 from chiche.games.basari.moves import ACTION, COLOUR, CONTESTED, GEMS, OFFER
-from chiche.games.towers.pieces import ALL_PIECES, PIECE, PIECES
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.pieces import ALL_PIECES, PIECE, PIECES, WORDS
 from chiche.games.towers.verdicts import FALLS, STANDS
 
 STEP = 20
@@ -109,12 +110,19 @@ def actions_of(ruleset: Ruleset) -> Actions:
     return Actions(ruleset)
 
 
+def _refuse_added_pieces(box: Sequence[str]) -> None:
+    if added := set(box).difference(ALL_PIECES):
+        raise WordedError(say("box.no_actions", piece=min(added)), WORDS)
+
+
 class Draft:
     """The move that a seat, by default the first waiting, is putting together. It never changes."""
 
     def __init__(
         self, game: Game, begun: Spelling = (), move: Move | None = None, seat: int | None = None
     ) -> None:
+        if isinstance(game, TowerGame) and game.box is not ALL_PIECES:
+            _refuse_added_pieces(game.box)
         self.game = game
         self.seat = min(game.asked) if seat is None else seat
         self.begun = begun

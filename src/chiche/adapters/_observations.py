@@ -12,7 +12,7 @@ from chiche.core.game import Game
 from chiche.games.basari.cards import EVENT_KINDS, read_event_card
 from chiche.games.basari.gems import COLOURS
 from chiche.games.basari.view import Action, BasariView, Phase
-from chiche.games.towers.pieces import ALL_PIECES, PLACE_IN_SET, Colour
+from chiche.games.towers.pieces import ALL_PIECES, Colour
 from chiche.games.towers.view import TowerView
 
 Array = NDArray[np.float32]
@@ -23,6 +23,7 @@ Whereabouts = Iterator[tuple[str | None, dict[str, int]]]
 
 LIMIT = 1e9
 HASHED_SIZE = 256
+_ROWS = {piece: row for row, piece in enumerate(ALL_PIECES)}
 PIECE_COLUMNS = (
     *("tower", "level", "depth", "tower_height", "offered", "slot", "beans", "price"),
     *("line", "place_in_line", "steps", "group", "owned", "for_sale", "in_hand"),
@@ -105,7 +106,7 @@ def _towers(view: TowerView, players: int) -> Parts:
     pieces = np.zeros((len(ALL_PIECES), len(PIECE_COLUMNS)), np.float32)
     for piece, columns in (*_in_play(view), *_on_offer(view)):
         for column, value in columns.items() if piece else ():
-            pieces[PLACE_IN_SET[cast("str", piece)], PIECE_COLUMNS.index(column)] = value
+            pieces[_ROWS[cast("str", piece)], PIECE_COLUMNS.index(column)] = value
     auction, building = view.get("auction"), view["building"]
     return {
         "table": [

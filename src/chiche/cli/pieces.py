@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from chiche.core.errors import ChicheError
+from chiche.lab.variants import read_rules
 from chiche.physics.pieces import pictures
-from chiche.physics.pieces.sets import standard_set
+from chiche.physics.pieces.sets import piece_set
 from chiche.physics.pieces.stl import stl
 
 
@@ -18,11 +19,13 @@ def pieces(
     folder: Annotated[
         Path | None, typer.Option("--stl", metavar="DIR", help="Write an STL file for each piece.")
     ] = None,
+    rules: Annotated[Path | None, typer.Option(help="House rules with a box of their own.")] = None,
 ) -> None:
-    """List the 70 pieces, or write a picture sheet or STL files of them."""
+    """List the pieces, or write a picture sheet or STL files of them."""
     if sheet and sheet.suffix.lower() != ".svg":
         raise ChicheError(f"The sheet is an SVG picture: name it {sheet.stem or 'pieces'}.svg.")
-    chosen = list(standard_set().values())
+    own = read_rules(rules).options.get("pieces") if rules else None
+    chosen = list(piece_set(own).values())
     if sheet:
         _write(sheet, pictures.sheet(chosen).encode())
         print(f"Wrote {sheet}.")

@@ -70,6 +70,9 @@ class Chance:
     def is_dealt(self, name: str) -> bool:
         return name in self._deal
 
+    def dealt_items(self, name: str) -> set[Any]:
+        return set(self._deal.get(name, ()))
+
     def roll(self, sides: int = 6) -> int:
         """A die, from 1 to `sides`."""
         rolls = self.drawn["dice"]

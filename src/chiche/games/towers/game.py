@@ -10,6 +10,7 @@ from chiche.core.game import Choice, Game
 from chiche.core.moves import Move
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
+from chiche.games.towers.box import box_of
 from chiche.games.towers.model import CAREFUL, Model, model_for
 from chiche.games.towers.part import SHARED_TABLE, STOPPING, Building, Part
 from chiche.games.towers.parts.bank import Bank
@@ -17,7 +18,7 @@ from chiche.games.towers.parts.bases import Bases
 from chiche.games.towers.parts.supplies.supply import Supply
 from chiche.games.towers.parts.towers import Towers
 from chiche.games.towers.parts.winners import Winner
-from chiche.games.towers.pieces import ALL_PIECES, BAG, WORDS
+from chiche.games.towers.pieces import BAG, WORDS
 from chiche.games.towers.verdicts import (
     FALLS,
     FALLS_ALONE,
@@ -63,6 +64,8 @@ class TowerGame(Game):
         self.referee = referee
         self.model: Model | None = None
         super().__init__(players, options, seed=seed, deal=deal, events=events)
+        if strays := self.chance.dealt_items("bag").difference(self.box):
+            raise WordedError(say("box.not_dealt", piece=min(strays)), WORDS)
         if referee == "model":
             if self.options["pieces"]:
                 raise WordedError(say("error.model_pieces"), WORDS)
@@ -75,7 +78,7 @@ class TowerGame(Game):
         self.alive = self.builders = self.yet_to_play = tuple(range(self.players))
         self.sides, self.turn, self.last_rise = self.players, 0, 0
         self.has_begun = self.is_last_turn = self.plays_again = False
-        self.box = ALL_PIECES
+        self.box = box_of(self.options["pieces"])
         self.towers: dict[int, tuple[str, ...]] = {}
         self.heights: dict[int, int] = {}
         self.building: Building | None = None

@@ -101,6 +101,10 @@ class Part:
     def allows(self, players: int) -> bool:
         return True
 
+    def pieces_needed(self, players: int) -> Mapping[str, int]:
+        """The least that it takes from the box, by colour or as "any"."""
+        return {}
+
     def uses(self, verb: Verb, given: Collection[str]) -> bool:
         """Whether one of its moves has a place in a recipe whose parts give these."""
         return True

@@ -17,7 +17,9 @@ REDS = tuple(f"r{number:02}" for number in range(1, 17))
 GREENS = tuple(f"g{number:02}" for number in range(1, 4))
 ALL_PIECES = WHITES + REDS + GREENS
 BIG_CUBOID = WHITES[0]
-PLACE_IN_SET = {piece: place for place, piece in enumerate(ALL_PIECES)}
+# Every id that a piece may have. Those past the standard ones are for a table's own box.
+_IDS = (f"{letter}{number:02}" for letter in "wrg" for number in range(1, 100))
+PLACE_IN_SET = {piece: place for place, piece in enumerate(_IDS)}
 _COLOURS: dict[str, Colour] = {"w": "white", "r": "red", "g": "green"}
 
 

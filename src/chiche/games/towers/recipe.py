@@ -10,11 +10,12 @@ from typing import Any
 
 from chiche.core.errors import WordedError, advice, quoted
 from chiche.core.moves import Verb
-from chiche.core.options import Option, OptionError, expected, option_name
+from chiche.core.options import Option, OptionError, Options, expected, option_name
 from chiche.core.reading import tidy
 from chiche.core.rules import Rule, collect_rules
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import Words, say
+from chiche.games.towers.box import box_of, check_enough
 from chiche.games.towers.fitting import check_fit
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import COOPERATION, MOST_PLAYERS, Part
@@ -78,6 +79,13 @@ class Recipe(Ruleset):
             values = (part.at_table(options) if options else part).values()
             tables[role] = {"kind": part.kind} | {k: v for k, v in values.items() if v is not None}
         return {PLAYER_COUNTS: list(self.player_counts)} | tables
+
+    def check_options(self, players: int, options: Options) -> None:
+        if own := options["pieces"]:
+            try:
+                check_enough(box_of(own), (p.pieces_needed(players) for p in self.parts.values()))
+            except WordedError as error:
+                raise OptionError("pieces", error.message, WORDS) from error
 
     def sources(self) -> list[Path]:
         return [Path(inspect.getfile(type(part))) for part in self.parts.values()]

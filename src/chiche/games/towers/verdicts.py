@@ -1,14 +1,13 @@
 """Referees, and what they say of a piece: `stands H` or `falls`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
-from typing import Any
 
 from chiche.core.errors import advice, problem, quoted
 from chiche.core.moves import AMOUNT, NUMBER, Kind, Verb
-from chiche.core.options import Option, expected
+from chiche.core.options import Option
 from chiche.core.reading import tidy
-from chiche.games.towers.pieces import read_piece
+from chiche.games.towers.box import read_own_pieces
 
 REFEREES = ("physics", "reported", "model", "wood")
 HEIGHTS = range(1, 10_001)
@@ -29,17 +28,11 @@ def likely_heights(height: int, pieces_then: int, pieces_now: int) -> tuple[int,
     return low, max(low, height + 50 + 75 * (pieces_now - pieces_then))
 
 
-def _read_own_pieces(written: object) -> dict[str, Any]:
-    if not isinstance(written, Mapping):
-        raise expected("table", written)
-    return {read_piece(piece): shape for piece, shape in written.items()}
-
-
-# The rules never read these: they are for the referee.
+# These are for the referee. The rules read only which pieces the box has.
 REFEREE_OPTIONS = (
     Option.choice("tremor", "steady", ("off", "steady", "shaky")),
     Option.switch("aids", True),
-    Option("pieces", "data", {}, _read_own_pieces),
+    Option("pieces", "data", {}, read_own_pieces),
 )
 
 

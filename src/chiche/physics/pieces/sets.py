@@ -1,4 +1,4 @@
-"""The 70 pieces, read from `pieces.toml` and from house rules that redefine some of them."""
+"""The 70 pieces, read from `pieces.toml` and from house rules that change the box."""
 
 import json
 import tomllib
@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from chiche.core.errors import WordedError, advice, quoted
 from chiche.core.words import say
+from chiche.games.towers.box import box_of, read_own_pieces
 from chiche.physics.errors import problem
 from chiche.physics.pieces.blocks import rounded
 from chiche.physics.pieces.designs import (
@@ -63,11 +64,11 @@ class PieceSet(Mapping[str, Piece]):
     def __init__(self, overrides: str) -> None:
         self._overrides = overrides
         standard = _standard_tables()
-        own = read_table(json.loads(overrides), "pieces", tuple(standard))
+        own = read_own_pieces(json.loads(overrides))
         self._pieces: dict[str, Piece] = {}
         points = 0
-        for id_, table in standard.items():
-            self._pieces[id_] = piece = _read_piece(id_, own.get(id_, table))
+        for id_ in box_of(own):
+            self._pieces[id_] = piece = _read_piece(id_, own.get(id_, standard.get(id_)))
             if (points := points + piece.shape.intricacy) > MAX_INTRICACY:
                 raise problem("intricate_set", limit=MAX_INTRICACY, piece=id_)
 
@@ -93,7 +94,7 @@ def standard_set() -> PieceSet:
 
 
 def piece_set(overrides: Mapping[str, Any] | None) -> PieceSet:
-    """The standard set with some pieces redefined, written as in `pieces.toml`."""
+    """The standard set with some pieces redefined, added or removed, as in `pieces.toml`."""
     try:
         text = json.dumps({} if overrides is None else overrides, sort_keys=True, default=dict)
     except (TypeError, ValueError, RecursionError) as error:

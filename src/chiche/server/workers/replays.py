@@ -9,7 +9,6 @@ from chiche.core.records import Record
 from chiche.core.words import Language
 from chiche.games.replay import positions
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.pieces import ALL_PIECES
 from chiche.games.towers.verdicts import FALLS
 from chiche.physics.types import Body, Build
 from chiche.server.protocol import Frame, TableInfo
@@ -85,4 +84,4 @@ def _tells(build: Build, piece: str, tower: int, game: TowerGame) -> bool:
         else move == game.verdict(build.height, build.fallen)
     )
     shown = {body.piece for body in build.bodies}.union(build.motion.pieces)
-    return outcome and (build.piece, build.tower) == (piece, tower) and shown <= set(ALL_PIECES)
+    return outcome and (build.piece, build.tower) == (piece, tower) and shown <= set(game.box)

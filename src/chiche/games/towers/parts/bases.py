@@ -34,6 +34,9 @@ class BigCuboid(Bases):
     needs = (SHARED_TABLE,)
     first_base = BIG_CUBOID
 
+    def pieces_needed(self, players: int) -> dict[str, int]:
+        return {BIG_CUBOID: 1}
+
     def call_next(self, game: "TowerGame") -> None:
         game.towers[1], game.heights[1] = (BIG_CUBOID,), BIG_CUBOID_HEIGHT
         game.begin()
@@ -44,6 +47,9 @@ class ChosenBases(Bases):
 
     kind = "chosen"
     needs = (OWN_TOWERS,)
+
+    def pieces_needed(self, players: int) -> dict[str, int]:
+        return {"white": players}
 
     def call_next(self, game: "TowerGame") -> None:
         if len(game.towers) == game.players:

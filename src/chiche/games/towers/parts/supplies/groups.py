@@ -31,6 +31,9 @@ class Groups(Supply):
     def allows(self, players: int) -> bool:
         return players == 2
 
+    def pieces_needed(self, players: int) -> dict[str, int]:
+        return {"any": 2 * GROUP_SIZE}
+
     def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
         self.bag = pieces
         self.groups: list[tuple[str, ...]] = []

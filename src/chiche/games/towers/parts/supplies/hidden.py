@@ -26,6 +26,9 @@ class OpenOrHidden(Bidding):
     has_secrets = True
     is_hidden = has_colour_shown = False
 
+    def pieces_needed(self, players: int) -> dict[str, int]:
+        return {"white": WHITES_ON_TABLE, "any": 1}
+
     def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
         whites = of_colour("white", pieces)
         super().lay_out(game, sorted(game.draw_several(whites, WHITES_ON_TABLE)))

@@ -31,6 +31,9 @@ class Ring(Supply):
     house_rules = ("red_bonus",)
     red_bonus: int
 
+    def pieces_needed(self, players: int) -> dict[str, int]:
+        return {"red": RING_SIZE // RED_EVERY, "white": RING_SIZE - RING_SIZE // RED_EVERY}
+
     def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
         reds = game.draw_several(of_colour("red", pieces), RING_SIZE // RED_EVERY)
         ring = game.draw_several(of_colour("white", pieces), RING_SIZE - len(reds))

@@ -30,6 +30,9 @@ class Supply(FlatPart):
     # The piece up for auction.
     lot: str | None = None
 
+    def pieces_needed(self, players: int) -> dict[str, int]:
+        return {"any": players}
+
     def setup(self, game: "TowerGame") -> None:
         """Its state is made in `lay_out`, once the bases are chosen."""
 
