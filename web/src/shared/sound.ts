@@ -23,16 +23,25 @@ let wokenAt = -Infinity;
  */
 export function wakeSoundOnTaps(): void {
   const wake = () => {
-    if (muted.peek() || typeof AudioContext === "undefined") return;
-    if (!navigator.userActivation.hasBeenActive) return;
-    if (!context || context.state === "closed") context = new AudioContext();
-    if (context.state === "running") return;
+    const output = currentContext();
+    if (!output || output.state === "running") return;
     wokenAt = performance.now();
-    resume(context);
+    resume(output);
   };
   // Before a button acts, so that it can sound, and after, in case it turned the sound on.
   for (const capture of [true, false]) addEventListener("click", wake, { capture });
   for (const type of ["touchend", "keydown"]) addEventListener(type, wake, { capture: true });
+}
+
+/** The page's audio context, unless it is muted or nobody has touched it yet. */
+function currentContext(): AudioContext | null {
+  if (muted.peek() || typeof AudioContext === "undefined") return null;
+  if (!navigator.userActivation.hasBeenActive) return null;
+  if (!context || context.state === "closed") {
+    context = new AudioContext();
+    wokenAt = performance.now();
+  }
+  return context;
 }
 
 function resume(stopped: AudioContext): void {
@@ -42,10 +51,11 @@ function resume(stopped: AudioContext): void {
 
 /** Where to play a sound, or null when muted or while the browser does not allow it. */
 export function audio(): AudioContext | null {
-  if (muted.peek() || !context || context.state === "closed") return null;
-  if (context.state === "running" || performance.now() - wokenAt < WAKING_MS) return context;
+  const output = currentContext();
+  if (!output || output.state === "running" || performance.now() - wokenAt < WAKING_MS)
+    return output;
   // Notes given to a stopped context would pile up, and all sound at the next tap.
-  resume(context);
+  resume(output);
   return null;
 }
 
