@@ -54,7 +54,7 @@ def test_a_friend_follows_the_invitation_and_bots_fill_the_rest(desktop, phone):
     expect(phone.locator(".facts")).to_contain_text("Rounds: 2")
     phone.get_by_label("Your name").fill("ada")
     phone.get_by_role("button", name="Sit down").tap()
-    expect(phone.get_by_role("alert")).to_contain_text("ada")
+    expect(phone.get_by_role("alert")).to_contain_text("already called Ada")
     assert_accessible(phone)
     phone.get_by_label("Your name").fill("Bo")
     phone.get_by_role("button", name="Sit down").tap()
