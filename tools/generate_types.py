@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from chiche.core.words import LANGUAGES, Fragment
 from chiche.games.basari.view import BasariView
+from chiche.games.towers.rulebook import Rulebook
 from chiche.games.towers.view import TowerView
 from chiche.physics.types import PieceInfo
 from chiche.server import protocol
@@ -76,7 +77,7 @@ def generate() -> str:
         if inspect.isclass(model) and issubclass(model, Struct) and model is not Struct
         if not name.startswith("_")
     ]
-    for model in (*models, BasariView, TowerView, PieceInfo):
+    for model in (*models, BasariView, TowerView, Rulebook, PieceInfo):
         writer.name(types.type_info(model))
     aliases: dict[str, Any] = {
         "Fragment": Fragment,

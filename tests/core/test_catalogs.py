@@ -12,6 +12,7 @@ from fluent.syntax.visitor import Visitor
 from chiche.core.words import LANGUAGES
 from chiche.core.words.languages import LOCALES, PACKAGE
 from chiche.core.words.template import STYLES, TABLE_STYLES
+from chiche.games.towers.rulebook import SECTIONS
 from chiche.physics.pieces.sets import standard_set
 
 CLIENT = Path(__file__).parents[2] / "web/src"
@@ -123,6 +124,8 @@ def test_the_server_knows_the_last_word_of_each_of_its_messages():
     """Keys are often put together, as "prompt" and a verb, so only their ends can be looked for."""
     words = set(re.findall(r"[A-Za-z0-9]+", server_source()))
     ids = {id_ for name, id_ in messages("en") if not name.startswith(("web/", "language"))}
+    # A rules page takes whole sections, whose texts tests/games/test_rulebook.py accounts for.
+    ids = {id_ for id_ in ids if not re.search(f"-({'|'.join(SECTIONS)})-", id_)}
     quoted = {id_ for uses in messages("en").values() for id_ in uses.references}
     assert {id_ for id_ in ids - quoted if re.split("[-_]", id_)[-1] not in words} == set()
 

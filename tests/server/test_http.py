@@ -29,6 +29,16 @@ def test_every_page_is_the_client_under_a_strict_policy(http, page):
     assert response.headers["cache-control"] == "no-cache"
 
 
+def test_the_rules_are_those_of_the_recipe_and_the_house_rules(http):
+    wanted = {"game": "circle", "options": {"beans": 7}, "recipe": {"income": {"step": 60}}}
+    rules = http.post("api/rulebook?language=fr", json=wanted).json()
+    assert "7 haricots" in rules["goal"]
+    assert rules["steps"][-1]["settings"] == {"step": 60}
+    refused = http.post("api/rulebook", json=wanted | {"recipe": {"bets": "dare"}})
+    assert refused.status_code == 400
+    assert "needs numbered pieces" in refused.json()["error"]
+
+
 def test_files_are_compressed_and_cached(http):
     response = http.get("assets/main-1a2b.js")
     assert response.num_bytes_downloaded < len(response.content) / 10

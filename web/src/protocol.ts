@@ -98,6 +98,14 @@ export interface GameInfo {
   options: OptionInfo[];
 }
 
+/** A tower game whose rules are asked for. Without `players`, they hold for any number. */
+export interface RulesWanted {
+  game: string;
+  players?: number | null;
+  options?: Record<string, unknown>;
+  recipe?: Record<string, unknown> | null;
+}
+
 export interface HouseRulesInfo {
   game: string;
   players: number | null;
@@ -602,6 +610,37 @@ export interface WoodView {
 export interface MeasuringView {
   likely: number[];
   tower: number;
+}
+
+/** The goal and the steps are enough to start playing, and the topics settle arguments. Texts have **bold**, `moves`, and [our rulings] in brackets. */
+export interface Rulebook {
+  common: RuleTopic;
+  details: RuleTopic;
+  goal: string;
+  notation: RuleTopic;
+  steps: RuleStep[];
+  tips: RuleTip[];
+  wood: RuleTopic;
+}
+
+export interface RuleTopic {
+  points: string[];
+  title: string;
+}
+
+/** `figure` is "ROLE-KIND-NAME", and `settings` are that part's, for the numbers in it. */
+export interface RuleStep {
+  figure: string;
+  settings: Record<string, unknown>;
+  text: string;
+  title: string;
+}
+
+/** For a player who is offered `verb`, or who must `place` a piece. */
+export interface RuleTip {
+  id: string;
+  text: string;
+  verb: string;
 }
 
 /** A piece as the client draws it. Pieces with the same `shape` have the same mesh. `size` is the bounding box, `mass` is in grams, and `rests` has a turn for each way that the piece can lie on a table, steadiest first. */

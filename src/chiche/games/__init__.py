@@ -34,13 +34,18 @@ def game_ids() -> list[str]:
 
 def ruleset_of(game: str, recipe: Mapping[str, Any] | None = None) -> Ruleset:
     """An installed game, with the parts of `recipe` in place of its own."""
+    if recipe is not None and recipe != {}:
+        return recipe_of(game, recipe)
     name = str(tidy(game))
-    ruleset = BUILT_IN.get(name) or _plugin(game, name)
-    if recipe is None or recipe == {}:
-        return ruleset
+    return BUILT_IN.get(name) or _plugin(game, name)
+
+
+def recipe_of(game: str, recipe: Mapping[str, Any] | None = None) -> Recipe:
+    """The same, for a game that must be a tower game."""
+    ruleset = ruleset_of(game)
     if not isinstance(ruleset, Recipe):
         raise OptionError("game", say("recipe.no_parts", game=ruleset.id), WORDS)
-    return ruleset.changed(recipe)
+    return ruleset if recipe is None else ruleset.changed(recipe)
 
 
 def _plugin(game: str, name: str) -> Ruleset:

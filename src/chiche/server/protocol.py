@@ -45,6 +45,15 @@ class GameInfo(Struct):
     options: list[OptionInfo]
 
 
+class RulesWanted(Struct, forbid_unknown_fields=True):
+    """A tower game whose rules are asked for. Without `players`, they hold for any number."""
+
+    game: str
+    players: int | None = None
+    options: dict[str, Any] = {}
+    recipe: dict[str, Any] | None = None
+
+
 class HouseRulesInfo(Struct):
     game: str
     players: int | None

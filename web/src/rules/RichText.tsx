@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import t from "texts:rules";
 import { Gems } from "../shared/Gem";
-import { textOf, type Wording } from "./rules";
+import { unbroken } from "../shared/texts";
 
-const MARKUP = /(\[[^\]]+\]|\*\*[^*]+\*\*|<[RYGB]+>)/;
+const MARKUP = /(\[[^\]]+\]|\*\*[^*]+\*\*|`[^`]+`|<[RYGB]+>)/;
 
 export function Ruling({ children }: { children: ComponentChildren }) {
   return (
@@ -17,13 +17,16 @@ export function Ruling({ children }: { children: ComponentChildren }) {
 }
 
 function draw(text: string): ComponentChildren[] {
-  return text.split(MARKUP).map((part) => {
-    if (part.startsWith("[")) return <Ruling>{draw(part.slice(1, -1))}</Ruling>;
+  return text.split(MARKUP).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const inside = part.slice(1, -1);
+    if (part.startsWith("[")) return <Ruling>{draw(inside)}</Ruling>;
     if (part.startsWith("**")) return <strong>{part.slice(2, -2)}</strong>;
-    return part.startsWith("<") ? <Gems gems={part.slice(1, -1)} /> : part;
+    return part.startsWith("<") ? <Gems gems={inside} /> : <code>{inside}</code>;
   });
 }
 
-export function RichText({ wording }: { wording: Wording }) {
-  return <>{draw(textOf(wording))}</>;
+/** `text` has `**bold**`, moves in backticks, `<RRB>` for gems, and `[…]` around a ruling of ours. */
+export function RichText({ text }: { text: string }) {
+  return <>{draw(unbroken(text))}</>;
 }

@@ -1,28 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { inLanguage } from "../shared/language";
-import { unbroken } from "../shared/texts";
-
-/** `**bold**`, `<RRB>` for gems, and `[…]` around a ruling of ours. */
-export type Wording = string | { en: string; fr: string };
+import type { RuleTopic } from "../protocol";
 
 export interface Step {
   figure: ComponentChildren;
-  title: Wording;
-  text: Wording;
-}
-
-export interface Topic {
-  title: Wording;
-  points: Wording[];
+  title: string;
+  text: string;
 }
 
 /** The goal and the steps are enough to start playing. The topics settle arguments. */
 export interface Rules {
-  goal: Wording;
+  goal: string;
   steps: Step[];
-  topics: Topic[];
+  topics: RuleTopic[];
+  notation?: RuleTopic;
 }
 
-export function textOf(wording: Wording): string {
-  return typeof wording === "string" ? wording : unbroken(inLanguage(wording));
-}
+/** By "ROLE-KIND-NAME". Each is drawn from the settings of its part. */
+export type Figures = Record<string, (settings: Record<string, unknown>) => ComponentChildren>;

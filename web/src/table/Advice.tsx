@@ -3,6 +3,7 @@ import t from "texts:table";
 import { useLoaded } from "../app/useLoaded";
 import type { Hint } from "../protocol";
 import { Icon, IconButton } from "../shared/Icon";
+import { language } from "../shared/language";
 import { PhraseText } from "../shared/PhraseText";
 import { setting } from "../shared/storage";
 import type { AtTable, Session } from "./session";
@@ -73,14 +74,15 @@ function TipCard({ session, table }: AtTable) {
     // A placement is made with the hand, so it is the one move that has no choices.
     if (!verbs.length && table.referee === "physics") verbs.push("place");
     const { tipsFor } = await import("../rules/tips");
-    return tipsFor(table.game, verbs).find(({ id }) => !tipsRead.peek().split(" ").includes(id));
-  }, []);
+    const tips = await tipsFor(table, verbs);
+    return tips.find(({ id }) => !tipsRead.peek().split(" ").includes(id));
+  }, [language.value]);
 
   // One tip a move, and each only once: playing on counts as having read it.
   const markRead = () => {
     if (tip && !tipsRead.peek().split(" ").includes(tip.id)) tipsRead.value += ` ${tip.id}`;
   };
-  useEffect(() => markRead, [tip]);
+  useEffect(() => markRead, [tip?.id]);
 
   if (!tip || isDismissed) return null;
   const dismiss = () => {
@@ -90,7 +92,7 @@ function TipCard({ session, table }: AtTable) {
   return (
     <div class="advice tip">
       <p>
-        <span class="advice-kind">{t("advice-tip")}</span> {tip.text()}
+        <span class="advice-kind">{t("advice-tip")}</span> {tip.text}
       </p>
       <button class="button" onClick={dismiss}>
         {t("advice-read")}

@@ -5,6 +5,7 @@ import { useGame } from "../app/games";
 import { RulesDialog } from "../app/RulesDialog";
 import { HomeLink, Main } from "../app/Site";
 import type { ChatLine, EventInfo } from "../protocol";
+import { rulesAt } from "../rules/rulebook";
 import { Dialog } from "../shared/Dialog";
 import { Icon, IconButton } from "../shared/Icon";
 import { mediaSignal } from "../shared/media";
@@ -35,8 +36,8 @@ interface GameLayoutProps {
 
 /** What surrounds a board, at a table and in a replay. */
 export function GameLayout(props: GameLayoutProps) {
-  const id = useContext(TableContext).table?.game ?? "";
-  const name = useGame(id)?.name ?? "Chiche";
+  const { table } = useContext(TableContext);
+  const name = useGame(table?.game)?.name ?? "Chiche";
   const [dialog, setDialog] = useState<"rules" | "log" | null>(null);
   const close = () => setDialog(null);
   const logTitle = props.chat ? t("layout-log-and-chat") : t("layout-log");
@@ -100,7 +101,7 @@ export function GameLayout(props: GameLayoutProps) {
           </div>
         </Dialog>
       )}
-      {dialog === "rules" && <RulesDialog game={id} onClose={close} />}
+      {dialog === "rules" && table && <RulesDialog {...rulesAt(table)} onClose={close} />}
     </div>
   );
 }

@@ -62,6 +62,10 @@ class Words:
     def has(self, key: str) -> bool:
         return _catalog(self._folders, "en").has(key)
 
+    def keys(self, prefix: str) -> tuple[tuple[str, str], ...]:
+        """The rest of each key that starts with `prefix`, and the key, in the English order."""
+        return _catalog(self._folders, "en").keys(prefix)
+
     def phrase(self, message: Message, language: Language = "en") -> Phrase:
         return _phrase(_catalog(self._folders, language), message.key, message.data)
 

@@ -32,6 +32,7 @@ class Catalog:
                 self._read(Path(folder), each)
         self._selectors = lru_cache(MOST_REMEMBERED)(self._find_selectors)
         self._template = lru_cache(MOST_REMEMBERED)(self._make_template)
+        self.keys = lru_cache(MOST_REMEMBERED)(self._find_keys)
 
     def has(self, key: str) -> bool:
         id_ = _id_of(key)
@@ -60,6 +61,10 @@ class Catalog:
         from chiche.core.words.fluent import Messages
 
         return Messages(self._language, self._sources.__getitem__)
+
+    def _find_keys(self, prefix: str) -> tuple[tuple[str, str], ...]:
+        start, ids = _id_of(prefix), self._sources | self._format_strings
+        return tuple((id_.removeprefix(start), id_) for id_ in ids if id_.startswith(start))
 
     def _find_selectors(self, key: str) -> tuple[str, ...]:
         id_ = _id_of(key)

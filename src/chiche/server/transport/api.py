@@ -6,16 +6,17 @@ from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextlib import nullcontext
 from functools import partial
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from chiche.core.reading import MAX_FILE_BYTES, check_nesting
-from chiche.games import new_game
+from chiche.games import new_game, recipe_of
 from chiche.games.house_rules import MAX_BYTES as MAX_SETUP_BYTES
 from chiche.games.towers.game import TowerGame
+from chiche.games.towers.rulebook import Rulebook, rulebook
 from chiche.physics.availability import has_engine, require_engine
 from chiche.physics.types import Body, PieceInfo
 from chiche.server import protocol
@@ -36,6 +37,8 @@ MAX_UPLOADS, MAX_WAITING_UPLOADS = 32, 256
 UPLOAD_SECONDS = 60
 CLOCK_SECONDS = range(1, 86_401)
 
+Model = TypeVar("Model")
+
 
 class Api:
     def __init__(self, registry: Registry) -> None:
@@ -50,18 +53,20 @@ class Api:
         listed = msgspec.json.encode(catalog.games(language_of(request)))
         return zipped_response(request, gzip.compress(listed, mtime=0))
 
+    async def rulebook(self, request: Request) -> Response:
+        """A tower game's rules and tips, for any recipe and house rules."""
+        wanted = await _decoded(request, protocol.RulesWanted)
+        check_nesting([wanted.options, wanted.recipe])
+        recipe = recipe_of(wanted.game, wanted.recipe)
+        return json_response(rulebook(recipe, wanted.players, wanted.options, language_of(request)))
+
     async def site(self, _request: Request) -> Response:
         """The address for phones, with `--lan`, and whether tables can have physics."""
         return json_response(protocol.Site(self._services.settings.lan_url, has_engine()))
 
     async def open_table(self, request: Request) -> Response:
         """Open a table and sit down at it. The token is given this once."""
-        try:
-            wanted = msgspec.json.decode(
-                await _body(request, MAX_SETUP_BYTES), type=protocol.NewTable
-            )
-        except (ValueError, RecursionError) as error:
-            raise Refused("malformed", cause=str(error)[:200]) from error
+        wanted = await _decoded(request, protocol.NewTable)
         token = new_token()
         setup = await self._setup(request, wanted)
         change = commands.open_table(setup, wanted.name, key_of(token), wanted.bots)
@@ -196,6 +201,13 @@ class Api:
         return zipped_response(request, made, cache="no-store")
 
 
+async def _decoded(request: Request, model: type[Model]) -> Model:
+    try:
+        return msgspec.json.decode(await _body(request, MAX_SETUP_BYTES), type=model)
+    except (ValueError, RecursionError) as error:
+        raise Refused("malformed", cause=str(error)[:200]) from error
+
+
 async def _body(request: Request, limit: int) -> bytes:
     def check(size: int) -> None:
         if size > limit:
@@ -233,6 +245,7 @@ _ANY_OBJECT = dict[str, Any]
 
 ENDPOINTS = (
     Endpoint("GET", "/api/games", Api.games, list[protocol.GameInfo]),
+    Endpoint("POST", "/api/rulebook", Api.rulebook, Rulebook, protocol.RulesWanted, _OF_BODY),
     Endpoint("GET", "/api/site", Api.site, protocol.Site),
     Endpoint(
         "POST", "/api/tables", Api.open_table, protocol.Created, protocol.NewTable, _OF_BODY, 201

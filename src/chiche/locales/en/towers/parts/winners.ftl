@@ -1,0 +1,200 @@
+## The most beans
+
+winner-most-beans-name = Most beans
+winner-most-beans-about = The richest player wins, even one who is out.
+winner-most-beans-goal =
+    { $teams ->
+        [none]
+            { $towers ->
+                [own]
+                    Hold the most beans when a single tower is left{ $collapse_forfeit ->
+                        [true] { "" }
+                       *[other] , even if yours has fallen
+                    }.
+               *[other] Hold the most beans at the end.
+            }
+       *[other] Be the team with the most beans at the end.
+    }
+winner-most-beans-detail-end =
+    { $teams ->
+        [none] The game ends when a single player is still in, [or when { $run_out }].
+       *[other] [The game also ends when { $run_out }.]
+    } The beans of players who are out count too.
+
+## The last player in
+
+winner-survivors-name = Last player in
+winner-survivors-about = Outlast the others. If the pieces run out, all who are still in win.
+winner-survivors-goal =
+    { $collapse ->
+        [loses]
+            Whoever brings { $has_one_tower ->
+                [true] the
+               *[other] a
+            } tower down loses{ $teams ->
+                [none] { "" }
+               *[other] , with their team
+            }.
+       *[other] { outlast-the-others }
+    }
+outlast-the-others =
+    { $has_own_towers ->
+        [true]
+            { $teams ->
+                [none] Keep your tower up longer than anyone else.
+               *[other] Be the last team with a tower standing.
+            }
+       *[other]
+            { $teams ->
+                [none] Be the last player in.
+               *[other] Be the last team with a player in.
+            }
+    }
+winner-survivors-detail-end = [If { $run_out }, { $teams ->
+        [none]
+            { $players ->
+                [2] you both win
+               *[other] all those still in win
+            }
+       *[other] the team with the most players still in wins
+    }.]
+
+## The last or tallest tower
+
+winner-tallest-name = Last or tallest tower
+winner-tallest-about = The last tower wins or, if the game ends first, the tallest that stands.
+winner-tallest-goal =
+    { $has_stopping ->
+        [true] { be-the-tallest }
+       *[other]
+            { $collapse ->
+                [loses] { be-the-tallest }
+               *[other] { outlast-the-others }
+            }
+    }
+be-the-tallest =
+    { $teams ->
+        [none] Have the tallest standing tower at the end.
+       *[other] Be the team whose standing towers add up to the most at the end.
+    }
+winner-tallest-detail-end =
+    { $supply ->
+        [ring] { tallest-at-the-end }
+        [open-or-hidden] { tallest-at-the-end }
+       *[other] [{ tallest-at-the-end }]
+    }
+tallest-at-the-end =
+    If { $run_out }, { $teams ->
+        [none] the tallest standing tower wins
+       *[other] the team whose standing towers add up to the most wins
+    }.
+winner-tallest-clause-ruler = { keep-a-ruler }
+
+## Points
+
+winner-points-name = Points for collapses
+winner-points-about = A collapse scores for the last rival who built safely.
+winner-points-goal =
+    Be the first { $teams ->
+        [none] { "" }
+       *[other] team
+    } to { COUNT($points, "points") }. You score when the player after you brings { $has_one_tower ->
+        [true] the
+       *[other] a
+    } tower down.
+winner-points-title-score = Score when it falls
+winner-points-settling-score =
+    The **last rival who built safely** gets a point{ $collapse ->
+        [restart] , and a new tower starts. Nobody is ever out.
+       *[other] . Players who are out are passed over.
+    }
+winner-points-detail-end = [If { $run_out }, the most points win.] { $collapse ->
+        [restart] { "" }
+       *[other]
+            The last { $teams ->
+                [none] player
+               *[other] team
+            } in wins, whatever the points.
+    }
+winner-points-tip-pick-babel-pick = Only the next player’s fall scores for you. Leave a tower that cannot take even one more piece.
+
+## Reds
+
+winner-reds-name = Red pieces
+winner-reds-about = The first to balance enough red pieces wins.
+winner-reds-goal =
+    Get { $reds ->
+        [one] a red piece
+       *[other] { $reds } red pieces
+    } to stay on { $teams ->
+        [none]
+            your tower, or { $players ->
+                [2] make your rival’s tower fall first
+               *[other] have the last tower standing
+            }
+       *[other] your team’s towers, or be the last team with a tower standing
+    }.
+winner-reds-title-reds = Reds win
+winner-reds-settling-reds =
+    As soon as **{ $reds ->
+        [one] a red stands
+       *[other] { $reds } reds stand
+    }** on { $teams ->
+        [none] your tower
+       *[other] your team’s towers
+    }, you win. { $supply ->
+        [build-or-give] { given-reds }
+        [have-or-refuse] { given-reds }
+       *[other] { "" }
+    }
+given-reds = Reds that you were given count too.
+winner-reds-detail-base =
+    { $bases ->
+        [first-piece] [Your base counts if it is red.]
+       *[other] { "" }
+    }
+winner-reds-detail-end = [If { $run_out }, the most reds win.]
+winner-reds-clause-colours = { sort-by-shape }
+winner-reds-tip-auction-three-reds-pick = Reds need somewhere to sit. Win a wide, flat piece before you go after them.
+
+## A height to reach
+
+winner-target-name = A height to reach together
+winner-target-about = All play together, or one alone, to build a tower of a given height.
+winner-target-option-height-label = Height to reach (mm)
+winner-target-option-height-help = Everyone wins as soon as a tower is this tall.
+winner-target-goal =
+    { $players ->
+        [1] Build a tower { $height } mm tall, with no collapse.
+       *[other] Play together to build a tower { $height } mm tall, with no collapse.
+    }
+winner-target-title-reach = Reach { $height } mm
+winner-target-settling-reach =
+    { $players ->
+        [1] You win
+       *[other] You all win
+    } as soon as { $has_one_tower ->
+        [true] the
+       *[other] a
+    } tower stands **{ $height } mm** tall or more, from the table to its very top.
+winner-target-detail-end = If { $run_out } first, the game is lost.
+winner-target-clause-fall = , and the game is lost
+winner-target-clause-ruler = { keep-a-ruler }
+
+## Settings
+
+option-points-label = Points to win
+option-points-help = A collapse scores one for the last player who built safely.
+option-reds-label = Reds to win
+option-reds-help = Red pieces needed on your standing tower.
+
+## The log
+
+red_counts = Reds for { SEAT($seat) }: { $reds } of { $goal }.
+scored = { SEAT($seat) } built safely last, and scores: { $points } of { $goal }.
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+holding-points = { COUNT($value, "points") }

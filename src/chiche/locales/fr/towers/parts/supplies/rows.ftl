@@ -1,0 +1,81 @@
+supply-row-name = Rangée payante
+supply-row-about = La première pièce d’une rangée est gratuite, et chaque pièce sautée coûte deux haricots.
+supply-row-goal =
+    { $slots ->
+        [1] { "" }
+       *[other] Une bonne pièce coûte des haricots, une pièce délaissée en accumule.
+    }
+supply-row-title-take = Prenez une pièce de la rangée
+supply-row-taking-take =
+    { $slots ->
+        [1] La rangée n’a qu’une pièce, qui est gratuite : prenez-la.
+       *[other] La première des { $slots } pièces est gratuite. Chaque pièce sautée coûte **2 haricots** : un pour la banque, un laissé sur cette pièce. Qui prend une pièce ramasse les haricots posés dessus.
+    }
+supply-row-detail-price =
+    { $slots ->
+        [1] { "" }
+       *[other] [Il faut avoir tout le prix en main avant de ramasser les haricots de la pièce.]
+    }
+supply-row-detail-refill =
+    { $slots ->
+        [1] Une nouvelle pièce, tirée du sac, prend sa place.
+       *[other] Les pièces suivantes avancent avec leurs haricots, et une nouvelle, tirée du sac, prend la dernière place.
+    }
+supply-row-clause-run_out = le sac et la rangée sont vides
+supply-row-clause-fallen = { into-the-bag }
+supply-row-wood-layout = { pieces-in-the-bag } Tirez-en { $slots } pour la rangée, et convenez du bout qui en est la tête.
+supply-row-notation-take = `take 3` prend la pièce de la case 3.
+supply-row-tip-take-market-price =
+    { $winner ->
+        [most-beans]
+            Les haricots sont le score. Une pièce ne vaut son prix que si elle { $income ->
+                [height] vous garde en jeu, ou vous fait passer les { $income_step } mm suivants
+               *[other] vous évite une chute
+            }.
+       *[other] Prenez la pièce gratuite tant que vous savez la poser, et gardez vos haricots pour le jour où vous ne saurez pas.
+    }
+supply-row-tip-take-market-cash-in =
+    { $winner ->
+        [most-beans]
+            { $collapse_forfeit ->
+                [false] Les vilaines pièces accumulent les haricots. On peut tomber et gagner quand même, si l’on tombe riche.
+               *[other] { "" }
+            }
+       *[other] { "" }
+    }
+
+supply-slots-name = Rangée gratuite
+supply-slots-about = Prenez gratuitement une pièce dans une courte rangée.
+supply-slots-title-take = Prenez une pièce de la rangée
+supply-slots-taking-take =
+    { $bets ->
+        [dare] { "" }
+       *[other] À votre tour, prenez gratuitement **une pièce au choix** dans la rangée. Celles que vous laissez restent en place.
+    }
+supply-slots-detail-refill = La rangée compte une pièce par joueur en jeu, toutes gratuites. [Une nouvelle pièce, tirée du sac, prend la place de l’ancienne.]
+supply-slots-clause-run_out = le sac n’a plus de quoi compléter la rangée
+supply-slots-clause-fallen = { into-the-bag }
+supply-slots-wood-layout = { pieces-in-the-bag } Tirez-en une par joueur pour la rangée, et numérotez les cases.
+supply-slots-notation-take = `take 2` prend la pièce de la case 2.
+
+## Settings
+
+option-slots-label = Pièces dans la rangée
+option-slots-help = Une rangée plus longue offre plus de choix, qui se paie.
+
+## The log
+
+took = { SEAT($seat) } prend { PIECE($piece) } en case { $slot }.
+seeded = { SEAT($seat) } laisse { COUNT($amount, "beans") }, un sur chaque pièce sautée.
+place-slot = la case
+why-skipping = pour les pièces sautées
+why-found = avec la pièce
+
+## Prompts, labels and refusals
+
+prompt-take = Prenez dans la rangée une pièce à poser.
+label-take = Prendre la case { $arg0 }
+cannot-take = Il n’y a pas de case { $arg0 } : la rangée va de 1 à { $high }.
+refusal-too_dear = La case { $slot } coûte { COUNT($price, "beans") }, moitié à la banque et moitié sur les pièces sautées, et vous en avez { $beans }.
+supply-row-prompt-take = Prenez une pièce de la rangée. La première est gratuite, chaque pièce sautée coûte deux haricots.
+supply-row-label-take = Prendre { PIECE($piece) } ({ COUNT($price, "beans") })

@@ -1,0 +1,200 @@
+## The most beans
+
+winner-most-beans-name = Le plus de haricots
+winner-most-beans-about = Le plus riche gagne, même éliminé.
+winner-most-beans-goal =
+    { $teams ->
+        [none]
+            { $towers ->
+                [own]
+                    Ayez le plus de haricots quand il ne reste qu’une tour{ $collapse_forfeit ->
+                        [true] { "" }
+                       *[other] , même si la vôtre est tombée
+                    }.
+               *[other] Finissez avec le plus de haricots.
+            }
+       *[other] Soyez l’équipe qui finit avec le plus de haricots.
+    }
+winner-most-beans-detail-end =
+    { $teams ->
+        [none] La partie finit quand il ne reste qu’un joueur en jeu, [ou quand { $run_out }].
+       *[other] [La partie finit aussi quand { $run_out }.]
+    } Les haricots des éliminés comptent aussi.
+
+## The last player in
+
+winner-survivors-name = Le dernier en jeu
+winner-survivors-about = Restez le dernier en jeu. Si les pièces manquent, tous ceux qui restent gagnent.
+winner-survivors-goal =
+    { $collapse ->
+        [loses]
+            Qui fait tomber { $has_one_tower ->
+                [true] la
+               *[other] une
+            } tour a perdu{ $teams ->
+                [none] { "" }
+               *[other] , avec son équipe
+            }.
+       *[other] { outlast-the-others }
+    }
+outlast-the-others =
+    { $has_own_towers ->
+        [true]
+            { $teams ->
+                [none] Gardez votre tour debout plus longtemps que les autres.
+               *[other] Soyez la dernière équipe à avoir une tour debout.
+            }
+       *[other]
+            { $teams ->
+                [none] Soyez le dernier en jeu.
+               *[other] Soyez la dernière équipe à avoir un joueur en jeu.
+            }
+    }
+winner-survivors-detail-end = [Si { $run_out }, { $teams ->
+        [none]
+            { $players ->
+                [2] vous gagnez tous les deux
+               *[other] tous ceux qui restent gagnent
+            }
+       *[other] l’équipe qui a le plus de joueurs en jeu gagne
+    }.]
+
+## The last or tallest tower
+
+winner-tallest-name = La dernière tour, ou la plus haute
+winner-tallest-about = La dernière tour gagne ou, si la partie finit avant, la plus haute encore debout.
+winner-tallest-goal =
+    { $has_stopping ->
+        [true] { be-the-tallest }
+       *[other]
+            { $collapse ->
+                [loses] { be-the-tallest }
+               *[other] { outlast-the-others }
+            }
+    }
+be-the-tallest =
+    { $teams ->
+        [none] Ayez la plus haute tour encore debout à la fin.
+       *[other] Soyez l’équipe dont les tours debout font la plus grande hauteur à la fin.
+    }
+winner-tallest-detail-end =
+    { $supply ->
+        [ring] { tallest-at-the-end }
+        [open-or-hidden] { tallest-at-the-end }
+       *[other] [{ tallest-at-the-end }]
+    }
+tallest-at-the-end =
+    Si { $run_out }, { $teams ->
+        [none] la plus haute tour encore debout gagne
+       *[other] l’équipe dont les tours debout font la plus grande hauteur gagne
+    }.
+winner-tallest-clause-ruler = { keep-a-ruler }
+
+## Points
+
+winner-points-name = Des points pour les chutes
+winner-points-about = Une chute rapporte un point au dernier adversaire à avoir posé sans casse.
+winner-points-goal =
+    Soyez { $teams ->
+        [none] le premier
+       *[other] la première équipe
+    } à { COUNT($points, "points") }. Vous marquez quand le joueur suivant fait tomber { $has_one_tower ->
+        [true] la
+       *[other] une
+    } tour.
+winner-points-title-score = Marquez quand elle tombe
+winner-points-settling-score =
+    Le **dernier adversaire à avoir posé sans casse** marque un point{ $collapse ->
+        [restart] , et l’on commence une nouvelle tour. Personne n’est éliminé.
+       *[other] . On saute les éliminés.
+    }
+winner-points-detail-end = [Si { $run_out }, le plus de points l’emporte.] { $collapse ->
+        [restart] { "" }
+       *[other]
+            { $teams ->
+                [none] Le dernier joueur
+               *[other] La dernière équipe
+            } en jeu gagne, quels que soient les points.
+    }
+winner-points-tip-pick-babel-pick = Seule la chute du joueur suivant vous rapporte. Laissez une tour qui ne supportera pas une pièce de plus.
+
+## Reds
+
+winner-reds-name = Les pièces rouges
+winner-reds-about = Le premier à faire tenir assez de pièces rouges gagne.
+winner-reds-goal =
+    Faites tenir { $reds ->
+        [one] une pièce rouge
+       *[other] { $reds } pièces rouges
+    } sur { $teams ->
+        [none]
+            votre tour, ou { $players ->
+                [2] faites d’abord tomber celle de votre rival
+               *[other] gardez la dernière tour debout
+            }
+       *[other] les tours de votre équipe, ou soyez la dernière équipe à avoir une tour debout
+    }.
+winner-reds-title-reds = Les rouges font gagner
+winner-reds-settling-reds =
+    Dès que **{ $reds ->
+        [one] votre première rouge tient
+       *[other] { $reds } rouges tiennent
+    }** sur { $teams ->
+        [none] votre tour
+       *[other] les tours de votre équipe
+    }, vous gagnez. { $supply ->
+        [build-or-give] { given-reds }
+        [have-or-refuse] { given-reds }
+       *[other] { "" }
+    }
+given-reds = Celles qu’on vous a imposées comptent aussi.
+winner-reds-detail-base =
+    { $bases ->
+        [first-piece] [Votre base compte si elle est rouge.]
+       *[other] { "" }
+    }
+winner-reds-detail-end = [Si { $run_out }, le plus de rouges l’emporte.]
+winner-reds-clause-colours = { sort-by-shape }
+winner-reds-tip-auction-three-reds-pick = Les rouges ont besoin de place. Gagnez une pièce large et plate avant de leur courir après.
+
+## A height to reach
+
+winner-target-name = Une hauteur à atteindre ensemble
+winner-target-about = Tous ensemble, ou en solitaire, bâtissez une tour d’une hauteur donnée.
+winner-target-option-height-label = Hauteur à atteindre (mm)
+winner-target-option-height-help = Tout le monde gagne dès qu’une tour atteint cette hauteur.
+winner-target-goal =
+    { $players ->
+        [1] Bâtissez une tour de { $height } mm, sans aucune chute.
+       *[other] Jouez ensemble pour bâtir une tour de { $height } mm, sans aucune chute.
+    }
+winner-target-title-reach = Atteignez { $height } mm
+winner-target-settling-reach =
+    { $players ->
+        [1] Vous gagnez
+       *[other] Vous gagnez tous
+    } dès que { $has_one_tower ->
+        [true] la tour
+       *[other] l’une des tours
+    } tient à **{ $height } mm** ou plus, de la table à son point le plus haut.
+winner-target-detail-end = Si { $run_out } avant, la partie est perdue.
+winner-target-clause-fall = , et la partie est perdue
+winner-target-clause-ruler = { keep-a-ruler }
+
+## Settings
+
+option-points-label = Points pour gagner
+option-points-help = Une chute rapporte un point à qui a réussi la dernière pose.
+option-reds-label = Rouges pour gagner
+option-reds-help = Pièces rouges à réunir sur votre tour debout.
+
+## The log
+
+red_counts = Pièces rouges pour { SEAT($seat) } : { $reds } sur { $goal }.
+scored = { SEAT($seat) } a réussi la dernière pose et marque : { $points } sur { $goal }.
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+holding-points = { COUNT($value, "points") }
