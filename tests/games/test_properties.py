@@ -126,6 +126,7 @@ def test_an_imagined_game_looks_the_same_from_its_seat(name, players):
     rng = Random(4)
     for game in some_positions(name, players, 12):
         for seat in range(players):
+            assert not game.knows_no_secret(seat) or game.view(seat) == game.view(None)
             assert everything_shown(game.imagine(seat, rng), seat) == everything_shown(game, seat)
 
 

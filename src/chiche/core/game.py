@@ -85,6 +85,10 @@ class Game:
         """What `seat` may see, as JSON to read and not to change. None is a spectator."""
         raise NotImplementedError
 
+    def knows_no_secret(self, seat: int) -> bool:
+        """Whether the view of `seat` is surely a spectator's, which a table makes only once."""
+        return False
+
     def redraw_secrets(self, seat: int, rng: Random) -> None:
         """Replace all that `seat` cannot see with a guess. A game with secrets must write this."""
 
@@ -244,8 +248,10 @@ class Game:
         if not self.has_flat_state:
             return deepcopy(self, {id(self.options): self.options})
         twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if type(value) in _MUTABLE else value)
+        twin.__dict__ = {
+            name: value.copy() if type(value) in _MUTABLE else value
+            for name, value in self.__dict__.items()
+        }
         return twin
 
     def imagine(self, seat: int, rng: Random) -> Self:
@@ -274,11 +280,7 @@ class Game:
         return self._worded(f"cannot.{move.verb.name}", "cannot.any", data)
 
     def quoting(self, seat: int, move: Move) -> dict[str, Any]:
-        args = move.written_args()
-        data = {**self.context(seat), "args": args, "move": str(move)}
-        for index, arg in enumerate(args):
-            data[str(index)] = arg
-        return data
+        return self.context(seat) | _quoted(move)
 
     def _text_owners(self) -> Sequence[str]:
         return (self.id,)
@@ -291,6 +293,12 @@ class Game:
 @lru_cache(maxsize=4096)
 def _text_key(words: Words, owners: tuple[str, ...], key: str) -> str | None:
     return next(filter(words.has, (*(f"{owner}.{key}" for owner in owners), key)), None)
+
+
+@lru_cache(maxsize=4096)
+def _quoted(move: Move) -> dict[str, Any]:
+    args = move.written_args()
+    return {str(index): arg for index, arg in enumerate(args)} | {"args": args, "move": str(move)}
 
 
 @lru_cache(maxsize=4096)

@@ -113,6 +113,9 @@ class Basari(BasariRules):
         shown = self.history[: max(0, len(self.history) - secrets)]
         return (*self._earlier_moves, *shown[-MOVES_RECALLED:])[-MOVES_RECALLED:]
 
+    def knows_no_secret(self, seat: int) -> bool:
+        return bool(self.contests) or seat in self.asked
+
     def imagine(self, seat: int, rng: Random) -> Self:
         twin = super().imagine(seat, rng)
         twin._earlier_moves = self.moves_seen()

@@ -377,6 +377,9 @@ class TowerGame(Game):
     def _text_owners(self) -> Sequence[str]:
         return (f"towers.{self.layout.kind}", f"supply.{self.supply.kind}")
 
+    def knows_no_secret(self, seat: int) -> bool:
+        return not self.ruleset.has_secrets
+
     def summary(self) -> dict[str, Any]:
         summary = super().summary() | {"alive": list(self.alive)}
         if not self.shares_table:

@@ -51,6 +51,7 @@ class Part:
     gives: ClassVar[Collection[str]] = ()
     clashes: ClassVar[Collection[str]] = ()
     needs: Collection[str] = ()
+    # Whether it shows one seat what it hides from another.
     has_secrets: ClassVar[bool] = False
     # Whether it needs the colour of each piece that stands, and whether fallen pieces come back.
     reads_colours: ClassVar[bool] = False

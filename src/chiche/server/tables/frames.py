@@ -1,7 +1,9 @@
 """A table as one reader may see it. Only what a game's `view` and `events` give goes in."""
 
 from collections.abc import Iterable, Sequence
-from typing import cast
+from typing import Any, cast
+
+from msgspec import Raw
 
 from chiche.core.game import Game
 from chiche.core.rulesets import Ruleset
@@ -94,6 +96,7 @@ class StateBuilder:
         self._reset = reset
         has_bodies = build or (reset and table.setup.referee == "physics")
         self._bodies = table.bodies if has_bodies else None
+        self._public_view: Raw | None = None
         self._told: dict[Language, list[EventInfo]] = {}
 
     def state(self, seats: Sequence[int], language: Language, seconds_left: float | None) -> State:
@@ -122,7 +125,7 @@ class StateBuilder:
 
     def _mark_secrets(self, frame: Frame) -> None:
         """Tell a device that several people share what it must cover."""
-        public = dict(self._game.view(None))
+        public = self._view(None)
         public_json = encode(public)
         for sight in frame.sights:
             if sight.seat is None or sight.on_behalf:
@@ -132,9 +135,16 @@ class StateBuilder:
             else:
                 sight.is_secret = is_choosing_in_secret(self._table, sight.seat)
 
+    def _view(self, seat: int | None) -> dict[str, Any]:
+        if seat is not None and not self._game.knows_no_secret(seat):
+            return dict(self._game.view(seat))
+        if self._public_view is None:
+            self._public_view = Raw(encode(dict(self._game.view(None))))
+        return cast(dict[str, Any], self._public_view)
+
     def _seat_view(self, seat: int, language: Language, on_behalf: bool = False) -> SeatView:
         table = self._table
-        view = dict(self._game.view(None if on_behalf else seat))
+        view = self._view(None if on_behalf else seat)
         limit = None if on_behalf else table.bid_limits.get(seat)
         prompt, choices = (
             self._questions.of(table, seat, language) if seat in self._to_move else (None, [])

@@ -1,10 +1,12 @@
 """A seat's prompt and choices, in its language."""
 
+from functools import lru_cache
 from typing import cast
 
 from msgspec import Raw
 
 from chiche.core.game import Choice, Game
+from chiche.core.moves import Move
 from chiche.core.words import Language, Phrase
 from chiche.server.protocol import ChoiceInfo, encode
 from chiche.server.tables.table import Log, Table
@@ -41,12 +43,15 @@ def _worded(table: Table, seat: int, language: Language) -> Question:
     )
 
 
+@lru_cache(maxsize=4096)
+def _notation(move: Move) -> tuple[str, str, list[int | str]]:
+    return str(move), move.verb.name, move.written_args()
+
+
 def _choice(game: Game, choice: Choice, language: Language) -> ChoiceInfo:
     move, label, refusal, up_to = choice
     return ChoiceInfo(
-        str(move),
-        move.verb.name,
-        move.written_args(),
+        *_notation(move),
         game.words.phrase(label, language),
         game.words.phrase(refusal, language) if refusal else None,
         up_to,
