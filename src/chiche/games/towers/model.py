@@ -9,7 +9,10 @@ import json
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from chiche.games.towers.game import TowerGame
 
 CAREFUL = 2
 ROLES = ("placed", "top", "under", "base")
@@ -63,9 +66,9 @@ class Model:
             odds *= self._base[tower[0]]
         return odds / (1 + odds)
 
-    def rise(self, piece: str, tower: tuple[str, ...], height: int) -> float:
-        """The millimetres that a careful builder gains, on average, if the piece stands."""
-        rises = self._rises[CAREFUL][piece]
+    def rise(self, piece: str, tower: tuple[str, ...], height: int, care: int = CAREFUL) -> float:
+        """The millimetres that a builder gains, on average, if the piece stands."""
+        rises = self._rises[care][piece]
         return sum(rises) / len(rises) if tower else self._as_base[piece]
 
     def judge(
@@ -99,3 +102,8 @@ def _fitted() -> Any:
 @cache
 def model_for(tremor: str, must_rise: bool = False) -> Model:
     return Model(tremor, must_rise)
+
+
+def model_of(game: "TowerGame") -> Model:
+    """The model for a game's settings, whoever its referee is."""
+    return model_for(game.options["tremor"], game.must_rise)
