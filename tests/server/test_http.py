@@ -39,6 +39,16 @@ def test_the_rules_are_those_of_the_recipe_and_the_house_rules(http):
     assert "needs numbered pieces" in refused.json()["error"]
 
 
+def test_a_recipe_has_its_own_players_and_house_rules(http):
+    recipe = {"income": "none", "supply": {"slots": 4}, "winner": "target"}
+    game = http.post("api/game", json={"game": "market", "recipe": recipe}).json()
+    assert game["players"] == [1, 2, 3, 4, 5, 6]
+    defaults = {option["name"]: option["default"] for option in game["options"]}
+    assert defaults["slots"] == 4
+    assert "income_step" not in defaults
+    assert sorted(game["changes"]) == ["A height to reach together", "No income"]
+
+
 def test_files_are_compressed_and_cached(http):
     response = http.get("assets/main-1a2b.js")
     assert response.num_bytes_downloaded < len(response.content) / 10

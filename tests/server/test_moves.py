@@ -7,7 +7,7 @@ import pytest
 
 from chiche import Record, replay
 from chiche.games import BUILT_IN
-from tests.manual import code_blocks, install_example_game
+from tests.manual import code_blocks, install_examples
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, text_of, with_bots
 
 
@@ -130,7 +130,7 @@ def test_people_build_for_a_bot_with_real_wood(server):
 
 
 def test_a_game_from_a_plug_in_gets_a_table(host):
-    server = host.serve(env=install_example_game(host.folder))
+    server = host.serve(env=install_examples(host.folder))
     [listed] = [game for game in json.loads(server.get("api/games")) if game["id"] == "lone-bid"]
     assert listed["family"] == "other"
     guest = with_bots(server, "lone-bid", ["random", "easy"]).play_out()

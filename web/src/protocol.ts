@@ -88,6 +88,7 @@ export interface OptionInfo {
   values?: OptionValue[];
 }
 
+/** For a recipe, `changes` names each part that is not the one of the game it starts from. */
 export interface GameInfo {
   id: string;
   family: "basari" | "other" | "towers";
@@ -96,9 +97,10 @@ export interface GameInfo {
   players: number[];
   usual_players: number;
   options: OptionInfo[];
+  changes?: string[];
 }
 
-/** A tower game whose rules are asked for. Without `players`, they hold for any number. */
+/** A game that is asked about. Without `players`, its rules are those for any number. */
 export interface RulesWanted {
   game: string;
   players?: number | null;

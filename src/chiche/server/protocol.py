@@ -36,6 +36,8 @@ class OptionInfo(Struct):
 
 
 class GameInfo(Struct):
+    """For a recipe, `changes` names each part that is not the one of the game it starts from."""
+
     id: str
     family: Family
     name: str
@@ -43,10 +45,11 @@ class GameInfo(Struct):
     players: list[int]
     usual_players: int
     options: list[OptionInfo]
+    changes: list[str] = []
 
 
 class RulesWanted(Struct, forbid_unknown_fields=True):
-    """A tower game whose rules are asked for. Without `players`, they hold for any number."""
+    """A game that is asked about. Without `players`, its rules are those for any number."""
 
     game: str
     players: int | None = None

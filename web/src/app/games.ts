@@ -1,4 +1,4 @@
-import type { GameInfo, Language } from "../protocol";
+import type { GameInfo, Language, RulesWanted } from "../protocol";
 import { api } from "../shared/api";
 import { language } from "../shared/language";
 import { useLoaded, type Loaded } from "./useLoaded";
@@ -18,6 +18,11 @@ export function useGames(): Loaded<GameInfo[]> {
 
 export function useGame(id: string | undefined): GameInfo | undefined {
   return useGames().value?.find((game) => game.id === id);
+}
+
+/** A game as a recipe makes it: its players, its house rules, and the parts that are changed. */
+export function fetchGame({ game, recipe }: RulesWanted): Promise<GameInfo> {
+  return api<GameInfo>("game", { game, recipe });
 }
 
 /** "3–6", or "2". */

@@ -3,17 +3,19 @@ import { useState } from "preact/hooks";
 import t from "texts:lobby";
 import { RulesDialog } from "../app/RulesDialog";
 import { GamePicture } from "../art/GamePicture";
-import type { GameInfo } from "../protocol";
+import type { GameInfo, RulesWanted } from "../protocol";
 import { Icon } from "../shared/Icon";
 import "./lobby.css";
 
 interface GameHeadingProps {
   id: string;
   game: GameInfo | undefined;
+  /** The table being set up or joined, whose rules are the ones to show. */
+  rules: RulesWanted;
   children?: ComponentChildren;
 }
 
-export function GameHeading({ id, game, children }: GameHeadingProps) {
+export function GameHeading({ id, game, rules, children }: GameHeadingProps) {
   const [isReading, setReading] = useState(false);
   return (
     <div class="game-heading">
@@ -28,7 +30,7 @@ export function GameHeading({ id, game, children }: GameHeadingProps) {
         </p>
         {children}
       </div>
-      {isReading && <RulesDialog game={id} onClose={() => setReading(false)} />}
+      {isReading && <RulesDialog {...rules} onClose={() => setReading(false)} />}
     </div>
   );
 }

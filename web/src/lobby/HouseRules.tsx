@@ -1,6 +1,7 @@
 import { useId, useRef, useState } from "preact/hooks";
 import t from "texts:lobby";
 import { FileButton } from "../app/FileButton";
+import { fetchGame } from "../app/games";
 import { Problem } from "../app/Notices";
 import { useTask } from "../app/useTask";
 import type { GameInfo, HouseRulesInfo, OptionInfo } from "../protocol";
@@ -15,24 +16,27 @@ interface HouseRulesProps {
   game: GameInfo;
   values: Values;
   onChange: (values: Values) => void;
-  onFile: (file: HouseRulesInfo) => void;
+  onReset: () => void;
+  onFile: (file: HouseRulesInfo, game: GameInfo) => void;
 }
 
-export function HouseRules({ game, values, onChange, onFile }: HouseRulesProps) {
+export function HouseRules({ game, values, onChange, onReset, onFile }: HouseRulesProps) {
   const details = useRef<HTMLDetailsElement>(null);
   // Fields keep what is typed in them, until a file or a reset starts a new edition of the rules.
   const [edition, setEdition] = useState({ number: 0, name: "" });
   const { problem, run } = useTask();
-  const changed = game.options.filter((option) => !isDefault(option, values[option.name])).length;
+  const changed =
+    (game.changes?.length ?? 0) +
+    game.options.filter((option) => !isDefault(option, values[option.name])).length;
 
   const load = (file: File) =>
     run(async () => {
       const rules = await api<HouseRulesInfo>("house-rules", file);
-      onFile(rules);
+      onFile(rules, await fetchGame(rules));
       setEdition({ number: edition.number + 1, name: rules.name ?? file.name });
     });
   const reset = () => {
-    onChange({});
+    onReset();
     setEdition({ number: edition.number + 1, name: "" });
   };
   return (

@@ -20,17 +20,33 @@ import "./setup.css";
 
 const CLOCKS = [0, 30, 60, 120, 300];
 
+/** The game to set up and, if a file has changed its parts, what they make of it. */
+interface Loaded {
+  id: string;
+  variant?: { game: GameInfo; recipe: HouseRulesInfo["recipe"] };
+}
+
 export function SetupPage({ id }: { id: string }) {
   const { value: games, error } = useGames();
   // A house-rules file names its game, which may be another than the one in the address.
-  const [file, setFile] = useState<HouseRulesInfo>();
-  const game = games?.find((each) => each.id === (file?.game ?? id));
+  const [loaded, setLoaded] = useState<Loaded>({ id });
+  const game = loaded.variant?.game ?? games?.find((each) => each.id === loaded.id);
   useTitle(game?.name);
   if (!games) return <Pending error={error} />;
-  return game ? <Setup game={game} onFile={setFile} /> : <DeadEnd title={t("setup-unknown")} />;
+  return game ? (
+    <Setup game={game} recipe={loaded.variant?.recipe} onLoad={setLoaded} />
+  ) : (
+    <DeadEnd title={t("setup-unknown")} />
+  );
 }
 
-function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo) => void }) {
+interface SetupProps {
+  game: GameInfo;
+  recipe: HouseRulesInfo["recipe"];
+  onLoad: (loaded: Loaded) => void;
+}
+
+function Setup({ game, recipe, onLoad }: SetupProps) {
   const [name, setName] = useState(playerName.value);
   const [wanted, setWanted] = useState(game.usual_players);
   const [levels, setLevels] = useState<Record<number, Level | "">>({});
@@ -44,23 +60,32 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
   const players = game.players.includes(wanted) ? wanted : game.usual_players;
   const others = Array.from({ length: players - 1 }, (_, index) => index + 2);
   const bots = others.flatMap((number) => levels[number] || []);
+  const changed = Object.fromEntries(
+    game.options
+      .filter((option) => !isDefault(option, options[option.name]))
+      .map(({ name }) => [name, options[name]]),
+  );
 
-  const loadFile = (file: HouseRulesInfo) => {
+  const loadFile = (file: HouseRulesInfo, game: GameInfo) => {
     setOptions(file.options);
     setWanted(file.players ?? wanted);
-    onFile(file);
+    onLoad({ id: game.id, variant: file.recipe ? { game, recipe: file.recipe } : undefined });
+  };
+  const reset = () => {
+    setOptions({});
+    onLoad({ id: game.id });
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    const changed = game.options.filter((option) => !isDefault(option, options[option.name]));
     run(async () => {
       await createTable({
         game: game.id,
         players,
         name: name.trim(),
         bots,
-        options: Object.fromEntries(changed.map((option) => [option.name, options[option.name]])),
+        options: changed,
         referee: game.family === "towers" ? referee : undefined,
+        recipe,
         clock_seconds: clock || null,
       });
       playerName.value = name.trim();
@@ -69,7 +94,11 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
 
   return (
     <form class="setup" onSubmit={submit}>
-      <GameHeading id={game.id} game={game} />
+      <GameHeading
+        id={game.id}
+        game={game}
+        rules={{ game: game.id, players, options: changed, recipe }}
+      />
       <section class="panel">
         <h2>{t("setup-who")}</h2>
         <NameField label={t("your-name")} value={name} onInput={setName} />
@@ -126,7 +155,13 @@ function Setup({ game, onFile }: { game: GameInfo; onFile: (file: HouseRulesInfo
           value={clock}
           onPick={setClock}
         />
-        <HouseRules game={game} values={options} onChange={setOptions} onFile={loadFile} />
+        <HouseRules
+          game={game}
+          values={options}
+          onChange={setOptions}
+          onReset={reset}
+          onFile={loadFile}
+        />
       </section>
       <div class="setup-go">
         <Problem>{problem}</Problem>

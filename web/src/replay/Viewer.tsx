@@ -99,7 +99,7 @@ export function Viewer({ replay, file, onClose }: ViewerProps) {
           <div class={shown.over ? "prompt yours" : "prompt"}>
             <Icon name={shown.over ? "crown" : "eye"} />
             <p role="status">
-              {shown.over ? outcome(table, shown.winners) : t("viewer-to-move", { names: toMove })}
+              {shown.over ? outcome(table, shown) : t("viewer-to-move", { names: toMove })}
             </p>
           </div>
         }

@@ -2,20 +2,26 @@ import { useEffect, useState } from "preact/hooks";
 import t from "texts:result";
 import { navigate } from "../app/router";
 import { remember } from "../lobby/memory";
-import type { TableInfo } from "../protocol";
+import type { Frame, TableInfo, TowerView } from "../protocol";
 import { Gem, GEM_COLOURS } from "../shared/Gem";
 import { Icon } from "../shared/Icon";
 import { reducedMotion } from "../shared/media";
 import { Avatar, seatName } from "../shared/seats";
 import { playSound } from "../shared/sound";
 import { listed } from "../shared/texts";
+import { seatViewOf } from "./seatViews";
 import type { AtTable } from "./session";
 import "./result.css";
 
-export function outcome(table: TableInfo, winners: number[]): string {
-  const names = winners.map((seat) => seatName(table, seat));
-  if (!names.length) return t("nobody");
-  return t(names.length === 1 ? "wins" : "share", { names: listed(names) });
+export function outcome(table: TableInfo, frame: Frame): string {
+  const { winners } = frame;
+  const { teams, target }: Partial<TowerView> =
+    table.family === "towers" ? seatViewOf(frame, null).view : {};
+  const names = listed(winners.map((seat) => seatName(table, seat)));
+  if (!winners.length) return t(target === undefined ? "nobody" : "lost");
+  if (winners.length === 1) return t("wins", { names });
+  const isOneTeam = teams?.some((team) => winners.every((seat) => team.includes(seat)));
+  return t(isOneTeam || target !== undefined ? "together" : "share", { names });
 }
 
 export function RecordLink({ table, look = "" }: { table: TableInfo; look?: string }) {
@@ -33,7 +39,8 @@ export function RecordLink({ table, look = "" }: { table: TableInfo; look?: stri
 }
 
 export function Result({ session, table }: AtTable) {
-  const { winners, events } = session.frames.shown.value!;
+  const frame = session.frames.shown.value!;
+  const { winners, events } = frame;
   const yours = session.yours.value;
   const hasWon = yours.some((seat) => winners.includes(seat));
   // A game that was already over when the page opened is not celebrated again.
@@ -56,13 +63,13 @@ export function Result({ session, table }: AtTable) {
         {winners.map((seat) => (
           <Avatar key={seat} seat={seat} size={40} />
         ))}
-        <Icon name="crown" />
+        {winners.length > 0 && <Icon name="crown" />}
       </span>
       <h2>
         <span role="alert">
           {hasWon && yours.length === 1 && winners.length === 1
             ? t("you-win")
-            : outcome(table, winners)}
+            : outcome(table, frame)}
         </span>
       </h2>
       <div class="button-row">

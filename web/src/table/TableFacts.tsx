@@ -1,8 +1,10 @@
 import t from "texts:lobby";
-import { useGame } from "../app/games";
+import { fetchGame, useGame } from "../app/games";
+import { useLoaded } from "../app/useLoaded";
 import { describeOption, isDefault } from "../lobby/options";
 import { clockName } from "../lobby/labels";
 import type { TableInfo } from "../protocol";
+import { language } from "../shared/language";
 
 /** How this table differs from the usual game, so that nobody sits down to a surprise. */
 export function TableFacts({ table }: { table: TableInfo }) {
@@ -12,6 +14,12 @@ export function TableFacts({ table }: { table: TableInfo }) {
     .map((option) =>
       t("fact", { name: option.label, value: describeOption(option, table.options[option.name]) }),
     );
+  const keys = [table.id, language.value];
+  const { value: changes } = useLoaded(
+    async () => table.recipe && (await fetchGame(table)).changes,
+    keys,
+  );
+  facts.unshift(...(changes ?? []));
   if (table.clock_seconds)
     facts.unshift(t("fact", { name: t("clock"), value: clockName(table.clock_seconds) }));
   if (table.referee === "reported") facts.unshift(t("real-wood"));

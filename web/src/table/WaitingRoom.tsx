@@ -9,6 +9,7 @@ import { playerName } from "../lobby/memory";
 import { NameField } from "../lobby/NameField";
 import { LEVELS } from "../lobby/labels";
 import type { Level, SeatInfo } from "../protocol";
+import { rulesAt } from "../rules/rulebook";
 import { Icon, IconButton } from "../shared/Icon";
 import { Avatar, TableContext } from "../shared/seats";
 import { NO_PIECES } from "./BoardBox";
@@ -29,7 +30,7 @@ export function WaitingRoom({ session, table }: AtTable) {
   return (
     <TableContext.Provider value={{ table, pieces: NO_PIECES }}>
       <div class="waiting-room">
-        <GameHeading id={table.game} game={game}>
+        <GameHeading id={table.game} game={game} rules={rulesAt(table)}>
           <TableFacts table={table} />
         </GameHeading>
         {isSeated && (

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypedDict
 
-from chiche.core.words import Language, Message, say
+from chiche.core.words import Language, Message, Words, say
 from chiche.games.towers.fitting import part_name
 from chiche.games.towers.part import Part
 from chiche.games.towers.parts import NONE, OUR_ROLES
@@ -73,6 +73,30 @@ def rulebook(
 ) -> Rulebook:
     """The rules with a table's house rules in force. Without `players`, for any number of them."""
     return _Writer(recipe, players, options, language).rulebook()
+
+
+def changed_parts(usual: Recipe, recipe: Recipe, language: Language) -> list[str]:
+    """The name of each part that is not the usual one, or has other settings than house rules."""
+
+    def beyond_house_rules(part: Part | None) -> object:
+        return part and (
+            part.kind,
+            [v for k, v in part.values().items() if k not in part.house_rules],
+        )
+
+    words, names = Words(*usual.folders, *recipe.folders), []
+    for role in recipe.parts | usual.parts:
+        if beyond_house_rules(part := recipe.parts.get(role)) != beyond_house_rules(
+            usual.parts.get(role)
+        ):
+            names.append(_name(role, part.kind if part else NONE, words, language))
+    return names
+
+
+def _name(role: str, kind: str, words: Words, language: Language) -> str:
+    """A part with no catalog goes by its kind."""
+    name = words.text(part_name(role, kind, words), language)
+    return name.replace("-", " ").capitalize() if name == kind else name
 
 
 def setting_key(part: Part, setting: str, what: str) -> str:
@@ -156,8 +180,7 @@ class _Writer:
             if self.words.has(key):
                 title = self.text(source, key)
             else:
-                title = self.words.text(part_name(part.role, part.kind, self.words), self.language)
-                title = title[:1].upper() + title[1:].replace("-", " ")
+                title = _name(part.role, part.kind, self.words, self.language)
             figure = f"{source.prefix}-{name}"
             yield {"figure": figure, "settings": part.values(), "title": title, "text": text}
 

@@ -53,6 +53,12 @@ class Api:
         listed = msgspec.json.encode(catalog.games(language_of(request)))
         return zipped_response(request, gzip.compress(listed, mtime=0))
 
+    async def game(self, request: Request) -> Response:
+        """One game, with the players and the house rules that a recipe gives it."""
+        wanted = await _decoded(request, protocol.RulesWanted)
+        check_nesting(wanted.recipe)
+        return json_response(catalog.game(wanted.game, wanted.recipe, language_of(request)))
+
     async def rulebook(self, request: Request) -> Response:
         """A tower game's rules and tips, for any recipe and house rules."""
         wanted = await _decoded(request, protocol.RulesWanted)
@@ -245,6 +251,7 @@ _ANY_OBJECT = dict[str, Any]
 
 ENDPOINTS = (
     Endpoint("GET", "/api/games", Api.games, list[protocol.GameInfo]),
+    Endpoint("POST", "/api/game", Api.game, protocol.GameInfo, protocol.RulesWanted, _OF_BODY),
     Endpoint("POST", "/api/rulebook", Api.rulebook, Rulebook, protocol.RulesWanted, _OF_BODY),
     Endpoint("GET", "/api/site", Api.site, protocol.Site),
     Endpoint(

@@ -1,13 +1,17 @@
 """The installed games and their house rules, as the lobby shows them."""
 
 import logging
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from chiche.core.errors import ChicheError
 from chiche.core.options import Option
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import Language, say
 from chiche.games import game_ids, ruleset_of
+from chiche.games.towers.recipe import Recipe
+from chiche.games.towers.rulebook import changed_parts
 from chiche.server.protocol import GameInfo, OptionInfo, OptionValue
 from chiche.server.tables.frames import family_of
 
@@ -23,6 +27,14 @@ def games(language: Language) -> list[GameInfo]:
         except ChicheError as error:
             log.warning("game left out", extra={"game": game_id, "cause": str(error)})
     return found
+
+
+def game(game_id: str, recipe: Mapping[str, Any] | None, language: Language) -> GameInfo:
+    usual, chosen = ruleset_of(game_id), ruleset_of(game_id, recipe)
+    info = _game_info(chosen, language)
+    if isinstance(usual, Recipe) and isinstance(chosen, Recipe):
+        info.changes = changed_parts(usual, chosen, language)
+    return info
 
 
 def _game_info(game: Ruleset, language: Language) -> GameInfo:

@@ -3,6 +3,8 @@
 you-win = You win!
 wins = { $names } wins
 share = { $names } share the win
+together = { $names } win together
+lost = Not this time: the height was not reached
 nobody = Nobody wins
 rematch = Rematch
 join = Join the rematch

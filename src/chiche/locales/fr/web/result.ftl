@@ -1,6 +1,8 @@
 you-win = Vous avez gagné !
 wins = { $names } gagne
 share = { $names } se partagent la victoire
+together = { $names } gagnent ensemble
+lost = Perdu : la hauteur n’est pas atteinte
 nobody = Personne ne gagne
 rematch = Revanche
 join = Rejoindre la revanche
