@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Locator, expect, sync_playwright
 
+from tests.browser.scripted import Script
 from tests.browser.site import PATIENCE_MS, WEB, serve
+from tests.browser.towers import NO_WEBGL
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
@@ -99,3 +101,25 @@ def desktop(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(phone=True)
+
+
+@pytest.fixture
+def script(server):
+    """Starts a Script, a tower table that the test plays through the socket."""
+    scripts = []
+
+    def start(*arguments, **options):
+        scripts.append(Script(server, *arguments, **options))
+        return scripts[-1]
+
+    yield start
+    for each in scripts:
+        each.guest.close()
+
+
+@pytest.fixture
+def flat_page(new_page):
+    """A phone without 3D, which is slow to draw in software."""
+    page = new_page(phone=True)
+    page.add_init_script(NO_WEBGL)
+    return page

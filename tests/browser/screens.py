@@ -3,7 +3,7 @@
 # With the browser's own bars showing: an iPhone 14, a small Android, an iPhone SE, and sideways.
 SCREENS = ((390, 664), (360, 640), (375, 553), (844, 340))
 # Long lists, which scroll by design. The list must be in reach, and so must one of its items.
-LISTS = ".tray, .is-rests > div, .generic .choice-bar, .dialog-body"
+LISTS = ".tray, .is-rests .hand-row, .generic .choice-bar, .dialog-body"
 OUT_OF_REACH = """async ([scope, lists]) => {
     // A resize reaches the components in one frame, and is drawn in the next.
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);

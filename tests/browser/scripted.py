@@ -30,8 +30,9 @@ FIND_COLOUR = """async ([png, colour]) => {
 class Script:
     """Holds every seat of a table."""
 
-    def __init__(self, server, game, players=2, **options):
-        self.guest = alone_at(server, game, players, options={"tremor": "off"} | options)
+    def __init__(self, server, game, players=2, recipe=None, **options):
+        settings = {"options": {"tremor": "off"} | options} | ({"recipe": recipe} if recipe else {})
+        self.guest = alone_at(server, game, players, **settings)
 
     @property
     def _mover(self):
@@ -50,10 +51,15 @@ class Script:
         )
         return self
 
+    def found(self, *bases):
+        for base in bases:
+            self.play(f"base {base}").place()
+        return self
+
     def show(self, page):
         """Give the page all the seats."""
         page.goto(f"t/{self.guest.id}#seat={','.join(self.guest.tokens)}")
-        expect(page.locator(".towers")).to_be_visible()
+        expect(page.locator(".towers")).to_be_attached()
         return page
 
     def held(self, page):

@@ -8,15 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 from chiche.physics.pieces.sets import standard_set
-from tests.browser.scripted import Script, find_colour
+from tests.browser.screens import assert_within_reach
+from tests.browser.scripted import find_colour
 from tests.browser.site import assert_accessible
 from tests.browser.test_connection import Line
-from tests.browser.test_towers_table import COUNT_FRAMES, NO_WEBGL, frames_at_rest
-from tests.browser.towers import COARSE, Builder
+from tests.browser.test_towers_table import COUNT_FRAMES, frames_at_rest
+from tests.browser.towers import COARSE, NO_WEBGL, Builder
 
 CONTACT, WEIGHT, TREMOR = (0x19, 0xE0, 0xFF), (0xFF, 0xD4, 0x00), (0xC4, 0x00, 0xFF)
 PALE_WOOD = (0xEE, 0xD0, 0xA8)
-SMALL_PHONE = {"phone": True, "viewport": {"width": 390, "height": 664}}
 # Slow motion ends by a timer, which must not run out on a slow machine.
 STOP_LONG_TIMERS = """() => {
     const set = setTimeout;
@@ -25,27 +25,6 @@ STOP_LONG_TIMERS = """() => {
 ON_END = [0, 0.707107, 0, 0.707107]
 # For a piece up to 69 mm long, the view from above spans 90 mm on 320 pixels.
 PLAN_PIXELS, PLAN_MM = 320, 90
-
-
-@pytest.fixture
-def script(server):
-    scripts = []
-
-    def start(*arguments, **options):
-        scripts.append(Script(server, *arguments, **options))
-        return scripts[-1]
-
-    yield start
-    for each in scripts:
-        each.guest.close()
-
-
-@pytest.fixture
-def flat_page(new_page):
-    """Without 3D, which is slow to draw and of no use to most of these tests."""
-    page = new_page(**SMALL_PHONE)
-    page.add_init_script(NO_WEBGL)
-    return page
 
 
 def on_plan(page, colour):
@@ -75,7 +54,7 @@ def ramp_over_cuboid(script, **options):
 
 
 def test_the_aids_show_the_contact_the_weight_and_the_tremor(script, new_page):
-    table, page = ramp_over_cuboid(script, tremor="steady"), new_page(**SMALL_PHONE)
+    table, page = ramp_over_cuboid(script, tremor="steady"), new_page(phone=True)
     page.add_init_script(COUNT_FRAMES)
     press(table.show(page), "f", *["ArrowRight"] * 8)
     assert table.held(page)["at"] == [16, 0]
@@ -109,7 +88,7 @@ def test_the_pose_outlives_a_reload_and_a_change_of_device(script, flat_page, ne
     expect(page.get_by_role("slider")).to_have_value("30")
     assert table.held(page) == pose
 
-    other = new_page(**SMALL_PHONE)
+    other = new_page(phone=True)
     other.add_init_script(NO_WEBGL)
     assert table.held(table.show(other))["at"] == [2, 2]
     press(other, "ArrowRight")
@@ -158,6 +137,7 @@ def test_an_egg_stands_up_in_one_tap_and_no_arrow_covers_the_view(script, flat_p
     press(page, "c", "ArrowUp", "ArrowUp")
     table.held(page)
     assert_accessible(page)
+    assert_within_reach(page, ".hand")
     plan = page.locator(".hand-plan canvas").bounding_box()
     for arrow in page.get_by_role("button", name=re.compile("^Slide")).all():
         assert arrow.bounding_box()["y"] >= plan["y"] + plan["height"]
@@ -201,7 +181,7 @@ def test_the_camera_follows_a_piece_down_a_tall_tower(script, new_page):
         table.play(f"pick {piece}").place(-20, turn=ON_END)
     table.play("pick w17").place(-20).play("pick w10")
     assert table.guest.view["towers"][0]["height"] == 342
-    page = new_page(**SMALL_PHONE)
+    page = new_page(phone=True)
     page.add_init_script(COUNT_FRAMES)
     press(table.show(page), *["ArrowRight"] * 20)
     expect(page.locator(".hand-status")).to_contain_text("Lands 30 mm up")

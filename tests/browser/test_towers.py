@@ -13,51 +13,85 @@ from tests.browser.towers import (
     place_on_the_brink,
     seat_people,
 )
+from tests.server.guests import Guest
 
 # The fewest players, what makes the game short, and the things that only this game lays out.
 GAMES = {
     "dare": (3, {}, ".bet-choice"),
     "circle": (2, {}, ".ring-pawn"),
     "duel": (2, {}, ".groups"),
-    "auction": (2, {"beans": 2}, ".auction-lot"),
+    "auction": (2, {"beans": 2}, ".auction-lot canvas"),
     "last-one": (2, {"beans": 0}, ".line-queue"),
-    "knock-out": (2, {"beans": 2}, ".auction-lot"),
-    "babel": (2, {"points": 1}, ".builder-score"),
-    "baukette": (2, {"row": 2}, ".line-head"),
-    "high-stacker": (2, {"beans": 2}, ".auction-lot"),
-    "three-reds": (2, {"beans": 2, "reds": 1}, ".auction-lot"),
+    "knock-out": (2, {"beans": 2}, ".auction-lot canvas"),
+    "babel": (2, {"points": 1}, ".tray"),
+    "baukette": (2, {"row": 2}, ".rows:not(.is-drafting) .line-head"),
+    "high-stacker": (2, {"beans": 2}, ".auction-lot canvas"),
+    "three-reds": (2, {"beans": 2, "reds": 1}, ".auction-lot canvas"),
 }
 
 
-def play_against_bots(builder, game, players, options, things):
-    """Ends the game early by building badly, but not before `things` have been seen and checked."""
-    page = builder.page
-    seat_people([page], game, players, ["easy"] * (players - 1), options=options)
-    has_seen, moves = False, 0
-    while builder.wait_for_turn():
-        if not has_seen and builder.sees(things):
-            has_seen = True
-            assert_accessible(page)
-        builder.move(place_on_the_brink if has_seen else place_centred)
-        moves += 1
-    # By bad luck, a tower can fall and end the game before that.
-    assert has_seen or moves <= 4
+# The pieces whose pictures are painted, each with the number of alike pieces that it stands for.
+PAINTED = """() => [...document.querySelectorAll('.supply [data-piece]')].flatMap((piece) => {
+    const canvas = piece.querySelector('canvas');
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const count = piece.parentElement.querySelector('.tray-count')?.textContent.slice(1) ?? 1;
+    return canvas.clientWidth && data.some(Boolean) ? [[piece.dataset.piece, +count]] : [];
+})"""
+MOST_TABLES = 5
+
+
+def assert_laid_out(page, view):
+    """Every piece that the server says is on offer has its picture."""
+    painted = dict(page.evaluate(PAINTED))
+    pieces = [
+        *(stall["piece"] for stall in view.get("row", ())),
+        *view.get("ring", {}).get("pieces", ()),
+        *(piece for group in view.get("groups", ()) for piece in group["pieces"]),
+        *(piece for line in view.get("lines", ()) for piece in line),
+        view.get("auction", {}).get("piece"),
+    ]
+    assert painted
+    assert set(filter(None, pieces)) <= set(painted)
+    offered = view.get("offered", ())
+    assert sum(painted.get(piece, 0) for piece in offered) == len(offered)
+
+
+def play_until_laid_out(builder, game, players, options, things):
+    """A tower can fall and end a game before its pieces are laid out. It is then played again."""
+    for _ in range(MOST_TABLES):
+        table = seat_people(
+            [builder.page], game, players, ["easy"] * (players - 1), options=options
+        )
+        while builder.wait_for_turn():
+            if builder.sees(things):
+                return table
+            builder.move(place_centred)
+    pytest.fail(f"{game} never showed {things}")
+
+
+def play_against_bots(builder, server, game, *setup):
+    """Ends the game early by building badly, once its pieces have been seen and checked."""
+    page, spectator = builder.page, Guest(server, play_until_laid_out(builder, game, *setup))
+    spectator.close()
+    assert_laid_out(page, spectator.view)
+    assert_accessible(page)
+    builder.play_out(place_on_the_brink)
     expect(page.locator(".result")).to_be_visible()
     expect(page.locator(".builder-name .icon").first).to_be_visible()
     expect(page.locator(".stage canvas")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_played_to_its_end(new_page, game):
-    play_against_bots(Builder(new_page(**COARSE)), game, *GAMES[game])
+def test_a_game_is_played_to_its_end(new_page, server, game):
+    play_against_bots(Builder(new_page(**COARSE)), server, game, *GAMES[game])
 
 
 @pytest.mark.parametrize(
     ("game", "setup"), [("market", (3, {}, ".stall-price")), ("last-one", GAMES["last-one"])]
 )
-def test_a_game_is_played_by_touch_on_a_phone(new_page, game, setup):
+def test_a_game_is_played_by_touch_on_a_phone(new_page, server, game, setup):
     page = new_page(phone=True, locale="fr-FR", color_scheme="dark", **COARSE)
-    play_against_bots(Builder(page, has_touch=True), game, *setup)
+    play_against_bots(Builder(page, has_touch=True), server, game, *setup)
 
 
 class Typist(Builder):
@@ -87,6 +121,7 @@ def test_two_people_play_the_market_with_mouse_and_keyboard(new_page):
             stall = person.page.locator(".stall").nth(2)
             found = sum(map(int, stall.locator(".stall-beans").all_inner_texts()))
             person.press(stall)
+            person.press(".piece-card .gold")
             person.wait_for_frame(frame + 1)
             for page in pages:
                 expect(page.locator(".log")).to_contain_text("Ada pays 2 beans to the bank")

@@ -9,6 +9,7 @@ from tests.browser.site import join, open_table
 # The same layout on a sixteenth of the pixels, since WebGL is drawn in software.
 COARSE = {"device_scale_factor": 0.25}
 DUE = '.table-page:is([data-turn="yours"], [data-turn="over"]):has(.towers)'
+READY = ':enabled:not([aria-disabled="true"], .is-refused, .is-idle)'
 SETTLED = '.table-page:not([data-turn="showing"])'
 NO_WEBGL = """
 const { getContext } = HTMLCanvasElement.prototype;
@@ -70,7 +71,11 @@ class Builder:
             self.press(self.page.locator(".supply [type=checkbox]").nth(index))
         if self.sees(".supply [type=radio]"):
             self.press(".supply [type=radio]")
-        self.press('.supply button:is(.gold, .supply-tile):enabled:not([aria-disabled="true"])')
+        control = self.page.locator(".supply button:is(.gold, .supply-tile)" + READY).first
+        opens_card = control.locator("canvas").count() > 0
+        self.press(control)
+        if opens_card:
+            self.press(".piece-card .gold")
 
     def drag(self, target, dx, dy=0):
         box = self.page.locator(target).bounding_box()

@@ -11,14 +11,16 @@ import "./effects.css";
 const MOST_BEANS_IN_FLIGHT = 6;
 const HEAP = ["6 7", "19 4", "31 8", "13 0", "25 -2"];
 
-/** Where beans come from and go to. Dare You has no bank, but a pot. */
+/** Where beans come from and go to. It is a pot where only bets are paid into it. */
 export function Bank() {
   const { view } = useTowerGame();
   if (!view.beans) return null;
+  const hasPrices = view.row?.some(({ price }) => price !== undefined);
+  const isPot = Boolean(view.bets) && !hasPrices && !view.income_step && !view.shared_table;
   return (
     <p class="effects-bank" aria-hidden="true">
       <svg viewBox="0 -4 56 44" data-purse="bank">
-        {!view.bets &&
+        {!isPot &&
           HEAP.map((place) => (
             <g transform={`translate(${place}) scale(0.6)`}>
               <BeanShape />
@@ -27,7 +29,7 @@ export function Bank() {
         <path d="M2 20h52c-1 11-9 18-18 19H20C11 38 3 31 2 20z" fill="#efe6d2" />
         <path d="M4 27h48l-2 4H6z" fill="#1f5a50" />
       </svg>
-      {view.bets ? t("pot") : t("bank")}
+      {isPot ? t("pot") : t("bank")}
     </p>
   );
 }

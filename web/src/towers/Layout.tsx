@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { Players } from "./Players";
+import { CommonFacts, Players } from "./Players";
 import { Bank, Headline, Payments } from "./Effects";
 import { Supply } from "./supply/Supply";
 
@@ -20,6 +20,7 @@ export function Layout({ backdrop, clear, children, building }: LayoutProps) {
       <Players />
       <div ref={clear} class="towers-clear">
         {children}
+        <CommonFacts />
         <Bank />
         <Headline />
       </div>

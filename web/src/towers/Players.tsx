@@ -32,6 +32,7 @@ function Player({ seat }: { seat: number }) {
   const isBuilding = phase === "building";
   const tower = view.towers.find(({ owner }) => owner === seat);
   const beans = view.beans?.[seat];
+  const team = 1 + (view.teams?.findIndex((seats) => seats.includes(seat)) ?? -1);
   const isOut = !view.alive.includes(seat);
   const isActive = isBuilding ? view.building?.seat === seat : toMove.includes(seat);
   const hasWon = !isBuilding && frame.winners.includes(seat);
@@ -69,6 +70,8 @@ function Player({ seat }: { seat: number }) {
           </span>
         )}
         <Score seat={seat} />
+        {team > 0 && <span class="builder-team">{t("player-team", { number: team })}</span>}
+        <Notes seat={seat} />
         {isOut && <span class="problem">{t("player-out")}</span>}
         {!isOut && tower && tower.height > 0 && (
           <span class="builder-height">{lengthText(tower.height)}</span>
@@ -86,8 +89,7 @@ function Score({ seat }: { seat: number }) {
   const { goal = 0 } = view;
   const score = view.scores?.[seat];
   if (score === undefined) return null;
-  // Points are scored on a shared tower; on one's own, it is reds that count.
-  const pip = view.shared_table ? <i /> : <PieceMark colour="red" />;
+  const pip = view.won_by === "reds" ? <PieceMark colour="red" /> : <i />;
   return (
     <span
       class="builder-score"
@@ -101,5 +103,30 @@ function Score({ seat }: { seat: number }) {
             <span class={index < score ? "is-won" : ""}>{index < score && pip}</span>
           ))}
     </span>
+  );
+}
+
+/** The numbers that parts from other packages show for a seat, or for the whole table. */
+function Notes({ seat }: { seat: number | null }) {
+  const notes = useTowerGame().view.notes?.filter((note) => note.seat === seat);
+  return (
+    <>
+      {notes?.map(({ label, value }) => (
+        <span class="builder-note">
+          <bdi>{label}</bdi> <b>{value}</b>
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** What all play for together. */
+export function CommonFacts() {
+  const { target } = useTowerGame().view;
+  return (
+    <p class="common-facts">
+      {target !== undefined && <b>{t("goal-height", { height: lengthText(target) })}</b>}
+      <Notes seat={null} />
+    </p>
   );
 }

@@ -9,6 +9,8 @@ export interface PictureProps {
   piece: PieceInfo;
   /** Its steadiest rest unless given. */
   turn?: Body["turn"];
+  /** Large and turning, rather than to scale and still. */
+  isTurning?: boolean;
 }
 
 /** A frame's build plays first, then its events are acted out, and then the table is still. */

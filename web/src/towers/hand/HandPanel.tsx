@@ -4,6 +4,7 @@ import { isMeantElsewhere } from "../../shared/keys";
 import { usePieceName } from "../supply/Piece";
 import { useTowerGame } from "../game";
 import { PiecePicture } from "../scene/PiecePicture";
+import { Scrolls } from "../Scrolls";
 import { Glyph, keepFocus, ToolButton } from "../ToolButton";
 import { gripFor, lowered, placementKey, restOf, slid, spun, tilted, type Grip } from "./grip";
 import { FINE_STEPS, gripKey, STEPS } from "./keys";
@@ -195,7 +196,9 @@ function Tools(props: { label: string; kind: string; children: preact.ComponentC
   return (
     <div class={`hand-tools is-${props.kind}`} role="group" aria-label={props.label}>
       <span aria-hidden="true">{props.label}</span>
-      <div>{props.children}</div>
+      <Scrolls way="across">
+        <div class="hand-row">{props.children}</div>
+      </Scrolls>
     </div>
   );
 }

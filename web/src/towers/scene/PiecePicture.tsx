@@ -1,13 +1,18 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PictureProps } from "../game";
 import { drawPicture, pictureBounds } from "./picture";
+import { TurningPicture } from "./TurningPicture";
 
 const MOST_PIXELS = 400;
 
 const drawn = new Map<string, ImageData>();
 
+export function PiecePicture(props: PictureProps) {
+  return props.isTurning ? <TurningPicture piece={props.piece} /> : <StillPicture {...props} />;
+}
+
 /** A piece at the size that CSS gives a millimetre in `--mm`, so that neighbours compare truly. */
-export function PiecePicture({ piece, turn = piece.rests[0] ?? [0, 0, 0, 1] }: PictureProps) {
+function StillPicture({ piece, turn = piece.rests[0] ?? [0, 0, 0, 1] }: PictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = useMemo(() => pictureBounds(piece, turn), [piece, String(turn)]);
   useLayoutEffect(() => {

@@ -95,6 +95,6 @@ function plotsOf({ view, table }: Game): Plot[] {
 function measuredTower({ view, seat }: Game): number {
   const tallest = view.towers.toSorted((first, second) => second.height - first.height)[0];
   const isPlaying = !view.shared_table && seat !== null && view.alive.includes(seat);
-  if (view.bets?.length) return view.turn + 1;
+  if (view.bets?.length && !view.shared_table) return view.turn + 1;
   return view.building?.tower ?? (isPlaying ? seat + 1 : (tallest?.number ?? 1));
 }

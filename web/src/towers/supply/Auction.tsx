@@ -9,8 +9,7 @@ import { Stepper } from "../../shared/Stepper";
 import { choiceFor, eventData, useTowerGame } from "../game";
 import { BagShape } from "./Bag";
 import { Choices, useHinted, Why } from "./choosing";
-import { Piece } from "./Piece";
-import { Facts } from "./Tray";
+import { Facts, Piece } from "./Piece";
 import "./auction.css";
 
 export function Auction({ auction }: { auction: AuctionView }) {

@@ -6,6 +6,7 @@ import { choiceFor, useTowerGame } from "../game";
 import { Bag } from "./Bag";
 import { Choices, useDraft, useHinted } from "./choosing";
 import { Stall } from "./Row";
+import { Tile } from "./Tile";
 
 /** The pieces drawn, of which the splitter marks one group. */
 export function Split({ pieces }: { pieces: string[] }) {
@@ -61,49 +62,35 @@ export function Split({ pieces }: { pieces: string[] }) {
 
 /** The two groups: first to choose between, then each a player's own to build from. */
 export function Groups({ groups }: { groups: GroupView[] }) {
-  const { choices, actions, hint } = useTowerGame();
-  const orders = choices.filter(({ args }) => !args.length);
+  const { choices } = useTowerGame();
   return (
-    <>
-      <div class="groups">
-        {groups.map(({ pieces, owner }, index) => (
-          <section
-            key={index}
-            class="supply-board"
-            aria-label={t("groups-group", { number: index + 1 })}
-          >
-            <h2>
-              {owner === null ? (
-                t("groups-group", { number: index + 1 })
-              ) : (
-                <SeatName seat={owner} />
-              )}
-            </h2>
-            <div class="stalls" style={{ "--slots": 3 }}>
-              {pieces.map((piece, place) => {
-                const pick = choiceFor(choices, "pick", piece);
-                return (
-                  <button
-                    key={piece}
-                    type="button"
-                    class={`stall supply-tile ${pick && pick.move === hint?.move ? "is-hinted" : ""}`}
-                    disabled={!pick}
-                    onClick={() => pick && actions.play(pick.move)}
-                  >
-                    <Stall stall={{ piece }} slot={place + 1} />
-                  </button>
-                );
-              })}
-            </div>
-            <Choices
-              choices={choices.filter(
-                ({ verb, args }) => verb === "choose" && args[0] === index + 1,
-              )}
-            />
-          </section>
-        ))}
-      </div>
-      <Choices choices={orders} />
-    </>
+    <div class="groups">
+      {groups.map(({ pieces, owner }, index) => (
+        <section
+          key={index}
+          class="supply-board"
+          aria-label={t("groups-group", { number: index + 1 })}
+        >
+          <h2>
+            {owner === null ? t("groups-group", { number: index + 1 }) : <SeatName seat={owner} />}
+          </h2>
+          <div class="stalls" style={{ "--slots": 3 }}>
+            {pieces.map((piece, place) => (
+              <Tile
+                key={piece}
+                class="stall"
+                piece={piece}
+                choice={choiceFor(choices, "pick", piece)}
+              >
+                <Stall stall={{ piece }} slot={place + 1} />
+              </Tile>
+            ))}
+          </div>
+          <Choices
+            choices={choices.filter(({ verb, args }) => verb === "choose" && args[0] === index + 1)}
+          />
+        </section>
+      ))}
+    </div>
   );
 }

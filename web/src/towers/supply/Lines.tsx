@@ -2,12 +2,14 @@ import { useEffect, useId } from "preact/hooks";
 import t from "texts:towers";
 import { Avatar, seatName } from "../../shared/seats";
 import { choiceFor, useTowerGame } from "../game";
+import { Scrolls } from "../Scrolls";
 import { Bag } from "./Bag";
 import { Choices, useDraft, useHinted } from "./choosing";
 import { Piece } from "./Piece";
+import { Tile } from "./Tile";
 import "./lines.css";
 
-/** The lines of One for the Road. A head is chosen first, and then its tower. */
+/** Lines that belong to nobody. A head is chosen first, and then what to do with it. */
 export function Lines({ lines }: { lines: string[][] }) {
   const { choices, view } = useTowerGame();
   const name = useId();
@@ -56,9 +58,9 @@ export function Lines({ lines }: { lines: string[][] }) {
   );
 }
 
-/** The rows of Baukette, one for each seat. A press takes the front piece. */
+/** A row for each seat. Only its front piece can be taken. */
 export function Rows({ rows }: { rows: string[][] }) {
-  const { choices, actions, hint, table, view } = useTowerGame();
+  const { choices, table, view } = useTowerGame();
   return (
     <div class={view.offered ? "supply-board rows is-drafting" : "supply-board rows"}>
       <div class="lines" style={{ "--lines": rows.length }}>
@@ -71,15 +73,10 @@ export function Rows({ rows }: { rows: string[][] }) {
                 <Avatar seat={seat} size={22} />
                 <bdi>{seatName(table, seat)}</bdi>
               </span>
-              <button
-                type="button"
-                class={`supply-tile line-head ${take && take.move === hint?.move ? "is-hinted" : ""}`}
-                disabled={!take}
-                onClick={() => take && actions.play(take.move)}
-              >
+              <Tile class="line-head" piece={front} choice={take}>
                 <span class="visually-hidden">{name}</span>
                 {front && <Piece key={front} id={front} />}
-              </button>
+              </Tile>
               <Queue name={name} pieces={behind} />
             </div>
           );
@@ -92,15 +89,17 @@ export function Rows({ rows }: { rows: string[][] }) {
 function Queue({ name, pieces }: { name: string; pieces: string[] }) {
   if (!pieces.length) return null;
   return (
-    <div
-      class="line-queue"
-      role="group"
-      aria-label={t("lines-behind", { line: name, count: pieces.length })}
-      tabIndex={0}
-    >
-      {pieces.map((piece) => (
-        <Piece key={piece} id={piece} />
-      ))}
-    </div>
+    <Scrolls way="across">
+      <div
+        class="line-queue"
+        role="group"
+        aria-label={t("lines-behind", { line: name, count: pieces.length })}
+        tabIndex={0}
+      >
+        {pieces.map((piece) => (
+          <Piece key={piece} id={piece} />
+        ))}
+      </div>
+    </Scrolls>
   );
 }

@@ -1,10 +1,17 @@
+import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import t from "texts:towers";
+import { language } from "../../shared/language";
 import { PieceMark } from "../../shared/PhraseText";
 import { pieceColour, pieceName } from "../../shared/pieceNames";
 import { TableContext } from "../../shared/seats";
 import { eventData, useTowerGame } from "../game";
 import { TAKINGS } from "../script";
+
+/** The piece whose card is open, and the way to open another's. */
+export const ShownPiece = createContext<{ id: string | null; show: (id: string) => void } | null>(
+  null,
+);
 
 export function usePieceName(): (piece: string) => string {
   const context = useContext(TableContext);
@@ -16,15 +23,17 @@ export function Piece({ id }: { id: string }) {
   const game = useTowerGame();
   const { pieces, Picture } = game;
   const isTaken = game.phase === "animating" && eventData(game, TAKINGS)?.piece === id;
+  const isShown = useContext(ShownPiece)?.id === id;
   const name = usePieceName()(id);
   const piece = pieces.get(id);
   const colour = pieceColour(id);
   return (
     <span
-      class={isTaken ? "towers-piece is-taken" : "towers-piece"}
+      class={`towers-piece ${isTaken ? "is-taken" : ""} ${isShown ? "is-shown" : ""}`}
       role="img"
       aria-label={name}
       title={name}
+      data-piece={id}
     >
       {Picture && piece ? (
         <Picture piece={piece} />
@@ -35,5 +44,18 @@ export function Piece({ id }: { id: string }) {
         </span>
       )}
     </span>
+  );
+}
+
+/** A piece's name, and its size and mass where the table knows them. */
+export function Facts({ id }: { id: string }) {
+  const { pieces, Picture } = useTowerGame();
+  const piece = Picture && pieces.get(id);
+  const grams = piece?.mass.toLocaleString(language.value, { maximumSignificantDigits: 2 });
+  return (
+    <p class="supply-facts">
+      <b>{usePieceName()(id)}</b>
+      {piece && <small>{`${piece.size.map(Math.round).join(" × ")} mm · ${grams} g`}</small>}
+    </p>
   );
 }

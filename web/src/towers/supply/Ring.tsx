@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import t from "texts:towers";
 import type { RingView } from "../../protocol";
 import { withAmount } from "../../shared/ChoiceBar";
@@ -8,7 +8,7 @@ import { choiceFor, eventData, useTowerGame } from "../game";
 import { pawnSeconds, ROLL_SECONDS } from "../script";
 import { Choices, useDraft, useHinted, Why } from "./choosing";
 import { Die } from "./Die";
-import { Piece, usePieceName } from "./Piece";
+import { Piece, ShownPiece, usePieceName } from "./Piece";
 import { alongRing } from "./ringPath";
 import "./ring.css";
 
@@ -28,6 +28,12 @@ export function Ring({ ring }: { ring: RingView }) {
   const most = pay && !pay.refusal ? (pay.up_to ?? 1) : 0;
   const steps = Math.min(wanted, most);
   const target = ring.pieces[ring.steps[steps - 1] ?? -1];
+  const shown = useContext(ShownPiece);
+  const stepTo = (count: number) => {
+    const piece = ring.pieces[ring.steps[count - 1] ?? -1];
+    setWanted(count);
+    if (piece) shown?.show(piece);
+  };
   const rolled = phase === "animating" ? eventData(game, ["rolled"]) : undefined;
   const landed = phase === "animating" ? eventData(game, ["landed"]) : undefined;
   const face = rolled ? Number(rolled.roll) : landed ? null : ring.roll;
@@ -105,7 +111,7 @@ export function Ring({ ring }: { ring: RingView }) {
                   value={steps}
                   low={1}
                   high={most}
-                  onChange={setWanted}
+                  onChange={stepTo}
                 />
                 <button
                   type="button"

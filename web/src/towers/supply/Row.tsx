@@ -1,40 +1,37 @@
 import t from "texts:towers";
-import type { StallView } from "../../protocol";
+import type { ChoiceInfo, StallView } from "../../protocol";
 import { Bean } from "../../shared/Bean";
 import { choiceFor, useTowerGame } from "../game";
 import { Bag } from "./Bag";
-import { usePress } from "./choosing";
+import { useDraft, Why } from "./choosing";
 import { Piece, usePieceName } from "./Piece";
+import { Tile } from "./Tile";
 import "./row.css";
 
-/** The row of The Market and of Dare You. A press on a stall takes its piece. */
+/** Numbered stalls, each with a piece and perhaps a price. */
 export function Row({ row }: { row: StallView[] }) {
-  const { choices, hint } = useTowerGame();
-  const { press, why } = usePress();
+  const { choices } = useTowerGame();
+  const [refused, setRefused] = useDraft<ChoiceInfo | null>(null);
   return (
     <>
-      {why}
+      {refused?.refusal && <Why phrase={refused.refusal} />}
       <div
         class="supply-board stalls"
         role="group"
         aria-label={t("row")}
         style={{ "--slots": row.length }}
       >
-        {row.map((stall, index) => {
-          const choice = choiceFor(choices, "take", index + 1);
-          return (
-            <button
-              key={index}
-              type="button"
-              class={`stall supply-tile ${choice && choice.move === hint?.move ? "is-hinted" : ""} ${choice?.refusal ? "is-refused" : ""}`}
-              disabled={!choice}
-              aria-disabled={Boolean(choice?.refusal)}
-              onClick={() => choice && press(choice)}
-            >
-              <Stall stall={stall} slot={index + 1} />
-            </button>
-          );
-        })}
+        {row.map((stall, index) => (
+          <Tile
+            key={index}
+            class="stall"
+            piece={stall.piece}
+            choice={choiceFor(choices, "take", index + 1)}
+            onRefused={setRefused}
+          >
+            <Stall stall={stall} slot={index + 1} />
+          </Tile>
+        ))}
         <Bag />
       </div>
     </>

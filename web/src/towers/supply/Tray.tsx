@@ -1,12 +1,12 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import t from "texts:towers";
-import { language } from "../../shared/language";
 import { useTowerGame } from "../game";
 import { Glyph } from "../ToolButton";
+import { Scrolls } from "../Scrolls";
 import { Bag } from "./Bag";
 import { Choices, useDraft, useHinted } from "./choosing";
 import { byKind } from "./kinds";
-import { Piece, usePieceName } from "./Piece";
+import { Facts, Piece } from "./Piece";
 
 /** Many pieces laid out. One is chosen first, and then what to do with it. */
 export function Tray({ pieces }: { pieces: string[] }) {
@@ -29,27 +29,29 @@ export function Tray({ pieces }: { pieces: string[] }) {
   }, [chosen]);
 
   const tray = (
-    <div
-      ref={list}
-      class="tray"
-      role={canChoose ? "radiogroup" : "group"}
-      aria-label={t("tray-pieces")}
-      tabIndex={canChoose ? undefined : 0}
-    >
-      {kinds.map((alike) => {
-        const [first = ""] = alike;
-        const isChosen = chosen !== undefined && alike.includes(chosen);
-        return (
-          <label key={first} class="supply-tile">
-            {canChoose && (
-              <input type="radio" name={name} checked={isChosen} onChange={() => choose(first)} />
-            )}
-            <Piece id={first} />
-            {alike.length > 1 && <small class="tray-count">×{alike.length}</small>}
-          </label>
-        );
-      })}
-    </div>
+    <Scrolls way="down">
+      <div
+        ref={list}
+        class="tray"
+        role={canChoose ? "radiogroup" : "group"}
+        aria-label={t("tray-pieces")}
+        tabIndex={canChoose ? undefined : 0}
+      >
+        {kinds.map((alike) => {
+          const [first = ""] = alike;
+          const isChosen = chosen !== undefined && alike.includes(chosen);
+          return (
+            <label key={first} class="supply-tile">
+              {canChoose && (
+                <input type="radio" name={name} checked={isChosen} onChange={() => choose(first)} />
+              )}
+              <Piece id={first} />
+              {alike.length > 1 && <small class="tray-count">×{alike.length}</small>}
+            </label>
+          );
+        })}
+      </div>
+    </Scrolls>
   );
   if (!canChoose) {
     return (
@@ -77,18 +79,5 @@ export function Tray({ pieces }: { pieces: string[] }) {
         <Choices choices={chosen ? [...isAbout(chosen), ...general] : general} />
       </div>
     </div>
-  );
-}
-
-/** A piece's name, and its size and mass where the table knows them. */
-export function Facts({ id }: { id: string }) {
-  const { pieces, Picture } = useTowerGame();
-  const piece = Picture && pieces.get(id);
-  const grams = piece?.mass.toLocaleString(language.value, { maximumSignificantDigits: 2 });
-  return (
-    <p class="supply-facts">
-      <b>{usePieceName()(id)}</b>
-      {piece && <small>{`${piece.size.map(Math.round).join(" × ")} mm · ${grams} g`}</small>}
-    </p>
   );
 }

@@ -14,14 +14,6 @@ export function useDraft<Value>(initial: Value): [Value, (value: Value) => void]
   return [value, (value) => setDraft({ question, value })];
 }
 
-/** For pieces that are themselves buttons: a press plays the choice, or says why it cannot. */
-export function usePress() {
-  const { actions } = useTowerGame();
-  const [why, setWhy] = useDraft<Phrase | null>(null);
-  const press = ({ move, refusal }: ChoiceInfo) => (refusal ? setWhy(refusal) : actions.play(move));
-  return { press, why: why && <Why phrase={why} /> };
-}
-
 export function Why({ phrase }: { phrase: Phrase }) {
   return (
     <p class="supply-why" role="alert">

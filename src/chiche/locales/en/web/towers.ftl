@@ -25,6 +25,8 @@ board-no-webgl = The towers cannot be shown in 3D, because WebGL 2 is missing or
 bank = Bank
 pot = Pot
 
+player-team = Team { $number }
+goal-height = Goal: { $height }
 player-players = Players
 player-you = you
 player-out = Out

@@ -23,6 +23,8 @@ board-no-webgl = Les tours ne peuvent pas s’afficher en 3D : WebGL 2 est absen
 bank = Banque
 pot = Cagnotte
 
+player-team = Équipe { $number }
+goal-height = Objectif : { $height }
 player-players = Joueurs
 player-you = vous
 player-out = Hors jeu

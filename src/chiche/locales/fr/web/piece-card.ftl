@@ -1,0 +1,12 @@
+### La fiche qui montre une pièce avant qu’on la prenne.
+
+close = Fermer
+free = Gratuit
+price =
+    { $price ->
+        [one] { $price } haricot
+       *[other] { $price } haricots
+    }
+steps = pour { $steps } pas
+bonus = et en rapporte { $beans }
+too-dear = Vous en avez { $purse }.
