@@ -140,7 +140,7 @@ export interface NewTable {
   name: string;
   bots?: ("easy" | "hard" | "normal" | "random")[];
   options?: Record<string, unknown>;
-  referee?: "physics" | "reported";
+  referee?: "physics" | "reported" | "wood";
   clock_seconds?: number | null;
   recipe?: Record<string, unknown> | null;
 }
@@ -165,7 +165,7 @@ export interface TableInfo {
   game: string;
   family: "basari" | "other" | "towers";
   options: Record<string, unknown>;
-  referee: "physics" | "reported" | null;
+  referee: "physics" | "reported" | "wood" | null;
   status: "over" | "playing" | "waiting";
   seats: SeatInfo[];
   host: number | null;
@@ -218,7 +218,7 @@ export interface Collapse {
   before: Body[];
 }
 
-/** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. `public_view` is what a device that holds several seats may show to all, sent when their views differ from it. `last_collapse` comes only with a reset, so that it can be shown again after a reload. */
+/** The game after `number` moves, with the `events` and the `build` that led there. There is one sight for each seat held, or else the spectator's. `bodies` are all the pieces standing afterwards; they are left out when they are as in the frame before. `public_view` is what a device that holds several seats may show to all, sent when their views differ from it. `last_collapse` comes only with a reset, so that it can be shown again after a reload. At a `wood` table, `instructions` say what to do with the pieces before the next move. */
 export interface Frame {
   number: number;
   to_move: number[];
@@ -230,6 +230,7 @@ export interface Frame {
   bodies?: Body[] | null;
   public_view?: Record<string, unknown> | null;
   last_collapse?: Collapse | null;
+  instructions?: EventInfo[] | null;
 }
 
 export interface Replay {

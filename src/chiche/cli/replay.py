@@ -69,7 +69,7 @@ def _telling(record: Record, language: Language) -> Iterator[str]:
         holdings = [
             say(f"holding.{key}", value=summary[key][seat])
             for key in summary
-            if game.words.has(f"holding.{key}")
+            if game.words.has(f"holding.{key}") and summary[key][seat] is not None
         ]
         if holdings:
             name = game.words.text(say("{seat:seat}", seat=seat), language, names)

@@ -9,7 +9,7 @@ from chiche.physics.types import Body, Build, Landing, Placement
 
 Level = Literal["random", "easy", "normal", "hard"]
 Family = Literal["basari", "towers", "other"]
-TableReferee = Literal["physics", "reported"]
+TableReferee = Literal["physics", "reported", "wood"]
 
 encode = json.Encoder().encode
 
@@ -193,6 +193,7 @@ class Frame(Struct):
     standing afterwards; they are left out when they are as in the frame before. `public_view`
     is what a device that holds several seats may show to all, sent when their views differ from it.
     `last_collapse` comes only with a reset, so that it can be shown again after a reload.
+    At a `wood` table, `instructions` say what to do with the pieces before the next move.
     """
 
     number: int
@@ -205,6 +206,7 @@ class Frame(Struct):
     bodies: list[Body] | None = None
     public_view: dict[str, Any] | None = None
     last_collapse: Collapse | None = None
+    instructions: list[EventInfo] | None = None
 
 
 class Replay(Struct):

@@ -266,6 +266,10 @@ class WoodGame(TowerGame):
             return say("refusal.base_cannot_fall")
         return super().refusal(seat, move)
 
+    def forced_move(self, seat: int) -> Move | None:
+        """None while there are instructions, since a move takes them off the screen."""
+        return None if self.instructions else super().forced_move(seat)
+
     def random_move(self, seat: int, rng: Random) -> Move:
         if self.to_measure:
             return HEIGHT(rng.randint(*self._likely(self.to_measure[0])))

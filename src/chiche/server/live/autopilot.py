@@ -158,7 +158,7 @@ class Autopilot:
 
 def _plays_itself(table: Table, seat: int) -> bool:
     if table.player(seat).is_automatic:
-        return seat != table.borrowed_seat
+        return seat != table.borrowed_seat and table.setup.referee != "wood"
     return _obvious_move(table, seat) is not None
 
 

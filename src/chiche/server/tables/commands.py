@@ -71,7 +71,7 @@ def reopen(table: Table, keys: Keys) -> list[Fact]:
     return [
         replace(table.setup, seed=new_seed()),
         *(facts.Sat(seat, player.name, player.key, player.bot) for seat, player in by_arrival),
-        facts.Started(draw_lot(len(table.players))),
+        _start(table),
     ]
 
 
@@ -87,6 +87,7 @@ def sit(table: Table, name: str, key: str) -> list[Fact]:
 
 def add_bot(table: Table, keys: Keys, level: Level) -> list[Fact]:
     _need_seat(table, keys)
+    _need_bots_allowed(table)
     seat = _free_seat(table)
     names = (*BOT_NAMES, *(f"Bot {number + 1}" for number in range(len(table.players))))
     name = next(name for name in names if not lookalike(name, _names(table)))
@@ -181,6 +182,7 @@ def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
 
 def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list[Fact]:
     _need_contender(table, keys)
+    _need_bots_allowed(table)
     if seat not in table.to_move:
         raise Refused("not_awaited")
     player = table.player(seat)
@@ -220,14 +222,21 @@ def need_builder(table: Table, keys: Keys, seat: int) -> None:
 
 def need_hint(table: Table, keys: Keys, seat: int) -> None:
     _need_own(table, keys, seat)
+    _need_bots_allowed(table)
     if seat not in table.to_move or (table.setup.referee == "reported" and seat == table.builder):
         raise Refused("no_hint")
 
 
 def need_awaited(table: Table, keys: Keys, seat: int) -> None:
     _need_own(table, keys, seat)
+    _need_bots_allowed(table)
     if seat not in table.to_move:
         raise Refused("stale")
+
+
+def _need_bots_allowed(table: Table) -> None:
+    if table.setup.referee == "wood":
+        raise Refused("no_bots")
 
 
 def _need_own(table: Table, keys: Keys, seat: int) -> None:
@@ -266,7 +275,15 @@ def _free_seat(table: Table) -> int:
 
 def _starting_if_full(table: Table, sat: facts.Sat) -> list[Fact]:
     is_last = table.players.count(None) == 1
-    return [sat, facts.Started(draw_lot(len(table.players)))] if is_last else [sat]
+    return [sat, _start(table)] if is_last else [sat]
+
+
+def _start(table: Table) -> facts.Started:
+    lot = draw_lot(len(table.players))
+    if table.setup.referee == "wood":
+        # People keep their order round a real table, so the lot only says who begins.
+        lot = [(lot[0] + step) % len(lot) for step in range(len(lot))]
+    return facts.Started(lot)
 
 
 def _names(table: Table) -> list[str]:

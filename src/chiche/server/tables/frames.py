@@ -9,6 +9,7 @@ from chiche.core.game import Game
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import Language, Message
 from chiche.games import ruleset_of
+from chiche.games.wood.game import WoodGame
 from chiche.physics.types import Build
 from chiche.server.protocol import (
     Collapse,
@@ -70,6 +71,10 @@ def event_infos(game: Game, events: Iterable[Message], language: Language) -> li
     ]
 
 
+def instruction_infos(game: Game, language: Language) -> list[EventInfo] | None:
+    return event_infos(game, game.instructions, language) if isinstance(game, WoodGame) else None
+
+
 def spectator_view(game: Game) -> SeatView:
     return SeatView(None, dict(game.view(None)), None, [], 0)
 
@@ -115,6 +120,7 @@ class StateBuilder:
             sights,
             self._build,
             self._bodies,
+            instructions=instruction_infos(game, language),
         )
         if self._reset:
             frame.last_collapse = cast(Collapse | None, self._table.last_collapse)

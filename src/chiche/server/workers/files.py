@@ -14,7 +14,7 @@ from chiche.games.replay import replay
 from chiche.games.towers.game import TowerGame
 from chiche.names import told_apart
 from chiche.physics.types import Body
-from chiche.server.protocol import HouseRulesInfo, SeatInfo, TableInfo
+from chiche.server.protocol import HouseRulesInfo, SeatInfo, TableInfo, TableReferee
 from chiche.server.refusals import WORDS, Refused
 from chiche.server.tables import facts, frames
 from chiche.server.tables.physics_state import PhysicsState
@@ -44,15 +44,18 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
     unnamed = [WORDS.text(name, language) for name in numbered]
     names = told_apart(record.names or unnamed, unnamed)
     bodies: list[Body] = []
-    is_physical = record.builds is not None
-    if isinstance(game, TowerGame) and is_physical and game.first_base:
-        bodies = jobs.first_bodies(PhysicsState.of(game, []), game.first_base)
+    referee: TableReferee | None = None
+    if isinstance(game, TowerGame):
+        is_physical = record.builds is not None
+        referee = "wood" if game.referee == "wood" else "physics" if is_physical else "reported"
+        if referee == "physics" and game.first_base:
+            bodies = jobs.first_bodies(PhysicsState.of(game, []), game.first_base)
     info = TableInfo(
         id="",
         game=game.id,
         family=frames.family_of(game.ruleset),
         options=game.options,
-        referee=("physics" if is_physical else "reported") if isinstance(game, TowerGame) else None,
+        referee=referee,
         status="over" if game.over else "playing",
         seats=[SeatInfo(name, None, False, False, False) for name in names],
         host=None,

@@ -70,6 +70,7 @@ def _frames(
                 # A build is animated from the frame just before it.
                 build if step == 1 else None,
                 bodies if build or step > 1 or not number else None,
+                instructions=frames.instruction_infos(game, language),
             )
         told = len(events)
         building = game.building if isinstance(game, TowerGame) else None

@@ -28,6 +28,7 @@ refused-bad_name = A name has from 1 to { $limit } characters, and cannot be bla
 refused-name_taken = Someone at this table is already called { $name }. Choose a name that looks different.
 refused-bad_clock = The clock takes from { $low } to { $high } seconds.
 refused-too_many_bots = This table has room for { $limit } bots at most.
+refused-no_bots = Bots have no hands, and cannot see real wood: this table has no bots and no hints.
 refused-full = Every seat is taken. You can still watch.
 refused-started = The game has started.
 refused-not_started = The game has not started yet.

@@ -28,6 +28,7 @@ refused-bad_name = Un nom compte de 1 à { $limit } caractères, et ne peut pas 
 refused-name_taken = Quelqu’un s’appelle déjà { $name } à cette table. Choisissez un nom qui s’en distingue.
 refused-bad_clock = La pendule se règle de { $low } à { $high } secondes.
 refused-too_many_bots = Cette table accueille { $limit } robots au plus.
+refused-no_bots = Les robots n’ont pas de mains, et ne voient pas le vrai bois : cette table n’a ni robots ni conseils.
 refused-full = Toutes les places sont prises. Vous pouvez regarder.
 refused-started = La partie a commencé.
 refused-not_started = La partie n’a pas encore commencé.
