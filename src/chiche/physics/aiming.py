@@ -28,12 +28,13 @@ def aim(referee: Referee, piece: str, tower: int, placement: Placement, aids: bo
     error = 0.0 if is_base else MAX_DEVIATIONS * TREMORS[referee.tremor]
     centre = rotations.matrix(block.turn) @ shape.solid.centre + block.position
     patches = find_patches(block, tabletop.blocks)
-    reach = _tremor_reach(block, placement.at, error)
+    reach = _tremor_reach(block, error)
     return replace(landing, aids=Aids(patches, rounded(centre.tolist(), 2), error, reach))
 
 
-def _tremor_reach(block: Block, at: Spot, error: float) -> list[Spot]:
+def _tremor_reach(block: Block, error: float) -> list[Spot]:
     """The hand strays by up to `error` millimetres along each axis, and spins as many degrees."""
+    at = [(block.bounds[0][k] + block.bounds[1][k]) / 2 for k in (0, 1)]
     spots = []
     for spin in (-error, 0.0, error) if error else ():
         spun = held(block.shape, rotations.rounded(rotations.spun(block.turn, spin)))
