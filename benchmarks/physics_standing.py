@@ -1,13 +1,15 @@
 """Whether towers that were said to stand do stand: left alone, and with a bystander.
 
-python -m benchmarks.physics_standing [--towers N] [--full]
+python -m benchmarks.physics_standing [--towers N] [--jobs N] [--every N]
 """
 
 import argparse
 import random
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import count, islice
 
 from benchmarks.physics_exam import box, left_alone, piece, steps
@@ -68,29 +70,43 @@ def with_bystander(blocks: Sequence[Block]) -> tuple[list[Block], Outcome]:
     )
 
 
+def examine(number: int, blocks: Sequence[Block], every: int) -> Counter[str]:
+    fell, is_watched, drift = alone(blocks, in_full=number % every == 0)
+    before, outcome = with_bystander(blocks)
+    faults = {
+        "Fell alone": fell,
+        "Drifted over 1 mm": drift > 1,
+        "Fell for a bystander": bool(outcome.fallen),
+        "Moved for a bystander": list(outcome.blocks[:-1]) != before,
+    }
+    sizes = {"Towers": 1, "Pieces": len(blocks), "Watched for all 8 s": int(is_watched)}
+    return Counter(sizes | {name: int(is_so) for name, is_so in faults.items()})
+
+
+def share(job: int, jobs: int, towers: int, every: int) -> Counter[str]:
+    """One job's share of the towers, from seeds of its own."""
+    seeds = count(FIRST_SEED + job, jobs)
+    found = ((seed, blocks) for seed in seeds for blocks in standing_towers(seed))
+    total: Counter[str] = Counter()
+    for number, (seed, blocks) in enumerate(islice(found, len(range(job, towers, jobs)))):
+        total.update(result := examine(number, blocks, every))
+        if faults := [name for name in list(result)[3:] if result[name]]:
+            print(f"Seed {seed}, {len(blocks)} pieces: {', '.join(faults)}", flush=True)
+    return total
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--towers", type=int, default=1000)
-    parser.add_argument("--full", action="store_true", help="watch every tower, not one in ten")
+    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--every", type=int, default=10, help="watch one in so many for all 8 s")
     options = parser.parse_args()
-    towers = ((seed, tower) for seed in count(FIRST_SEED) for tower in standing_towers(seed))
-    seen: Counter[str] = Counter()
-    for number, (seed, blocks) in enumerate(islice(towers, options.towers)):
-        fell, is_watched, drift = alone(blocks, in_full=options.full or number % 10 == 0)
-        before, outcome = with_bystander(blocks)
-        found = {
-            "Towers": 1,
-            "Pieces": len(blocks),
-            "Watched for all 8 s": is_watched,
-            "Fell alone": fell,
-            "Drifted over 1 mm": drift > 1,
-            "Fell for a bystander": bool(outcome.fallen),
-            "Moved for a bystander": list(outcome.blocks[:-1]) != before,
-        }
-        seen.update({name: int(value) for name, value in found.items()})
-        if faults := [name for name in list(found)[3:] if found[name]]:
-            print(f"Seed {seed}, {len(blocks)} pieces: {faults}, {drift:.1f} mm", flush=True)
-    print_table(list(seen), [list(seen.values())])
+    work = partial(share, jobs=options.jobs, towers=options.towers, every=options.every)
+    total: Counter[str] = Counter()
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for result in pool.map(work, range(options.jobs)):
+            total.update(result)
+    print_table(list(total), [list(total.values())])
 
 
 if __name__ == "__main__":
