@@ -80,6 +80,17 @@ def test_the_studs_of_a_pad_surround_its_load(seed):
     assert margin(studs, (x, y)) > 0.6 * margin(outline, (x, y)) > 0
 
 
+def test_a_hook_that_tips_is_stopped_by_the_piece_that_it_hangs_on():
+    outline = [[0, 50], [14, 50], [14, 0], [30, 0], [30, 56], [0, 56]]
+    hook = {"shape": "prism", "depth": 20, "outline": outline, "at": [21.2, 0]}
+    outcome = last_outcome(box([40, 40, 90]), hook | {"friction": 1})
+    assert not outcome.fallen
+    assert (
+        min(outcome.blocks[1].moved(poses[1]).parts[0][:, 0].min() for poses in outcome.frames)
+        > 19.9
+    )
+
+
 def test_a_ball_stays_for_good_on_a_slope_that_holds_it():
     ramp = piece("wedge", [400, 60, 0.8])
     *_, simulation = left_alone(last_outcome(ramp, piece("ball", [30])).blocks, 8)

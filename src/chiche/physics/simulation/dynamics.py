@@ -94,7 +94,8 @@ class Simulation:
             for index in intricate
             for under in intricate.intersection(self._supports.under[index])
         }
-        return len(pairs - {frozenset((pad.upper, pad.lower)) for pad in self._pads}) > 1
+        padded = {frozenset((pad.upper, pad.lower)) for pad in self._pads if pad.is_alone}
+        return len(pairs - padded) > 1
 
     def _rebuild(self, velocities: Sequence[Velocity | None]) -> None:
         solids = [

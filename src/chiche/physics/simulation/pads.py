@@ -16,7 +16,7 @@ from chiche.physics.geometry.polygons import Polygon, Spot, cross, hull, margin,
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation.poses import carried, poses_of
-from chiche.physics.simulation.statics import Joint, Load, find_loads
+from chiche.physics.simulation.statics import TOUCHING, Joint, Load, find_loads
 from chiche.physics.simulation.supports import TABLE
 
 # In millimetres. A joint of four corners needs a pad only if its load is this near its edge.
@@ -30,13 +30,17 @@ _GREAT_LOAD = 5
 
 
 class Pad(NamedTuple):
-    """The `studs` are the points of contact. All points are as they were at the poses `start`."""
+    """The `studs` are the points of contact. All points are as they were at the poses `start`.
+
+    A pad `is_alone` if its two blocks can touch nowhere else: one is wholly above the other.
+    """
 
     upper: int
     lower: int
     start: Array
     outline: Array
     studs: Array
+    is_alone: bool = False
 
     def following(self, poses: Array) -> "Pad | None":
         """The pad that suits some later poses: this one, one with a stud more, or none."""
@@ -59,12 +63,15 @@ class Pad(NamedTuple):
 
 def find_pads(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> list[Pad]:
     poses, loads = poses_of(blocks), find_loads(blocks, joints)
-    return [
-        pad_for(index, joint, poses, _studs(joint.outline, load, block.shape.solid.mass))
-        for index, (block, load) in enumerate(zip(blocks, loads, strict=True))
-        for joint in joints[index]
-        if len(joint.outline) > (2 if load.margin < _TIGHT else 4)
-    ]
+    pads = []
+    for index, (block, load) in enumerate(zip(blocks, loads, strict=True)):
+        for joint in joints[index]:
+            if len(joint.outline) > (2 if load.margin < _TIGHT else 4):
+                studs = _studs(joint.outline, load, block.shape.solid.mass)
+                top = 0.0 if joint.under == TABLE else blocks[joint.under].top
+                is_alone = block.bottom > top - TOUCHING
+                pads.append(pad_for(index, joint, poses, studs)._replace(is_alone=is_alone))
+    return pads
 
 
 def pad_for(upper: int, joint: Joint, poses: Array, studs: Polygon) -> Pad:

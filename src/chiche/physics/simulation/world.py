@@ -120,7 +120,7 @@ class World:
         self._brakes: dict[int, rapier.ImpulseJointHandle] = {}
         self._hand: tuple[Point, rapier.ImpulseJointHandle] | None = None
         pads = [pad for pad in pads if pad.upper in free]
-        self._groups = _wood_groups(len(solids), pads)
+        self._groups = _wood_groups(len(solids), [pad for pad in pads if pad.is_alone])
         self._add_table()
         self._colliders = [self._add_solid(index) for index in range(len(solids))]
         for number, pad in enumerate(pads):
