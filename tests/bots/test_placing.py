@@ -25,16 +25,17 @@ def build(referee, piece, care, rng, tower=1, **options):
 
 
 def pieces_that_stand(seed, care, most):
-    rng, referee = random.Random(seed), Referee.start(False, "w02", "steady")
-    for count, piece in enumerate(rng.sample(list(referee.pieces)[2:], most)):
+    rng, referee = random.Random(seed), Referee.start(False, "w05", "steady")
+    for count, piece in enumerate(rng.sample([p for p in referee.pieces if p != "w05"], most)):
         referee = referee.after(build(referee, piece, care, rng))
         if not referee.bodies:
             return count
     return most
 
 
+@pytest.mark.slow
 def test_more_care_makes_longer_towers():
-    totals = [sum(pieces_that_stand(seed, care, 8) for seed in range(8)) for care in range(3)]
+    totals = [sum(pieces_that_stand(seed, care, 10) for seed in range(10)) for care in range(4)]
     assert all(less < more for less, more in pairwise(totals)), totals
 
 

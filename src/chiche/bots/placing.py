@@ -17,8 +17,8 @@ from chiche.physics.types import Placement, PlacementError, Quaternion
 
 # How far a careless and an easy bot miss their aim, in millimetres.
 AIM_ERROR = (3.0, 1.5)
-# Simulation allowed, in plain blocks times frames. A thousand take half a second, and up to three
-# times that when round pieces rub together.
+# Simulation allowed, in plain blocks times frames. A thousand take about a quarter of a second, and
+# more when round pieces rub together.
 CHOOSING_WORK, RISK_WORK = 900, 250
 EMPTY_FRAME_WORK = 2
 # On more pieces than this, a study would leave no time for a trial.
