@@ -3,7 +3,7 @@
     python -m benchmarks.physics_lengths [games] [hands] [--games N] [--keep FILE]
 
 `games` plays every game as it comes, `hands` builds towers with each care and tremor. Their seeds
-are not those of the fit, so the calibration that follows is on fresh games. See docs/physics.md.
+are not those of the fit, so the calibration that follows is on fresh games.
 """
 
 import argparse

@@ -1,6 +1,6 @@
-"""CPU time from placement to verdict, for towers that stand, beside MuJoCo. See docs/physics.md.
+"""CPU time from placement to verdict, for towers that stand, beside MuJoCo.
 
-    python -m benchmarks.physics_speed [accuracy] [boxes] [towers]
+    python -m benchmarks.physics_speed [accuracy] [boxes]
 
 It needs the `bench` group. MuJoCo gets the cheapest of its settings that makes the fewest mistakes.
 """
@@ -8,22 +8,18 @@ It needs the `bench` group. MuJoCo gets the cheapest of its settings that makes 
 import random
 import sys
 import time
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from importlib.metadata import version
-from itertools import count
-from statistics import median, quantiles
+from statistics import median
 
 import mujoco
 import numpy as np
 
 from benchmarks.physics_exam import doomed_stack, random_stacks, sound_stack, steps
-from benchmarks.physics_lengths import DEFAULT_TREMOR, print_table
-from chiche.bots.placing import choose_placement
+from benchmarks.physics_lengths import print_table
 from chiche.physics.geometry.convex import DENSITY
 from chiche.physics.pieces.blocks import Block
-from chiche.physics.referee import Referee
 from chiche.physics.scenes import Step, play
 from chiche.physics.simulation.dynamics import FPS
 from chiche.physics.simulation.settling import (
@@ -131,38 +127,7 @@ def boxes() -> None:
     print_table(["Median ms", *(f"{size} pieces" for size in SIZES)], rows)
 
 
-def towers() -> None:
-    """Real pieces, as in a game. A piece that would fall is put back, to reach the sizes."""
-    times = defaultdict(list)
-    for seed in count():
-        rng, referee = random.Random(seed), Referee.start(False, "w01", DEFAULT_TREMOR)
-        for piece in rng.sample(list(referee.pieces)[1:], 30):
-            placement = choose_placement(referee, piece, 1, rng, 2)
-            start = time.process_time()
-            build = referee.build(piece, 1, placement, seed)
-            if not build.fallen:
-                times[(len(referee.bodies) + 3) // 5 * 5].append(
-                    1000 * (time.process_time() - start)
-                )
-                referee = referee.after(build)
-            if len(referee.bodies) == 17:
-                break
-        if len(times[15]) >= 30:
-            break
-    rows = (
-        [
-            f"{size - 2} to {size + 2}",
-            len(own),
-            f"{median(own):.1f}",
-            f"{quantiles(own, n=10)[8]:.0f}",
-        ]
-        for size, own in sorted(times.items())
-        if size
-    )
-    print_table(["Pieces", "Placements", "Median ms", "90th percentile"], rows)
-
-
 if __name__ == "__main__":
-    parts: dict[str, Callable[[], object]] = {f.__name__: f for f in (accuracy, boxes, towers)}
+    parts: dict[str, Callable[[], object]] = {f.__name__: f for f in (accuracy, boxes)}
     for part in sys.argv[1:] or parts:
         parts[part]()
