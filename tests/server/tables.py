@@ -6,10 +6,10 @@ from chiche.server.tables.keys import key_of
 from chiche.server.tables.table import Table
 
 
-def opening(game, players, bots=(), clock=None):
+def opening(game, players, bots=(), clock=None, referee="reported"):
     """The facts that open a table, fill its seats and start it."""
     options = dict(new_game(game, players).options)
-    referee = None if game == "basari" else "reported"
+    referee = None if game == "basari" else referee
     seats = [
         facts.Sat(seat, f"P{seat}", bot="random")
         if seat in bots

@@ -91,9 +91,9 @@ def test_a_bid_limit_bids_then_gives_up_and_lasts_one_auction(server):
     assert bidder.sight(1)["bid_up_to"] is None
 
 
-def test_undo_counts_after_later_moves_but_not_after_a_later_verdict(any_server):
+def test_undo_counts_only_from_a_frame_that_showed_the_entry(any_server):
     guest = alone_at(any_server, "circle", 2, referee="reported")
-    guest.play_all("1 base w02, 1 stands 20, 0 base w03, 0 stands 20, 0 roll")
+    guest.play_all("1 base w02, 1 stands 20, 0 base w03, 0 stands 20")
     assert guest.refusal("undo", number=3) == "stale"
     guest.do("undo", number=4)
     assert guest.frame["number"] == 3

@@ -29,11 +29,11 @@ def test_people_keep_their_order_round_the_table(server):
     assert (names * 2)[first : first + 5] == [f"Guest {number}" for number in range(1, 6)]
 
 
-def test_there_are_no_bots_stand_ins_or_hints(server):
+def test_there_are_no_bots_or_hints(server):
     waiting = Guest(server, *server.open_table("dare", 3, referee="wood"))
     assert waiting.refusal("add_bot", level="easy") == "no_bots"
     guest = alone_at(server, "dare", 3, referee="wood")
-    for request in ("ask_hint", "ask_position", "stand_in"):
+    for request in ("ask_hint", "ask_position"):
         assert guest.refusal(request, seat=0) == "no_bots"
 
 

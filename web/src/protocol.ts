@@ -308,10 +308,11 @@ export interface BidUpTo {
   limit: number | null;
 }
 
-/** Real wood: take back the last "stands" or "falls". `number` is the frame being looked at. */
+/** Real wood: ask or agree to take back the last entry, or decline if not `agrees`. `number` is the frame being looked at. */
 export interface Undo {
   type: "undo";
   number: number;
+  agrees?: boolean;
 }
 
 /** A line with an `id`, chosen at random, is said once however often it is sent. */
@@ -372,6 +373,14 @@ export interface Seated {
   token: string;
 }
 
+/** The last entry, made by `seat`. The log's last `events` go with it, if `deciders` agree. */
+export interface UndoInfo {
+  seat: number;
+  events: number;
+  asked_by: number | null;
+  deciders: number[];
+}
+
 /** With `reset` (after hello or undo) the frame's events are the whole log, not to animate. */
 export interface State {
   type: "state";
@@ -379,6 +388,7 @@ export interface State {
   reset: boolean;
   seconds_left?: number | null;
   can_undo?: boolean;
+  undo?: UndoInfo | null;
 }
 
 /** A clock has stopped or started, as when a shared device is covered or passed on. */

@@ -64,6 +64,12 @@ class Chance:
         twin.drawn.update((name, draws.copy()) for name, draws in self.drawn.items())
         return twin
 
+    def reseeded(self, seed: int) -> "Chance":
+        """The same past, and another future."""
+        twin = Chance(Random(seed), self._deal)
+        twin.drawn = self.copy().drawn
+        return twin
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self._rng, self._deal, self._is_borrowed, self.drawn)
 

@@ -291,9 +291,13 @@ class BidUpTo(_Request, tag="bid_up_to"):
 
 
 class Undo(_Request):
-    """Real wood: take back the last "stands" or "falls". `number` is the frame being looked at."""
+    """Real wood: ask or agree to take back the last entry, or decline if not `agrees`.
+
+    `number` is the frame being looked at.
+    """
 
     number: int
+    agrees: bool = True
 
 
 class Say(_Request):
@@ -382,6 +386,15 @@ class Seated(_Reply):
     token: str
 
 
+class UndoInfo(Struct):
+    """The last entry, made by `seat`. The log's last `events` go with it, if `deciders` agree."""
+
+    seat: int
+    events: int
+    asked_by: int | None
+    deciders: list[int]
+
+
 class State(_Reply):
     """With `reset` (after hello or undo) the frame's events are the whole log, not to animate."""
 
@@ -389,6 +402,7 @@ class State(_Reply):
     reset: bool
     seconds_left: float | None = None
     can_undo: bool = False
+    undo: UndoInfo | None = None
 
 
 class Clock(_Reply):

@@ -14,6 +14,7 @@ import type { AtTable, Session } from "./session";
 import { seatViewOf } from "./seatViews";
 import { TableMenu } from "./TableMenu";
 import { Offline, Refusal } from "./Toasts";
+import { UndoDialog } from "./UndoDialog";
 
 function useWatching(session: Session, hasBoard: boolean): void {
   useEffect(() => {
@@ -85,6 +86,7 @@ export function LiveGame({ session, table }: AtTable) {
           />
           {isCovered && <PassDevice key={seat} seat={seat!} onReady={() => session.uncover()} />}
         </div>
+        {isCaughtUp && <UndoDialog session={session} table={table} />}
         <Offline session={session} />
         <Refusal session={session} />
       </GameLayout>

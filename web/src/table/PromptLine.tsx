@@ -18,7 +18,8 @@ export function PromptLine({ session, table }: AtTable) {
   // Nobody can advise on real wood that the app does not see.
   const isReporting =
     table.referee === "reported" && seatViewOf(session.frames.shown.value!, seat).view.building;
-  const hasHint = canMove && !isReporting;
+  const isWood = table.referee === "wood";
+  const hasHint = canMove && !isReporting && !isWood;
   const deadline = session.deadline.value;
   const [missed] = missedSeats({ session, table });
   const isKeptWaiting = !canMove && session.players.value.length > 0;
@@ -40,8 +41,8 @@ export function PromptLine({ session, table }: AtTable) {
       <p role="status" aria-live="polite" aria-atomic="true">
         {table.paused && !canMove ? (
           t("prompt-paused", { names: listed(awayNames(table)) })
-        ) : absent !== undefined && !canMove ? (
-          t("prompt-stand-in", { name: seatName(table, absent) })
+        ) : absent !== undefined && !canMove && !session.players.value.length ? (
+          t(isWood ? "prompt-played-for" : "prompt-stand-in", { name: seatName(table, absent) })
         ) : (
           <Prompt session={session} table={table} />
         )}
@@ -57,7 +58,7 @@ export function PromptLine({ session, table }: AtTable) {
       )}
       {isKeptWaiting && missed !== undefined && deadline === null && (
         <button class="button" onClick={() => session.ask({ type: "stand_in", seat: missed })}>
-          {t("prompt-call-bot")}
+          {t(isWood ? "prompt-play-for" : "prompt-call-bot")}
         </button>
       )}
       {hasHint && (

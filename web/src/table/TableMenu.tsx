@@ -37,6 +37,10 @@ export function TableMenu({ session, table }: AtTable) {
     tipsRead.value = "";
   };
   const isPlaying = seat !== undefined && table.status === "playing";
+  const isWood = table.referee === "wood";
+  const gone = table.seats.flatMap((info, each) =>
+    isWood && info.stand_in && !info.conceded && each !== seat ? [each] : [],
+  );
   return (
     <>
       <IconButton icon="menu" label={t("menu")} onClick={open} />
@@ -63,6 +67,18 @@ export function TableMenu({ session, table }: AtTable) {
                 {isPlaying && (
                   <Item icon="flag" label={t("menu-concede")} onClick={() => setPage("concede")} />
                 )}
+                {isPlaying &&
+                  gone.map((each) => (
+                    <Item
+                      key={each}
+                      icon="flag"
+                      label={t("menu-put-out", { name: seatName(table, each) })}
+                      onClick={() => {
+                        setSeat(each);
+                        setPage("concede");
+                      }}
+                    />
+                  ))}
               </div>
               <TableFacts table={table} />
             </>
@@ -83,7 +99,11 @@ export function TableMenu({ session, table }: AtTable) {
           )}
           {page === "concede" && (
             <>
-              <p>{t("menu-concede-help", { name: seatName(table, seat!) })}</p>
+              <p>
+                {t(isWood ? "menu-concede-wood-help" : "menu-concede-help", {
+                  name: seatName(table, seat!),
+                })}
+              </p>
               <div class="button-row">
                 <button class="button primary" onClick={() => leave(true)}>
                   {t("menu-concede")}

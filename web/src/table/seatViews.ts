@@ -29,7 +29,7 @@ export function nextHolder(holder: Holder, frame: Frame, players: number[]): Hol
       ticketOf(frame, seat) !== null && (on_behalf || players.includes(seat!)),
   );
   const isHolder = (seatView: SeatView) => seatView.seat === holder.seat;
-  const next = due.find(isHolder) ?? due[0] ?? own.find(isHolder) ?? own[0]!;
+  const next = due.find(isHolder) ?? due[0] ?? own.find(isHolder) ?? own[0] ?? frame.sights[0]!;
   const { seat } = next;
   if (!next.is_secret || !due.includes(next)) return { seat, isCovered: false, lifted: null };
 

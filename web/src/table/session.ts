@@ -45,6 +45,8 @@ export class Session {
   readonly unanswered = signal<Wire.Play | Wire.Place | null>(null);
   /** The last player of this device whose seat the host freed, until someone sits down again. */
   readonly removed = signal<string | null>(null);
+  /** Whether this device is being shown what an undo would take back. */
+  readonly isUndoOpen = signal(false);
   tokens: string[] = [];
   private askedName = "";
   /** Who sits here from this device, leaving out those who have asked to get up. */
@@ -85,7 +87,7 @@ export class Session {
         this.connection.send(request);
       }),
     bidUpTo: (limit) => this.ask({ type: "bid_up_to", seat: this.seat, limit }),
-    undo: () => this.ask({ type: "undo", number: this.frames.staged.peek()?.frame.number ?? 0 }),
+    undo: () => (this.isUndoOpen.value = true),
   };
 
   constructor(
@@ -147,6 +149,11 @@ export class Session {
   unseat(seat: number): void {
     if (!this.ask({ type: "unseat", seat })) return;
     this.names = this.names.filter((name) => name !== this.table.peek()?.seats[seat]?.name);
+  }
+
+  undo(agrees: boolean): void {
+    this.isUndoOpen.value = false;
+    this.ask({ type: "undo", number: this.frames.shown.peek()?.number ?? 0, agrees });
   }
 
   askHint(): void {
@@ -269,6 +276,8 @@ export class Session {
   private receiveState(state: Wire.State): void {
     if (state.reset || state.frame.number !== this.latest.peek()?.frame.number)
       this.hand.value = null;
+    // What the dialog described is no longer the last entry.
+    if (state.frame.number !== this.latest.peek()?.frame.number) this.isUndoOpen.value = false;
     this.latest.value = state;
     this.setDeadline(state.seconds_left);
     const move = this.unanswered.peek();

@@ -153,12 +153,12 @@ class Autopilot:
         if isinstance(decision, Placement):
             build = await self._placing.let_go(table.steps, decision)
             return commands.verdict(table, seat, build)
-        return facts.Moved(seat, commands.checked_move(table, seat, decision))
+        return facts.Moved(seat, commands.checked_move(table, seat, decision), automatic=True)
 
 
 def _plays_itself(table: Table, seat: int) -> bool:
     if table.player(seat).is_automatic:
-        return seat != table.borrowed_seat and table.setup.referee != "wood"
+        return seat not in table.borrowed_seats
     return _obvious_move(table, seat) is not None
 
 
@@ -166,7 +166,8 @@ def _obvious_move(table: Table, seat: int) -> facts.Moved | None:
     if seat == table.builder:
         return None
     game = table.started_game()
-    move = game.forced_move(seat)
-    if move is None and seat in table.bid_limits and (auction := auction_in(game)):
+    if move := game.forced_move(seat):
+        return facts.Moved(seat, str(move), automatic=True)
+    if seat in table.bid_limits and (auction := auction_in(game)):
         move = auction.bid_up_to(seat, table.bid_limits[seat])
     return None if move is None else facts.Moved(seat, str(move))

@@ -123,6 +123,8 @@ class Room:
                 self._send_whole_state(everyone)
             case facts.Left() | facts.Returned() | facts.Rematched():
                 self._send_state(everyone, table.last_events)
+            case facts.UndoWanted() | facts.UndoDeclined():
+                self._send_state(everyone, table.last_events)
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
                 self._send_state([c for c in everyone if last.seat in c.seats], [])

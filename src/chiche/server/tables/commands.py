@@ -40,7 +40,7 @@ def decide(
         case protocol.BidUpTo():
             return bid_up_to(table, keys, request.seat, request.limit)
         case protocol.Undo():
-            return undo(table, keys, request.number)
+            return undo(table, keys, request.number, request.agrees)
         case protocol.Say():
             return say(table, keys, request.text, request.id)
         case protocol.Leave():
@@ -107,6 +107,9 @@ def unseat(table: Table, keys: Keys, seat: int) -> list[Fact]:
 def play(table: Table, keys: Keys, seat: int, ticket: int, text: str) -> list[Fact]:
     need_turn(table, keys, seat, ticket)
     move = facts.Moved(seat, checked_move(table, seat, text))
+    # On a shared device it is one of the others who plays for a seat that has gone.
+    if seat in table.borrowed_seats and len(table.seats_of(keys)) > 1:
+        return [move]
     return [*_returning(table, keys, seat), move]
 
 
@@ -143,18 +146,27 @@ def bid_up_to(table: Table, keys: Keys, seat: int, limit: int | None) -> list[Fa
     return [facts.Limited(seat, limit)]
 
 
-def undo(table: Table, keys: Keys, number: int) -> list[Fact]:
+def undo(table: Table, keys: Keys, number: int, agrees: bool) -> list[Fact]:
+    """Ask for the last entry to be undone, agree to it, or decline."""
     _need_contender(table, keys)
     if not 0 <= number <= len(table.started_game().history):
         raise Refused("stale")
-    if table.undo_point is None:
-        raise Refused("nothing_to_undo")
-    # Bots may have played on since frame `number`, but the last verdict must be one that it showed.
-    if number <= table.undo_point:
+    if not (entry := table.last_entry):
+        raise Refused("too_late_to_undo" if table.undo.settled else "nothing_to_undo")
+    # Bots may have played on since frame `number`, but the entry must be one that it showed.
+    if number <= entry.moves_before:
         raise Refused("stale")
-    seat = table.seats_of(keys)[0]
-    allowances.need_allowance(table, facts.Undone, seat)
-    return [facts.Undone(table.undo_point, seat)]
+    held, agreed, deciders = table.seats_of(keys), table.undo.agreed, table.undo_deciders(entry)
+    # On a shared device, the player who made the entry is the one to take it back.
+    held = tuple(sorted(held, key=lambda seat: (seat != entry.seat, seat not in deciders)))
+    if not agrees:
+        may_decline = agreed and (held[0] in deciders or agreed[0] in held)
+        return [facts.UndoDeclined(held[0])] if may_decline else []
+    if not agreed:
+        allowances.need_allowance(table, facts.Undone, held[0])
+    if set(deciders) <= {*agreed, *held}:
+        return [facts.Undone(entry.moves_before, (*agreed, *held)[0], new_seed())]
+    return [] if held[0] in agreed else [facts.UndoWanted(list(held))]
 
 
 def say(table: Table, keys: Keys, text: str, line_id: str | None) -> list[Fact]:
@@ -171,7 +183,12 @@ def say(table: Table, keys: Keys, text: str, line_id: str | None) -> list[Fact]:
 def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
     if table.game is None:
         return unseat(table, keys, seat)
-    _need_own(table, keys, seat)
+    # With no bots to finish for them, those present may put out a player who has gone.
+    is_gone = table.setup.referee == "wood" and seat in table.attendance.away
+    if concede and is_gone and not table.is_over and not table.player(seat).conceded:
+        _need_contender(table, keys)
+    else:
+        _need_own(table, keys, seat)
     if concede:
         return [facts.Left(seat, concede=True)]
     if table.player(seat).away:
@@ -182,7 +199,6 @@ def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
 
 def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list[Fact]:
     _need_contender(table, keys)
-    _need_bots_allowed(table)
     if seat not in table.to_move:
         raise Refused("not_awaited")
     player = table.player(seat)
@@ -210,7 +226,7 @@ def need_turn(table: Table, keys: Keys, seat: int, ticket: int) -> None:
 
 def need_player(table: Table, keys: Keys, seat: int) -> None:
     """Refuse unless `keys` may act for the seat now."""
-    if seat != table.borrowed_seat or not table.seats_of(keys):
+    if seat not in table.borrowed_seats or not table.seats_of(keys):
         _need_own(table, keys, seat)
 
 

@@ -54,16 +54,33 @@ class Started(_Fact):
 
 
 class Moved(_Fact):
+    """It is `automatic` if a bot chose it, or if there was no other."""
+
     seat: int
     move: str
     build: Build | None = None
+    automatic: bool = False
 
 
 class Undone(_Fact):
-    """Only the first `kept` moves still count. `seat` asked for it."""
+    """Only the first `kept` moves still count. `seat` asked for it.
+
+    Chance goes on from `seed`, so that what was seen of the future is worth nothing.
+    """
 
     kept: int
     seat: int | None = None
+    seed: str | None = None
+
+
+class UndoWanted(_Fact, tag="undo_wanted"):
+    """These seats ask, or agree, that the last entry be undone. Others have yet to."""
+
+    seats: list[int]
+
+
+class UndoDeclined(_Fact, tag="undo_declined"):
+    seat: int
 
 
 class Limited(_Fact):
@@ -98,6 +115,8 @@ Fact = (
     | Started
     | Moved
     | Undone
+    | UndoWanted
+    | UndoDeclined
     | Limited
     | Left
     | Returned

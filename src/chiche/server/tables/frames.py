@@ -20,11 +20,13 @@ from chiche.server.protocol import (
     SeatView,
     State,
     TableInfo,
+    UndoInfo,
     encode,
 )
 from chiche.server.tables.questions import Questions
 from chiche.server.tables.secret_choices import is_choosing_in_secret
 from chiche.server.tables.table import Table
+from chiche.server.tables.undo import events_since
 
 # Several times an ordinary game. It bounds the work of a hello.
 MAX_EVENTS_RETOLD = 2000
@@ -79,6 +81,16 @@ def spectator_view(game: Game) -> SeatView:
     return SeatView(None, dict(game.view(None)), None, [], 0)
 
 
+def _undo_info(table: Table) -> UndoInfo | None:
+    if not (entry := table.last_entry):
+        return None
+    agreed = table.undo.agreed
+    awaited = [seat for seat in table.undo_deciders(entry) if seat not in agreed]
+    return UndoInfo(
+        entry.seat, events_since(table.log, entry.log), next(iter(agreed), None), awaited
+    )
+
+
 class StateBuilder:
     """One change, for each of its readers. What they have in common is worked out once."""
 
@@ -94,13 +106,14 @@ class StateBuilder:
         self._game = table.started_game()
         self._to_move = table.to_move
         self._winners = table.winners
-        self._borrowed_seat = table.borrowed_seat
+        self._borrowed_seats = table.borrowed_seats
         self._questions = questions
         self._events = events
         self._build = build
         self._reset = reset
         has_bodies = build or (reset and table.setup.referee == "physics")
         self._bodies = table.bodies if has_bodies else None
+        self._undo = _undo_info(table)
         self._public_view: Raw | None = None
         self._told: dict[Language, list[EventInfo]] = {}
 
@@ -108,16 +121,21 @@ class StateBuilder:
         game = self._game
         if language not in self._told:
             self._told[language] = event_infos(game, self._events, language)
-        sights = [self._seat_view(seat, language) for seat in seats] or [spectator_view(game)]
-        if seats and self._borrowed_seat is not None and self._borrowed_seat not in seats:
-            sights.append(self._seat_view(self._borrowed_seat, language, on_behalf=True))
+        # Someone alone at their device comes back by playing, unless they have conceded.
+        borrowed = [
+            seat
+            for seat in self._borrowed_seats
+            if seats and (list(seats) != [seat] or self._table.player(seat).conceded)
+        ]
+        sights = [self._seat_view(seat, language, seat in borrowed) for seat in seats]
+        sights += [self._seat_view(seat, language, True) for seat in borrowed if seat not in seats]
         frame = Frame(
             len(game.history),
             self._to_move,
             self._winners,
             self._table.is_over,
             self._told[language],
-            sights,
+            sights or [spectator_view(game)],
             self._build,
             self._bodies,
             instructions=instruction_infos(game, language),
@@ -126,8 +144,8 @@ class StateBuilder:
             frame.last_collapse = cast(Collapse | None, self._table.last_collapse)
         if len(seats) > 1:
             self._mark_secrets(frame)
-        can_undo = bool(seats) and self._table.undo_point is not None
-        return State(frame, self._reset, seconds_left, can_undo)
+        undo = self._undo if seats else None
+        return State(frame, self._reset, seconds_left, undo is not None, undo)
 
     def _mark_secrets(self, frame: Frame) -> None:
         """Tell a device that several people share what it must cover."""

@@ -9,7 +9,8 @@ from chiche.core.game import Choice, Game
 from chiche.core.moves import Move
 from chiche.core.words import Language, Phrase
 from chiche.server.protocol import ChoiceInfo, encode
-from chiche.server.tables.table import Log, Table
+from chiche.server.tables.table import Table
+from chiche.server.tables.undo import Log
 
 Question = tuple[Phrase | None, list[ChoiceInfo]]
 

@@ -1,29 +1,25 @@
 """A table as its facts leave it. Restarts, undo and other processes all rebuild it this one way."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, Self
+from typing import Self
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from chiche.core.absences import Absence, Attendance, Kind
 from chiche.core.game import Game
-from chiche.core.words import Message
+from chiche.core.words import Message, say
 from chiche.games import new_game
+from chiche.games.towers.disclosures import discloses, is_report
 from chiche.games.towers.game import TowerGame
-from chiche.physics.types import Build
 from chiche.server.protocol import ChatLine, Collapse, Level
 from chiche.server.refusals import Refused
 from chiche.server.tables import facts
 from chiche.server.tables.facts import Fact
 from chiche.server.tables.physics_state import PhysicsState
+from chiche.server.tables.undo import Entry, Log, UndoState
 
 CHAT_LINES_SHOWN = 100
-# Stored tables may have undone this many verdicts in a row, so it can never be lowered.
-UNDO_DEPTH = 20
-
-# Events, with all those before them. Versions share it, so a move does not copy the whole log.
-Log = tuple[list[Message], "Log | None"]
 
 
 class Player(Struct, frozen=True):
@@ -46,13 +42,6 @@ class Player(Struct, frozen=True):
     @property
     def is_automatic(self) -> bool:
         return self.bot is not None or self.absence is not None
-
-
-class _UndoPoint(NamedTuple):
-    game: Game
-    log: Log | None
-    attendance: Attendance
-    absences: tuple[Absence, ...]
 
 
 class Table:
@@ -84,8 +73,8 @@ class Table:
         # The events of the last change, and of all the changes.
         self.last_events: list[Message] = []
         self.log: Log | None = None
+        self.undo = UndoState()
         self._counts: Mapping[tuple[type[Fact], int | None], int] = {}
-        self._undo_points: tuple[_UndoPoint, ...] = ()
         self._is_game_shared = False
 
     @classmethod
@@ -135,11 +124,20 @@ class Table:
         return "timed_out" in absences and None not in absences
 
     @property
-    def undo_point(self) -> int | None:
-        """How many moves came before the last verdict that players reported and may take back."""
-        if not self._undo_points or self.rematch or self.attendance.is_decided(len(self.players)):
-            return None
-        return len(self._undo_points[-1].game.history)
+    def has_real_wood(self) -> bool:
+        return self.setup.referee in ("reported", "wood")
+
+    @property
+    def last_entry(self) -> Entry | None:
+        """What players may take back."""
+        entry = self.undo.last
+        is_closed = entry and (self.rematch or self.attendance.is_decided(len(self.players)))
+        return None if is_closed else entry
+
+    def undo_deciders(self, entry: Entry) -> list[int]:
+        """Who must agree: whoever made the entry and, once the game is over, whoever won it."""
+        seats = sorted({entry.seat, *self.winners})
+        return [seat for seat in seats if not self.player(seat).is_automatic]
 
     @property
     def builder(self) -> int | None:
@@ -150,10 +148,16 @@ class Table:
         return None
 
     @property
-    def borrowed_seat(self) -> int | None:
-        """A bot has no hands: with real wood, the people present build its piece and report."""
-        seat = self.builder if self.setup.referee == "reported" else None
-        return seat if seat is not None and self.player(seat).is_automatic else None
+    def borrowed_seats(self) -> list[int]:
+        """The awaited seats that the people present play for.
+
+        A bot has no hands, so they build its piece. Beside wood that it cannot see either, they
+        make every move of a player who has gone.
+        """
+        if not self.has_real_wood:
+            return []
+        seats = self.to_move if self.setup.referee == "wood" else [self.builder]
+        return [seat for seat in seats if seat is not None and self.player(seat).is_automatic]
 
     @property
     def physics_state(self) -> PhysicsState | None:
@@ -194,9 +198,9 @@ class Table:
         for fact in change:
             match fact:
                 case facts.Moved():
-                    self._move(fact.seat, fact.move, fact.build)
-                case facts.Undone():
-                    self._undo(fact)
+                    self._move(fact)
+                case facts.Undone() | facts.UndoWanted() | facts.UndoDeclined():
+                    self._note_undo(fact)
                 case facts.Left():
                     self._note_absence(fact.seat, "conceded" if fact.concede else fact.why)
                     if fact.why == "left":
@@ -249,6 +253,14 @@ class Table:
         self.absences += (Absence(len(game.history), seat, kind),)
         self._seat(seat, replace(self.player(seat), absence=None if kind == "returned" else kind))
         self._read_game(game)
+        if kind == "conceded" and self.setup.referee == "wood":
+            self._call_afresh()
+
+    def _call_afresh(self) -> None:
+        """The turn has started again, so nothing that was sent for it counts."""
+        self.bid_limits = {}
+        self.steps += 1
+        self.tickets = (self.steps,) * len(self.players)
 
     def _limit_bids(self, fact: facts.Limited) -> None:
         limits = {**self.bid_limits, fact.seat: fact.limit}
@@ -261,13 +273,14 @@ class Table:
             self.line_ids |= {fact.id}
         self._tally(facts.Said, next((s for s, p in self.seated() if p.name == fact.name), None))
 
-    def _move(self, seat: int, text: str, build: Build | None) -> None:
-        if self.setup.referee == "reported" and self.builder == seat:
-            point = _UndoPoint(self.started_game(), self.log, self.attendance, self.absences)
-            self._undo_points = (*self._undo_points, point)[-UNDO_DEPTH:]
-            self._is_game_shared = True
-        game, asked_before = self._own_game(), self.to_move
-        self.attendance.play(game, seat, text)
+    def _move(self, fact: facts.Moved) -> None:
+        seat, build, before, asked_before = fact.seat, fact.build, self.started_game(), self.to_move
+        if self.has_real_wood:
+            self._note_entry(fact)
+        game = self._own_game()
+        self.attendance.play(game, seat, fact.move)
+        if self.has_real_wood and discloses(before, game):
+            self.undo = self.undo.disclosed(len(game.history))
         self._read_game(game)
         if build and build.fallen:
             self.last_collapse = Raw(json.encode(Collapse(len(game.history), build, self.bodies)))
@@ -282,19 +295,45 @@ class Table:
                 tickets[other] = self.steps
         self.tickets = tuple(tickets)
 
+    def _note_entry(self, fact: facts.Moved) -> None:
+        game, self._is_game_shared = self.started_game(), True
+        is_told = is_report(game.parse(fact.move))
+        # Release 0.1 did not mark the moves of bots.
+        if is_told or not (fact.automatic or self.player(fact.seat).bot):
+            past = game, self.log, self.attendance, self.absences, len(self.undo.told)
+            self.undo = self.undo.with_entry(Entry(fact.seat, is_told, *past))
+
+    def _note_undo(self, fact: facts.Undone | facts.UndoWanted | facts.UndoDeclined) -> None:
+        match fact:
+            case facts.UndoWanted():
+                self.undo = self.undo._replace(agreed=(*self.undo.agreed, *fact.seats))
+                self._tally(facts.Undone, fact.seats[0])
+            case facts.UndoDeclined():
+                self.undo = self.undo._replace(agreed=())
+                self._own_game().tell("undo_declined", seat=fact.seat)
+                self._read_game(self.started_game())
+            case facts.Undone():
+                self._undo(fact)
+
     def _undo(self, fact: facts.Undone) -> None:
-        point, self._undo_points = self._undo_points[-1], self._undo_points[:-1]
-        assert len(point.game.history) == fact.kept
-        since = self.absences[len(point.absences) :]
-        self.game, self.log, self.attendance, self.absences = point
+        entry, self.undo = self.undo.back_to(fact.kept)
+        if fact.seat is not None:
+            key = "undone_own" if fact.seat == entry.seat else "undone"
+            line = say(key, seat=fact.seat, other=entry.seat)
+            self.undo = self.undo._replace(told=(*self.undo.told, line))
+        since = self.absences[len(entry.absences) :]
+        self.game, self.log = entry.game, entry.log
+        self.attendance, self.absences = entry.attendance, entry.absences
         self._is_game_shared = True
-        self._read_game(self._own_game())
+        game = self._own_game()
+        if fact.seed:
+            game.chance = game.chance.reseeded(int(fact.seed, 16))
+        game.events = list(self.undo.told[entry.undos_told :])
+        self._read_game(game)
         # Moves are taken back, but whoever has left or come back since has still done so.
         for _, seat, kind in since:
             self._note_absence(seat, kind)
-        self.bid_limits = {}
-        self.steps += 1
-        self.tickets = (self.steps,) * len(self.players)
+        self._call_afresh()
         self._tally(facts.Undone, fact.seat)
 
 

@@ -46,6 +46,7 @@ refused-physics_decides = At this table the physics decides: place the piece.
 refused-not_building = You have no piece to place now.
 refused-no_auction = No auction is going on.
 refused-no_hint = There is nothing to choose just now.
+refused-too_late_to_undo = That cannot be undone: a roll, a drawn piece or a secret has been seen since.
 refused-nothing_to_undo = There is nothing to undo.
 refused-bad_line = A chat line has from 1 to { $limit } characters.
 refused-chat_full = You have reached your limit of { $limit } chat lines at this table.

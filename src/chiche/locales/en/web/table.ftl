@@ -14,6 +14,8 @@ prompt-waiting = Waiting for { $names }.
 prompt-offline = { $name } is offline.
 prompt-paused = Time ran out. The game waits for { $names }.
 prompt-stand-in = A bot is playing for { $name }.
+prompt-played-for = The others are playing for { $name }.
+prompt-play-for = Play for them
 prompt-conceded = You have conceded.
 prompt-back = I’m back
 prompt-call-bot = Let a bot play
@@ -42,6 +44,8 @@ menu-tips-on = Show tips
 menu-tips-off = Stop showing tips
 menu-leave = Leave: a bot plays until I return
 menu-concede = Concede
+menu-put-out = Put { $name } out
+menu-concede-wood-help = { $name } is out at once, and cannot win or come back. Their tower is put away.
 menu-concede-help = { $name } will no longer be able to win or come back. A bot plays on for the others’ sake.
 menu-stay = Keep playing
 

@@ -46,6 +46,7 @@ refused-physics_decides = À cette table, c’est la physique qui décide : pose
 refused-not_building = Vous n’avez pas de pièce à poser.
 refused-no_auction = Aucune enchère n’est en cours.
 refused-no_hint = Il n’y a rien à choisir pour l’instant.
+refused-too_late_to_undo = Impossible d’annuler : un dé, une pièce tirée ou un secret a été vu depuis.
 refused-nothing_to_undo = Il n’y a rien à annuler.
 refused-bad_line = Un message compte de 1 à { $limit } caractères.
 refused-chat_full = Vous avez atteint votre limite de { $limit } messages à cette table.

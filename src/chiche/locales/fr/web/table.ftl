@@ -12,6 +12,8 @@ prompt-waiting = On attend { $names }.
 prompt-offline = { $name } est hors ligne.
 prompt-paused = Le temps est écoulé. La partie attend { $names }.
 prompt-stand-in = Un robot joue pour { $name }.
+prompt-played-for = Les autres jouent pour { $name }.
+prompt-play-for = Jouer à sa place
 prompt-conceded = Vous avez abandonné.
 prompt-back = Je reprends
 prompt-call-bot = Confier à un robot
@@ -40,6 +42,8 @@ menu-tips-on = Afficher les astuces
 menu-tips-off = Ne plus afficher les astuces
 menu-leave = M’absenter : un robot me remplace
 menu-concede = Abandonner
+menu-put-out = Éliminer { $name }
+menu-concede-wood-help = { $name } sort du jeu aussitôt, sans pouvoir gagner ni revenir. Sa tour est rangée.
 menu-concede-help = { $name } ne pourra plus ni gagner ni revenir. Un robot finit la partie pour les autres.
 menu-stay = Continuer à jouer
 

@@ -1,0 +1,12 @@
+title = Undo the last entry
+entry-of = This takes back the last entry of { $name }:
+secret = A choice made in secret.
+put-back = Put any wood that it moved back as it was.
+undo = Undo it
+undo-as = { $name } agrees: undo it
+ask = Ask { $names }
+keep = Keep it
+asked = { $asker } asks to take back the last entry of { $name }:
+agree = Agree
+waiting = Waiting for { $names } to agree.
+withdraw = Never mind

@@ -1,0 +1,12 @@
+title = Annuler la dernière saisie
+entry-of = Ceci annule la dernière saisie de { $name } :
+secret = Un choix fait en secret.
+put-back = Remettez en place le bois qu’elle a fait bouger.
+undo = L’annuler
+undo-as = { $name } est d’accord : annuler
+ask = Demander à { $names }
+keep = La garder
+asked = { $asker } demande à annuler la dernière saisie de { $name } :
+agree = Accepter
+waiting = En attente de l’accord de { $names }.
+withdraw = Laisser tomber
