@@ -52,7 +52,8 @@ def assert_laid_out(page, view):
     ]
     assert painted
     assert set(filter(None, pieces)) <= set(painted)
-    offered = view.get("offered", ())
+    # A piece at auction takes the place of the tray.
+    offered = () if "auction" in view else view.get("offered", ())
     assert sum(painted.get(piece, 0) for piece in offered) == len(offered)
 
 

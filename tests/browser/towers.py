@@ -71,8 +71,8 @@ class Builder:
             self.press(self.page.locator(".supply [type=checkbox]").nth(index))
         if self.sees(".supply [type=radio]"):
             self.press(".supply [type=radio]")
-        control = self.page.locator(".supply button:is(.gold, .supply-tile)" + READY).first
-        opens_card = control.locator("canvas").count() > 0
+        control = ".supply button:is(.gold, .supply-tile)" + READY
+        opens_card = self.page.locator(control).first.locator("canvas").count() > 0
         self.press(control)
         if opens_card:
             self.press(".piece-card .gold")
@@ -99,6 +99,14 @@ class Builder:
         return "problem" in status.get_attribute("class")
 
     def let_go(self):
+        """A piece that would lock its tower is let go all the same."""
+        is_warned = self.sees(".hand-status.is-warning")
+        self._press_let_go()
+        if is_warned:
+            expect(self.button("Let go anyway")).to_be_visible()
+            self._press_let_go()
+
+    def _press_let_go(self):
         if self.has_touch:
             self.press(".hand .primary")
         else:
