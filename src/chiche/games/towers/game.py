@@ -72,9 +72,8 @@ class TowerGame(Game):
             self.use_model()
 
     def setup(self) -> None:
-        self.parts = {
-            role: part.at_table(self.options) for role, part in self.ruleset.parts.items()
-        }
+        parts = self.ruleset.parts.items()
+        self._use_parts({role: part.at_table(self.options) for role, part in parts})
         self.alive = self.builders = self.yet_to_play = tuple(range(self.players))
         self.sides, self.turn, self.last_rise = self.players, 0, 0
         self.has_begun = self.is_last_turn = self.plays_again = False
@@ -82,6 +81,7 @@ class TowerGame(Game):
         self.towers: dict[int, tuple[str, ...]] = {}
         self.heights: dict[int, int] = {}
         self.building: Building | None = None
+        self.last_fallen: tuple[str, ...] = ()
         # How well each seat places its pieces, for the model.
         self.care: Sequence[int] = (CAREFUL,) * self.players
         for part in self.parts.values():
@@ -90,33 +90,26 @@ class TowerGame(Game):
 
     # The parts
 
+    def _use_parts(self, parts: dict[str, Any]) -> None:
+        self.parts: dict[str, Part] = parts
+        self.bases: Bases = parts["bases"]
+        self.layout: Towers = parts["towers"]
+        self.supply: Supply = parts["supply"]
+        self.winner: Winner = parts["winner"]
+        self._bank: Bank | None = parts.get("bank")
+
     def part(self, kind: type[OnePart]) -> OnePart:
         return cast(OnePart, self.parts[kind.role])
 
     @property
-    def bases(self) -> Bases:
-        return self.part(Bases)
-
-    @property
-    def layout(self) -> Towers:
-        return self.part(Towers)
-
-    @property
-    def supply(self) -> Supply:
-        return self.part(Supply)
-
-    @property
-    def winner(self) -> Winner:
-        return self.part(Winner)
-
-    @property
     def bank(self) -> Bank:
-        return self.part(Bank)
+        assert self._bank, "A part that uses the bank needs BEANS."
+        return self._bank
 
     @property
     def beans(self) -> list[int]:
         """By seat. It is empty in a game without beans."""
-        return self.bank.held if Bank.role in self.parts else []
+        return self._bank.held if self._bank else []
 
     @property
     def first_base(self) -> str | None:
@@ -288,6 +281,7 @@ class TowerGame(Game):
     def falls(self, seat: int, towers: tuple[int, ...]) -> None:
         built = self.let_go()
         towers = towers or (built.tower,)
+        self.last_fallen = self.towers[built.tower]
         fallen = [self.towers.pop(number) for number in towers]
         for number in towers:
             self.heights.pop(number, None)
@@ -426,7 +420,10 @@ class TowerGame(Game):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
-        twin.parts = {role: part.copy() for role, part in self.parts.items()}
+        parts = self.parts.copy()
+        for role in self.ruleset.roles_with_state:
+            parts[role] = parts[role].copy()
+        twin._use_parts(parts)
         twin.towers, twin.heights = self.towers.copy(), self.heights.copy()
         twin.asked, twin.history = self.asked.copy(), self.history.copy()
         twin.events = None if self.events is None else self.events.copy()

@@ -91,10 +91,10 @@ class Part:
         if not self.has_flat_state:
             return deepcopy(self)
         twin = object.__new__(type(self))
-        twin.__dict__ = {
-            name: value.copy() if type(value) in _MUTABLE else value
-            for name, value in self.__dict__.items()
-        }
+        state = twin.__dict__ = self.__dict__.copy()
+        for name, value in state.items():
+            if type(value) in _MUTABLE:
+                state[name] = value.copy()
         return twin
 
     # How it fits

@@ -42,6 +42,7 @@ class Recipe(Ruleset):
         self.usual_players = USUAL_PLAYERS if USUAL_PLAYERS in counts else counts[0]
         self.given = frozenset(thing for part in parts.values() for thing in part.gives)
         self.has_secrets = any(part.has_secrets for part in parts.values())
+        self.roles_with_state = [role for role, part in parts.items() if part.copy() is not part]
         self.is_cooperative = COOPERATION in self.given
         self.folders = _folders_of(parts)
         self.words = Words(*self.folders)

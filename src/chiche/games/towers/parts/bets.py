@@ -133,6 +133,8 @@ class Bets(FlatPart):
         self.placed.pop(seat, None)
 
     def redraw_secrets(self, game: "TowerGame", seat: int, rng: Random) -> None:
+        if not self.placed:
+            return
         for bettor in sorted(self.placed.keys() - {seat}):
             stake = self.placed[bettor].stake
             if not self.have_all_bet():
