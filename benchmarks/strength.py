@@ -1,6 +1,6 @@
-"""How strong the bots are, and how long they think. See docs/bots.md.
+"""How strong the tower bots are, and how long they think. The figures are in README.md.
 
-    python -m benchmarks.strength [towers decisions physics time] [--games N]
+    python -m benchmarks.strength [thoughtless recipes levels decisions physics time] [--games N]
 
 One bot plays against a table of another, and moves up a seat with each game. Shares of the wins
 come with 95% intervals. Those of Basari are in `strength_basari`.
@@ -8,26 +8,27 @@ come with 95% intervals. Those of Basari are in `strength_basari`.
 
 import argparse
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from itertools import pairwise
+from itertools import count, islice, pairwise
 from math import fsum
 from random import Random
 from typing import Any
 
+from benchmarks.recipes import Tables, fitting_recipe
 from chiche.bots import LEVELS, decide
 from chiche.bots.levels import Bot
 from chiche.bots.odds import shares_of_win
 from chiche.bots.playing import play_game, start_physics
-from chiche.games import BUILT_IN, TOWER_GAMES, new_game
+from chiche.bots.thoughtless import THOUGHTLESS
+from chiche.games import BUILT_IN, TOWER_GAMES, new_game, ruleset_of
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
-from chiche.lab.intervals import Estimate, percent, share
+from chiche.lab.intervals import percent, share
 from chiche.physics.types import Placement
 
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
-# Choices count for less in these, so they are played twice as often.
-LUCKY_GAMES = ("circle", "auction", "baukette")
+RECIPES = 10
 PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
 TIMED_GAMES, TIMED_MOVES = 3, 400
 LARGEST: dict[str, dict[str, Any]] = {
@@ -55,13 +56,22 @@ def wins(
     return won
 
 
-def told(estimate: Estimate, is_enough: bool) -> str:
-    return percent(estimate) + ("" if is_enough else " SHORT")
+def side_wins(
+    game: str, recipe: Tables, players: int, one: str, others: str, seeds: range
+) -> float:
+    """`one` plays a whole side: a seat, a team, or every seat in a game played together."""
+    sides, won = _sides(game, recipe, players), 0.0
+    for seed in seeds:
+        bots = [one if seat % sides == seed % sides else others for seat in range(players)]
+        shares = shares_of_win(play_game(game, players, None, bots, seed, recipe=recipe).game)
+        won += fsum(shares[seed % sides :: sides])
+    return won
 
 
-def above_par(won: float, games: int, players: int) -> str:
-    estimate = share(won, games)
-    return told(estimate, estimate.side_of(1 / players) > 0)
+def _sides(game: str, recipe: Tables, players: int) -> int:
+    start = new_game(game, players, recipe=recipe)
+    assert isinstance(start, TowerGame)
+    return start.sides
 
 
 def row(*cells: object) -> None:
@@ -74,15 +84,42 @@ def heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def ladder(seeds: range, care: int | None) -> None:
-    steps = (f"`{one}` against `{others}`" for one, others in STEPS)
-    heading("Own hands" if care is None else "Equal hands", "Games", "Par", *steps)
+def thoughtless(seeds: range) -> None:
+    heading("Game", "Even share", *(f"`{bot}` against `normal`" for bot in THOUGHTLESS))
     for rules in TOWER_GAMES:
-        game, players = rules.id, rules.player_counts[0]
-        some = range(seeds.start, seeds.stop + len(seeds)) if game in LUCKY_GAMES else seeds
-        won = (wins(game, players, one, others, some, care=care) for one, others in STEPS)
-        shares = (above_par(each, len(some), players) for each in won)
-        row(f"`{game}`", len(some), f"{1 / players:.0%}", *shares)
+        players = rules.usual_players
+        won = (wins(rules.id, players, bot, "normal", seeds) for bot in THOUGHTLESS)
+        row(f"`{rules.id}`", f"{1 / players:.0%}", *(percent(share(n, len(seeds))) for n in won))
+
+
+def levels(seeds: range, care: int | None) -> None:
+    heading("Game", "Even share", *(f"`{one}` against `{others}`" for one, others in STEPS))
+    for rules in TOWER_GAMES:
+        players = rules.player_counts[0]
+        won = (wins(rules.id, players, *step, seeds, care=care) for step in STEPS)
+        row(f"`{rules.id}`", f"{1 / players:.0%}", *(percent(share(n, len(seeds))) for n in won))
+
+
+def new_recipes() -> Iterator[tuple[str, Tables, int]]:
+    """Random recipes that differ from the game that they start from, at their smallest table."""
+    for seed in count():
+        game, tables, _ = fitting_recipe(seed, at_edges=False)
+        rules, before = ruleset_of(game, tables), BUILT_IN[game].recipe({}) or {}
+        after = rules.recipe({}) or {}
+        if any(after[role]["kind"] != before[role]["kind"] for role in tables):
+            yield game, tables, rules.player_counts[0]
+
+
+def recipes(seeds: range) -> None:
+    """In a game played together, a level is compared with the share that the one below wins."""
+    heading("Recipe", "Even share", *(f"`{one}` against `{others}`" for one, others in STEPS))
+    for game, tables, players in islice(new_recipes(), RECIPES):
+        sides, changes = _sides(game, tables, players), tables.items()
+        name = f"`{game}`, " + ", ".join(f"{role} `{table['kind']}`" for role, table in changes)
+        steps = STEPS if sides > 1 else [(level, level) for level in LEVELS]
+        won = (side_wins(game, tables, players, *step, seeds) for step in steps)
+        shares = [percent(share(each, len(seeds))) for each in won]
+        row(name, *([f"{1 / sides:.0%}"] if sides > 1 else []), *shares)
 
 
 def physics(seeds: range) -> None:
@@ -92,7 +129,7 @@ def physics(seeds: range) -> None:
     heading("One", "Against", "Games", "Wins with the physics")
     for one, others in STEPS:
         won = fsum(wins(game, 2, one, others, some, referee="physics") for game in PHYSICS_GAMES)
-        row(f"`{one}`", f"`{others}`", games, above_par(won, games, 2))
+        row(f"`{one}`", f"`{others}`", games, percent(share(won, games)))
 
 
 def _longest(
@@ -131,8 +168,10 @@ def thinking_time(seeds: range) -> None:
 
 
 PARTS: dict[str, Callable[[range], None]] = {
-    "towers": partial(ladder, care=None),
-    "decisions": partial(ladder, care=CAREFUL),
+    "thoughtless": thoughtless,
+    "recipes": recipes,
+    "levels": partial(levels, care=None),
+    "decisions": partial(levels, care=CAREFUL),
     "physics": physics,
     "time": thinking_time,
 }

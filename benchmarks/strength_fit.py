@@ -1,42 +1,47 @@
 """Fit the weights with which bots judge a position, and write `bots/weights.toml`.
 
-    python -m benchmarks.strength_fit [GAME...] [--games N] [--seed N]
+    python -m benchmarks.strength_fit [basari] [towers] [--games N] [--seed N]
 
 The bots play themselves with the present weights, and the fit starts from those. Run it again
 after a change to the rules, the pieces or the model.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from benchmarks.recipes import fitting_recipe
 from chiche.bots.basari.valuation import Valuation, Weights
 from chiche.bots.odds import WEIGHTS_FILE, fitted_weights, shares_of_win
 from chiche.bots.playing import play_game
-from chiche.bots.towers.search import UNSETTLED, is_bidding
-from chiche.bots.towers.traits import aim_of
+from chiche.bots.towers.judging import aim_of, weight_name
+from chiche.bots.towers.search import is_between_turns, is_bidding
 from chiche.core.game import Game
 from chiche.core.moves import Move
-from chiche.games import BUILT_IN
+from chiche.games import TOWER_GAMES, ruleset_of
 from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
+from chiche.games.towers.parts.teams import Teams
+from chiche.games.towers.recipe import Recipe
 
 Array = NDArray[np.float64]
+# The contenders' traits, and their shares of the win.
+Position = tuple[Array, Array]
 
+FAMILIES = ("basari", "towers")
+# The recipes that measure the bots have lower numbers than those that they are fitted to.
+FIRST_RECIPE = 1000
 STEPS = 6
 # A Basari position is fitted to the judgement of this many turns later, which is less noisy.
 TURNS_AHEAD = 4
 # How firmly a weight is held to its present value, in games' worth of evidence.
 INERTIA = 2.0
 HEADER = "# Written by `python -m benchmarks.strength_fit`.\n"
-
-
-def player_count(game_id: str, number: int) -> int:
-    counts = BUILT_IN[game_id].player_counts[:3]
-    return counts[number % len(counts)]
 
 
 def basari_turns(players: int, seed: int) -> list[Basari]:
@@ -77,33 +82,46 @@ def fit_basari(seeds: range) -> dict[str, float]:
     return dict(zip(Weights._fields, np.exp(logs).tolist(), strict=True))
 
 
-def tower_positions(game_id: str, seed: int) -> list[tuple[Array, Array]]:
-    """For each position that bots judge, its contenders' traits and their shares of the win."""
-    aim = aim_of(BUILT_IN[game_id])
+def tower_tables(games: int) -> Iterator[tuple[str, dict[str, Any], int]]:
+    """Each built-in game at its smaller tables, and one game of each of as many random recipes."""
+    for number in range(games):
+        for rules in TOWER_GAMES:
+            counts = rules.player_counts[:3]
+            yield rules.id, {}, counts[number % len(counts)]
+        yield fitting_recipe(FIRST_RECIPE + number, at_edges=False)
+
+
+def tower_positions(
+    game_id: str, recipe: dict[str, Any], players: int, seed: int
+) -> tuple[str, list[Position]]:
+    """One game's aim, and the positions of it that bots judge."""
+    rules, rng = ruleset_of(game_id, recipe), Random(seed)
+    assert isinstance(rules, Recipe)
+    aim = aim_of(rules)
     names = list(fitted_weights()[aim.__name__])
     noted: list[tuple[list[int], Array]] = []
 
     def note(game: Game, seat: int, move: Move) -> None:
         assert isinstance(game, TowerGame)
-        if not (game.over or is_bidding(game) or game.asked[game.to_move[0]][0] in UNSETTLED):
-            traits = aim(game)
-            noted.append(
-                (
-                    list(game.winner.contenders(game)),
-                    np.array([traits[name] for name in names], float),
-                )
-            )
+        if not game.over and not is_bidding(game) and is_between_turns(game) and rng.random() < 0.3:
+            traits = np.zeros((players, len(names)))
+            for name, numbers in aim(game).items():
+                traits[:, names.index(weight_name(aim, name))] = numbers
+            noted.append((list(game.winner.contenders(game)), traits))
 
-    players = player_count(game_id, seed)
-    game = play_game(game_id, players, None, ["normal"] * players, seed, observer=note).game
+    if rules.is_cooperative or Teams.role in rules.parts:
+        return aim.__name__, []
+    # Unequal purses show what beans are worth, apart from the luck that saves them.
+    usual = rules.resolve_options(players, None).get("beans")
+    options = usual and {"beans": [round(usual * rng.uniform(0.5, 1.5)) for _ in range(players)]}
+    bots = ["normal"] * players
+    game = play_game(game_id, players, options, bots, seed, observer=note, recipe=recipe).game
     shares = np.array(shares_of_win(game))
-    return [(traits.T[seats], shares[seats]) for seats, traits in noted]
+    return aim.__name__, [(traits[seats], shares[seats]) for seats, traits in noted]
 
 
-def fit_towers(game_id: str, seeds: range) -> dict[str, float]:
+def regression(present: dict[str, float], games: list[list[Position]]) -> dict[str, float]:
     """A logistic regression of who won, by Newton's method. Each game counts once."""
-    games = [tower_positions(game_id, seed) for seed in seeds]
-    present = fitted_weights()[aim_of(BUILT_IN[game_id]).__name__]
     start = np.array(list(present.values()))
     weights = start.copy()
     for _ in range(STEPS):
@@ -119,23 +137,33 @@ def fit_towers(game_id: str, seeds: range) -> dict[str, float]:
     return dict(zip(present, weights.tolist(), strict=True))
 
 
+def fit_towers(seeds: range) -> dict[str, dict[str, float]]:
+    by_aim = defaultdict(list)
+    for seed, table in enumerate(tower_tables(len(seeds)), seeds.start):
+        aim, positions = tower_positions(*table, seed)
+        by_aim[aim].append(positions)
+    return {aim: regression(fitted_weights()[aim], games) for aim, games in by_aim.items()}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="*", default=list(BUILT_IN))
+    parser.add_argument("families", nargs="*", metavar="|".join(FAMILIES), default=FAMILIES)
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1_000_000)
     arguments = parser.parse_args()
+    if unknown := set(arguments.families) - set(FAMILIES):
+        parser.error(f"there is no family {min(unknown)}")
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     tables = dict(fitted_weights())
-    for game_id in arguments.game:
-        key = game_id if game_id == "basari" else aim_of(BUILT_IN[game_id]).__name__
-        tables[key] = fit_basari(seeds) if game_id == "basari" else fit_towers(game_id, seeds)
-        print(game_id, {name: round(weight, 2) for name, weight in tables[key].items()})
+    if "basari" in arguments.families:
+        tables["basari"] = fit_basari(seeds)
+    if "towers" in arguments.families:
+        tables |= fit_towers(seeds)
     WEIGHTS_FILE.write_text(
         HEADER
         + "".join(
-            f"\n[{game_id}]\n" + "".join(f"{name} = {value:.3f}\n" for name, value in table.items())
-            for game_id, table in tables.items()
+            f"\n[{key}]\n" + "".join(f"{name} = {value:.3f}\n" for name, value in table.items())
+            for key, table in tables.items()
         )
     )
 

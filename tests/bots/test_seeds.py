@@ -35,7 +35,7 @@ def float_sums(monkeypatch):
     return places
 
 
-@pytest.mark.parametrize("game", ["basari"])
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_no_bot_or_hint_adds_floats_with_sum(game, float_sums):
     def ask_for_hint(played, seat, move):
         if played.asked and len(played.history) < 12:

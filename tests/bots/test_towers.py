@@ -7,8 +7,11 @@ from benchmarks.strength import wins
 from chiche.bots import WORDS, decide, hint
 from chiche.bots.playing import play_game
 from chiche.bots.towers.player import TRIALS, Thought
+from chiche.games import BUILT_IN
 from chiche.games.towers.model import CAREFUL
 from chiche.games.towers.parts.supplies.bidding import BID
+from chiche.games.towers.pieces import WHITES
+from chiche.lab.intervals import share
 from tests.bots.positions import position, seen
 
 BASES = "2 base w02, 2 stands 30, 1 base w03, 1 stands 30, 0 base w01, 0 stands 30"
@@ -95,9 +98,47 @@ def test_thinking_leaves_the_imagined_game_as_it_was():
     assert game.view(0) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "players", "games"), [("dare", 3, 24), ("market", 3, 60), ("last-one", 2, 30)]
+    ("one", "others", "game", "games"),
+    [
+        ("easy", "random", "knock-out", 40),
+        ("normal", "easy", "dare", 30),
+        ("hard", "normal", "three-reds", 50),
+    ],
 )
-@pytest.mark.parametrize(("one", "others"), [("normal", "easy"), ("hard", "normal")])
-def test_a_level_beats_the_one_below_with_the_same_hands(game, players, games, one, others):
-    assert wins(game, players, one, others, range(games), care=CAREFUL) > games / players
+def test_a_level_beats_the_one_below_with_the_same_hands(one, others, game, games):
+    players = BUILT_IN[game].player_counts[0]
+
+    def is_above_even(bot):
+        won = wins(game, players, bot, others, range(games), care=CAREFUL)
+        # An equal bot would be, by luck, once in 400 times.
+        return share(won, games, among=10).side_of(1 / players) > 0
+
+    assert is_above_even(one)
+    assert not is_above_even(others)
+
+
+@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("game", ["market", "auction", "knock-out", "babel", "baukette"])
+def test_the_big_cuboid_is_the_first_choice_of_base(game, level):
+    start = position(game, 3, deal={"bag": list(WHITES)})
+    assert {move.split()[1] for move in moves(level, start, start.to_move[0], 3)} == {"w01"}
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_hopeless_base_is_laid_only_in_answer_to_one(level):
+    def bases_after(first):
+        built = f"0 pick {first}, 0 stands 30, 1 pick w20, 1 falls"
+        return {move.split()[1] for move in moves(level, position("babel", 2, built), 1, 3)}
+
+    assert bases_after("w02") == {"w01"}
+    assert not bases_after("g03") & set(WHITES[:30])
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_builder_who_always_takes_one_slot_is_bet_on_heavily(level):
+    row = ("w04", "w05", "w06")
+    game = position("dare", 3, BASES, deal={"bag": list(row)})
+    game.parts["bets"].shown = ((0, tuple(enumerate(row, 1)), 3, ()),) * 7
+    assert moves(level, game, 1).most_common(1)[0][0] == "bet 3 5"

@@ -10,12 +10,12 @@ from random import Random
 import pytest
 
 import chiche
+from benchmarks.recipes import fitting_recipe, random_recipe
 from chiche import ChicheError, Record, new_game, replay
 from chiche.core.words import LANGUAGES
 from chiche.games import TOWER_GAMES, ruleset_of
 from chiche.games.house_rules import parse_house_rules
 from chiche.games.towers import recipe as recipe_module
-from tests.games.recipes import fitting_recipe, random_recipe
 from tests.games.scripts import bases, play_on
 from tests.games.walks import everything_shown, whole_state
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from benchmarks.recipes import fitting_recipe
 from chiche import ChicheError
 from chiche.core.moves import parse_move
 from chiche.core.words import LANGUAGES
@@ -11,7 +12,6 @@ from chiche.games import TOWER_GAMES, recipe_of
 from chiche.games.towers.parts import NONE, OUR_ROLES, OURS, REQUIRED_ROLES
 from chiche.games.towers.pieces import WORDS
 from chiche.games.towers.rulebook import COMMON, SECTIONS, STEPS, rulebook, setting_key
-from tests.games.recipes import fitting_recipe
 from tests.manual import ROOT
 
 TOPICS = ("details", "common", "wood", "notation")

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.recipes import fitting_recipe
 from chiche import ChicheError, Record, new_game, replay
 from chiche.bots import decide
 from chiche.core.absences import Absence, Attendance
 from chiche.core.words import LANGUAGES
 from chiche.games import TOWER_GAMES
-from tests.games.recipes import fitting_recipe
 from tests.games.scripts import play_on
 from tests.wood.room import SETS, Room
 

@@ -51,13 +51,13 @@ def choose_move(bot: str, game: Game, seat: int, rng: Random, physics: "Referee 
     _refuse_wood(game)
     if bot == "random" or _is_building(game):
         return game.random_move(seat, rng)
+    if isinstance(game, TowerGame):
+        return Thought(bot, game, seat, rng, _trial(physics, rng)).move
     if move := game.forced_move(seat):
         return move
     # A game that extends Basari may have changed any rule, so it is played as a stranger.
     if type(game) is Basari:
         return _BASARI_BOTS[bot](game, seat, rng)
-    if isinstance(game, TowerGame):
-        return Thought(bot, game, seat, rng, _trial(physics, rng)).move
     return generic.advise(bot, game, seat, rng).move
 
 

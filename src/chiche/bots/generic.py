@@ -43,7 +43,7 @@ class Tally:
 class Tree:
     def __init__(self, game: Game, seat: int, rng: Random) -> None:
         self.game, self.seat, self.rng = game, seat, rng
-        self.first_moves = _some_moves(game, seat, rng)
+        self.first_moves = some_moves(game, seat, rng)
         self.nodes: defaultdict[Node, dict[Move, Tally]] = defaultdict(dict)
         self.work = 0
 
@@ -69,7 +69,7 @@ class Tree:
         unseen: list[tuple[int, Move]] = []
         while not game.over and len(chosen) < LONGEST_PLAYOUT:
             seat = next(iter(game.asked)) if chosen else self.seat
-            moves = _some_moves(game, seat, self.rng) if chosen else self.first_moves
+            moves = some_moves(game, seat, self.rng) if chosen else self.first_moves
             node = self.nodes[seen, seat]
             for move in moves:
                 node.setdefault(move, Tally()).offers += 1
@@ -100,11 +100,12 @@ def advise(level: str, game: Game, seat: int, rng: Random) -> Advice:
     )
 
 
-def _some_moves(game: Game, seat: int, rng: Random) -> list[Move]:
-    moves = list(islice(game.legal_moves(seat), MOST_MOVES + 1))
-    if len(moves) <= MOST_MOVES:
+def some_moves(game: Game, seat: int, rng: Random, most: int = MOST_MOVES) -> list[Move]:
+    """Every legal move, or a sample if there are more than `most`."""
+    moves = list(islice(game.legal_moves(seat), most + 1))
+    if len(moves) <= most:
         return moves
-    return list(dict.fromkeys(game.random_move(seat, rng) for _ in range(MOST_MOVES)))
+    return list(dict.fromkeys(game.random_move(seat, rng) for _ in range(most)))
 
 
 def _shares_of_lead(game: Game) -> list[float]:

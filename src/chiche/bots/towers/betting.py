@@ -6,9 +6,9 @@ from operator import mul
 from random import Random
 
 from chiche.bots.odds import drawn, log_odds, normalised, softmax
-from chiche.bots.towers.piles import pile
+from chiche.bots.towers.piles import TROUBLE_OF_A_BEAN, pile, trouble
 from chiche.bots.towers.search import Search
-from chiche.bots.towers.shortlist import trouble
+from chiche.bots.towers.shortlist import unjudged
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bets import BET, BET_FALL, COLLAPSE, Bet, Bets
@@ -18,28 +18,28 @@ PICKINESS = 0.06
 # How much of a builder's whole purse must be at stake for them to care e times less.
 DODGING = 0.5
 USUAL_STAKE = 2
-# What each bean of a piece's price counts as, in trouble.
-TROUBLE_OF_A_BEAN = 0.04
 # How common picky, whimsical and contrary players are.
 KINDS_OF_PLAYER = (0.85, 0.1, 0.05)
 TURNS_REMEMBERED = 16
+# The odds that a player always picks one number, before any pick is seen.
+HABIT = 0.02
 # The chance that a stake which is large enough for it is on a collapse.
 DOOM = 0.3
+SURE = 0.85
 UNLIKELY = 0.04
 # A move that is worse by this much, in log-odds of winning, is played e times less often.
 MIXING = 0.1
 
 # By a piece's number, its chance of being chosen.
 Chances = dict[int, float]
+Offer = Sequence[tuple[int, str]]
 
 
-def likely_takes(
-    game: TowerGame, stakes: int = 0, offer: Sequence[tuple[int, str]] = ()
-) -> Chances:
+def likely_takes(game: TowerGame, stakes: int = 0, offer: Offer = ()) -> Chances:
     """How likely most builders are to take each piece. High stakes scare them off the obvious."""
-    tower, beans, price = pile(game, game.turn), game.beans[game.turn], game.supply.price
-    offer = offer or [(n, piece) for n, piece in game.part(Bets).offer if price(n) <= beans]
-    fear = 1 + stakes / (DODGING * (beans + 3))
+    beans, price, every = game.beans[game.turn], game.supply.price, game.part(Bets).offer
+    offer = offer or [(number, piece) for number, piece in every if price(number) <= beans] or every
+    tower, fear = pile(game, game.turn), 1 + stakes / (DODGING * (beans + 3))
     scores = [-trouble(tower, piece) - TROUBLE_OF_A_BEAN * price(n) for n, piece in offer]
     return dict(zip(dict(offer), softmax(scores, PICKINESS * fear), strict=True))
 
@@ -53,9 +53,22 @@ def foreseen(game: TowerGame, seats: Collection[int], stakes: int = 0) -> Chance
         picks = picks[:1] if game.turn in seats else picks[1:]
         for number in (number for seat, number in picks if seat in seats):
             pairs = zip(beliefs, _kinds(likely_takes(game, USUAL_STAKE, offer)), strict=True)
-            beliefs = normalised([belief * (kind[number] + 0.05) for belief, kind in pairs])
+            beliefs = normalised([belief * (kind.get(number, 0) + 0.05) for belief, kind in pairs])
     kinds = _kinds(likely_takes(game, stakes))
-    return {n: fsum(map(mul, beliefs, (kind[n] for kind in kinds))) for n in kinds[0]}
+    likely = {n: fsum(map(mul, beliefs, (kind[n] for kind in kinds))) for n in kinds[0]}
+    return _with_habit(game, likely) if game.turn in seats else likely
+
+
+def _with_habit(game: TowerGame, likely: Chances) -> Chances:
+    """Allow for a builder who has taken and bet on the same number, time after time."""
+    seat, habit, odds = game.turn, None, HABIT
+    for builder, offer, taken, placed in reversed(game.part(Bets).shown[-TURNS_REMEMBERED:]):
+        number = taken if builder == seat else dict(placed).get(seat, (COLLAPSE,))[0]
+        if number and number != (habit := habit or number):
+            break
+        odds *= len(offer) if number else 1
+    sure = odds / (1 + odds) if habit in likely else 0
+    return {n: (1 - sure) * chance + sure * (n == habit) for n, chance in likely.items()}
 
 
 def _kinds(likely: Chances) -> list[Chances]:
@@ -69,16 +82,19 @@ def _kinds(likely: Chances) -> list[Chances]:
 
 
 def bet_by_eye(game: TowerGame, seat: int, rng: Random, *, is_naive: bool) -> Move:
-    """Bet a little on a steady piece. The naive bet on a whim."""
+    """Bet on a steady piece, and much only when sure of it. The naive bet on a whim."""
     beans, offer = game.beans[seat], dict(game.part(Bets).offer)
     if is_naive:
         return BET(rng.choice(list(offer)), min(beans, rng.randint(1, USUAL_STAKE)))
     is_doomed = min(map(pile(game, game.turn).risk, offer.values())) > rng.uniform(0.35, 0.7)
     if is_doomed and beans >= len(game.alive):
         return BET_FALL(len(game.alive))
-    likely = likely_takes(game)
+    likely = _with_habit(game, likely_takes(game, USUAL_STAKE))
     number = drawn(list(likely), [chance**2 for chance in likely.values()], rng)
-    return BET(number, min(beans, USUAL_STAKE if likely[number] > 0.6 else 1))
+    # A builder who cannot pay the right bets takes them.
+    most = (game.beans[game.turn] - game.supply.price(number)) // len(game.part(Bets).bettors)
+    stake = most if likely[number] > SURE else min(most, USUAL_STAKE * (likely[number] > 0.6))
+    return BET(number, max(1, min(beans, stake)))
 
 
 def take_by_eye(search: Search, game: TowerGame, rng: Random, *, is_naive: bool) -> Move:
@@ -91,7 +107,8 @@ def take_by_eye(search: Search, game: TowerGame, rng: Random, *, is_naive: bool)
 def _taking(search: Search, game: TowerGame, number: int) -> Move:
     """The builder's best move that takes the piece with this number."""
     seat = game.turn
-    moves = [move for move in game.legal_moves(seat) if move.args[0] == number]
+    legal = list(game.legal_moves(seat))
+    moves = [move for move in legal if move.args[:1] == (number,)] or legal
     if len(moves) == 1:
         return moves[0]
     return max(moves, key=lambda move: search.after(game, seat, move, 1)[seat])
@@ -126,8 +143,7 @@ def bets(search: Search, game: TowerGame, seat: int) -> dict[Move, float]:
         for other in game.part(Bets).bettors
         if other != seat
     }
-    # A builder who cannot pay the right bets takes them.
-    most = max(1, min(beans, game.beans[game.turn] - USUAL_STAKE * len(others)))
+    most = max(1, min(beans, game.beans[game.turn] // len(game.part(Bets).bettors)))
     choices = [Bet(number, 1) for number in (first, *rest[:1])]
     choices += [Bet(first, max(1, most // 2)), Bet(first, most)]
     if beans >= len(game.alive):
@@ -152,7 +168,7 @@ def mixed(chances: dict[Move, float], rng: Random) -> Move:
 
 
 def _odds(search: Search, game: TowerGame, seat: int, placed: dict[int, Bet], number: int) -> float:
-    twin = game.copy()
+    twin = unjudged(game)
     twin.part(Bets).placed = placed
     twin.asked.clear()
     twin.offer_pieces()

@@ -5,20 +5,21 @@ from statistics import fmean
 
 from chiche.bots.reasons import percent, reason
 from chiche.bots.towers.betting import foreseen
-from chiche.bots.towers.duelling import outlook
+from chiche.bots.towers.judging import is_known
 from chiche.bots.towers.piles import future, pile
 from chiche.bots.towers.player import Thought
-from chiche.bots.towers.search import HIDDEN_SAMPLES, awarded, is_bidding, is_blind, played
+from chiche.bots.towers.search import awarded, is_bidding, is_blind, part_behind
+from chiche.bots.towers.shortlist import played
+from chiche.bots.towers.toppling import topplers
 from chiche.core.moves import Move
 from chiche.core.words import Message
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import Building
 from chiche.games.towers.parts.bets import BET, BET_FALL, Bets
 from chiche.games.towers.parts.supplies.bidding import Bidding
-from chiche.games.towers.parts.supplies.groups import CHOOSE, FOLLOW, LEAD, SPLIT, Groups
+from chiche.games.towers.parts.supplies.groups import Groups
 from chiche.games.towers.parts.supplies.hidden import HIDDEN
 from chiche.games.towers.parts.supplies.lines import DRAFT, DraftedRows
-from chiche.games.towers.parts.supplies.loose import DRAW
 from chiche.games.towers.parts.supplies.ring import ROLL
 from chiche.games.towers.parts.supplies.supply import PICK
 from chiche.games.towers.parts.towers import STOP
@@ -27,27 +28,31 @@ from chiche.games.towers.pieces import colour_of
 
 
 def explain(thought: Thought) -> Message:
-    game, move = thought.game, thought.move
+    game, seat, move = thought.game, thought.seat, thought.move
+    part = part_behind(game, move.verb)
     if is_bidding(game):
         return _bidding(thought, game)
-    if move.verb is DRAW:
-        return reason("playouts", games=HIDDEN_SAMPLES, chance=percent(thought.chances[move]))
-    if move.verb in (ROLL, HIDDEN):
-        return _gamble(thought)
-    if move.verb in (BET, BET_FALL):
+    if isinstance(part, Bets) and move.verb in (BET, BET_FALL):
         return _bet(game, move)
-    if move.verb in (SPLIT, CHOOSE, LEAD, FOLLOW):
-        return _round_ahead(thought, game)
-    if move.verb is DRAFT:
-        return reason(
-            "draft_awkward" if game.part(DraftedRows).laid[thought.seat] else "draft_base",
-            piece=move.args[0],
+    if isinstance(part, DraftedRows) and move.verb is DRAFT:
+        key = "base" if not part.laid[seat] else "awkward" if game.sides > 1 else "steady"
+        return reason(f"draft_{key}", piece=move.args[0])
+    chance = percent(thought.chances[move])
+    if is_known(part) and move.verb in (ROLL, HIDDEN):
+        outcomes = thought.search.outcomes(game, seat, move)
+        risks = [thought.search.risk(twin, twin.building) for twin in outcomes if twin.building]
+        return reason(move.verb.name, risk=percent(fmean(risks or [0])))
+    if is_known(part) and move.verb is STOP:
+        going_on = max(
+            (odds for other, odds in thought.chances.items() if other != move), default=0
         )
-    if move.verb is STOP:
-        height, chance = game.height_of(thought.seat), percent(thought.chances[move])
-        going_on = max(odds for other, odds in thought.chances.items() if other != move)
+        height = game.height_of(seat)
         return reason("stop", height=height, chance=chance, otherwise=percent(going_on))
-    return _building(thought)
+    if isinstance(part, Groups) and move.verb is not PICK:
+        why = _round_ahead(thought, game)
+    else:
+        why = _building(thought)
+    return why or reason("weighed", chance=chance)
 
 
 def _on_tower(thought: Thought, building: Building) -> Message:
@@ -74,13 +79,14 @@ def _on_tower(thought: Thought, building: Building) -> Message:
     return reason("on.own", **data)
 
 
-def _building(thought: Thought) -> Message:
+def _building(thought: Thought) -> Message | None:
     game, seat, move = thought.game, thought.seat, thought.move
-    after = played(game, seat, move)
-    building = thought.first_build(move)
-    assert building
-    effect = _on_tower(thought, building)
-    if not after.building:
+    if not (is_known(game.winner) and (building := thought.first_build(move))):
+        return None
+    effect, after = _on_tower(thought, building), played(game, seat, move)
+    if not (after.building or part_behind(game, move.verb) is game.supply):
+        return None
+    if is_bidding(after):
         key = "sell_to_self" if building.seat == seat else "sell_to_other"
         return reason(key, effect=effect, other=building.seat)
     if building.seat != seat or building.tower not in game.towers:
@@ -95,6 +101,7 @@ def _against_safest(thought: Thought, chosen: Building) -> Message:
         for move in thought.chances
         if (building := thought.first_build(move)) and building.seat == seat
     }
+    builds[thought.move] = chosen
     move, safest = min(builds.items(), key=lambda pair: risk(game, pair[1]))
     if risk(game, safest) > risk(game, chosen) - 0.01:
         return reason("safer.none")
@@ -116,21 +123,11 @@ def _beans_after(game: TowerGame, seat: int, move: Move) -> int:
     return after.beans[seat] if after.beans else 0
 
 
-def _gamble(thought: Thought) -> Message:
-    game, seat, search = thought.game, thought.seat, thought.search
-    verb = thought.move.verb
-    outcomes = (search.rolls if verb is ROLL else search.hidden_sales)(game, seat)
-    risk = fmean(search.risk(twin, twin.building) for twin in outcomes if twin.building)
-    return reason(verb.name, risk=percent(risk))
-
-
 def _bidding(thought: Thought, game: TowerGame) -> Message:
     seat, verb = thought.seat, thought.move.verb
     least = game.part(Bidding).least_bid
-    if is_blind(game, seat):
-        effect = reason("on.unseen")
-    else:
-        effect = _on_tower(thought, thought.search.next_build(awarded(game, seat)))
+    building = not is_blind(game, seat) and thought.search.line(awarded(game, seat))[-1].building
+    effect = _on_tower(thought, building) if building else reason("on.unseen")
     must_open = len(game.asked[seat]) == 1 and thought.limit <= least
     key = "opening" if must_open else verb.name
     return reason(f"auction.{key}", effect=effect, limit=max(0, thought.limit), least=least)
@@ -146,16 +143,11 @@ def _bet(game: TowerGame, move: Move) -> Message:
     return reason("bet_fall", other=game.turn, risk=percent(risk))
 
 
-def _round_ahead(thought: Thought, game: TowerGame) -> Message:
-    seat, search = thought.seat, thought.search
-    game = played(game, seat, thought.move)
-    while PICK not in game.asked[game.turn]:
-        game = search.reply(game)
-    losses = outlook(game).falls
-    return reason(
-        "round",
-        pieces=game.part(Groups).groups[seat],
-        other=1 - seat,
-        risk=percent(losses[seat]),
-        theirs=percent(losses[1 - seat]),
-    )
+def _round_ahead(thought: Thought, game: TowerGame) -> Message | None:
+    seat = thought.seat
+    for ahead in thought.search.line(played(game, seat, thought.move)):
+        if game.shares_table and PICK in ahead.asked.get(ahead.turn, ()):
+            risk, theirs = (percent(topplers(ahead)[each]) for each in (seat, 1 - seat))
+            pieces = ahead.part(Groups).groups[seat]
+            return reason("round", pieces=pieces, other=1 - seat, risk=risk, theirs=theirs)
+    return None

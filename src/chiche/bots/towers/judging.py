@@ -2,44 +2,82 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import mul
 
-from chiche.bots.odds import fitted_weights, softmax
+from chiche.bots.odds import fitted_weights, logistic, shares_of_win, softmax
 from chiche.bots.towers import traits
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.parts.winners import Target
+from chiche.games.towers.part import SHARED_TABLE, STOPPING, Part
+from chiche.games.towers.parts import OURS
+from chiche.games.towers.parts.collapse import Fine, Out
+from chiche.games.towers.parts.winners import MostBeans, Points, Reds, Tallest, Target
+from chiche.games.towers.recipe import Recipe
+
+# By seat, its side's chance of winning.
+Odds = Sequence[float]
 
 # Where beans buy little, bots would otherwise bid them all for a trifle.
 LEAST_PURSE_WEIGHT = 0.4
 
 
-def final_chances(game: TowerGame) -> list[float]:
-    """By seat, its side's share of the win."""
-    winners = game.winners
-    share = game.players / game.sides / len(winners) if winners else 0.0
-    return [share * (seat in winners) for seat in range(game.players)]
+def is_known(part: Part) -> bool:
+    return type(part) in OURS
 
 
-def chances(game: TowerGame) -> Sequence[float]:
-    """By seat, that of its side."""
-    if isinstance(game.winner, Target):
-        return [traits.chance_of_reaching(game, game.winner.height)] * game.players
-    aim = traits.aim_of(game.ruleset)
-    weights, found = fitted_weights()[aim.__name__], aim(game)
-    factors, seats = [weights[name] for name in found], game.winner.contenders(game)
-    by_seat = softmax(
-        [
-            math.fsum(map(mul, factors, row)) if seat in seats else -math.inf
-            for seat, row in enumerate(zip(*found.values(), strict=True))
-        ]
-    )
-    if game.sides == game.players:
+@lru_cache(maxsize=256)
+def aim_of(recipe: Recipe) -> traits.Aim:
+    """What players are after, by who wins, whose the towers are and what a collapse costs."""
+    winner, towers, collapse = (recipe.parts[role] for role in ("winner", "towers", "collapse"))
+    if not all(map(is_known, (winner, towers, collapse))):
+        return traits.leading
+    if isinstance(winner, Target):
+        return traits.reaching
+    if isinstance(winner, Points):
+        return traits.scoring
+    if isinstance(winner, Reds):
+        return traits.collecting
+    if SHARED_TABLE in recipe.given:
+        return traits.dodging if isinstance(collapse, Fine) else traits.surviving
+    if isinstance(winner, MostBeans) and not (isinstance(collapse, Out) and collapse.forfeit):
+        return traits.earning
+    if isinstance(winner, Tallest) and STOPPING in recipe.given:
+        return traits.climbing
+    return traits.outlasting
+
+
+def weight_name(aim: traits.Aim, trait: str) -> str:
+    """The trait `purse_ring` has the weight of `purse`, unless it has its own."""
+    return trait if trait in fitted_weights()[aim.__name__] else trait.partition("_")[0]
+
+
+@lru_cache(maxsize=256)
+def _weights(aim: traits.Aim, *names: str) -> list[float]:
+    return [fitted_weights()[aim.__name__][weight_name(aim, name)] for name in names]
+
+
+def chances(game: TowerGame) -> Odds:
+    seats, sides = range(game.players), game.sides
+    if game.over:
+        by_seat = shares_of_win(game)
+    else:
+        aim = aim_of(game.ruleset)
+        found = aim(game)
+        weights = _weights(aim, *found)
+        scores = [math.fsum(map(mul, weights, row)) for row in zip(*found.values(), strict=True)]
+        if sides == 1:
+            score = math.fsum(scores) / len(scores)
+            return [math.exp(score) if aim is traits.reaching else logistic(score / 4)] * len(seats)
+        contenders = game.winner.contenders(game) or seats
+        by_seat = softmax([scores[seat] if seat in contenders else -math.inf for seat in seats])
+    if sides == game.players:
         return by_seat
-    return [math.fsum(by_seat[mate] for mate in game.side_of(seat)) for seat in range(game.players)]
+    return [math.fsum(by_seat[seat % sides :: sides]) for seat in seats]
 
 
 def bean_worth(game: TowerGame) -> float:
-    """What one bean adds to the log-odds of winning a game of auctions."""
-    weights = fitted_weights()[traits.aim_of(game.ruleset).__name__]
-    weight = weights.get("purse") or weights.get("beans", 0.0)
+    """About what one bean adds to the log-odds of winning."""
+    weights = fitted_weights()[aim_of(game.ruleset).__name__]
+    names = (f"purse_{game.supply.kind}", "purse", "beans", "lives")
+    weight = next((weights[name] for name in names if name in weights), 0)
     return max(weight, LEAST_PURSE_WEIGHT) / traits.purse_unit(game)

@@ -1,16 +1,21 @@
 """What the model expects of a tower: the risk of a piece, and how many more it will take."""
 
-from functools import cache, lru_cache
-from math import fsum
+from collections.abc import Iterable
+from functools import lru_cache
+from math import fsum, log
 from typing import NamedTuple
 
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.model import CAREFUL, Model, model_for
-from chiche.games.towers.pieces import BIG_CUBOID, WHITES
+from chiche.games.towers.model import CAREFUL, Model, model_of
+from chiche.games.towers.pieces import BIG_CUBOID, WHITES, colour_of
 
-PIECES_FORESEEN = 10
+PIECES_FORESEEN = 6
 # Bots choose their pieces, so those to come are better than most.
 ORDINARY_RANK = len(WHITES) // 3
+# The risk that each later turn adds, as some leave nothing but awkward pieces.
+BAD_LUCK = 0.02
+# What each bean of a piece's price counts as, in trouble.
+TROUBLE_OF_A_BEAN = 0.04
 
 
 class Pile(NamedTuple):
@@ -27,53 +32,85 @@ class Pile(NamedTuple):
 
     def plus(self, piece: str) -> "Pile":
         pieces, height, care, model = self
-        rise = round(model.rise(piece, pieces, height))
-        return Pile((*pieces, piece), max(1, height + rise), care, model)
+        rise = round(model.rise(piece, pieces, height, care))
+        return Pile((*pieces, piece), height + rise, care, model)
 
     def next_risk(self) -> float:
         return self.risk(ordinary_piece(self.model))
 
 
 class Future(NamedTuple):
-    """For each of the next ordinary pieces, the chance that it stands, and the height then."""
+    """`standing` has the chances that a tower takes no more pieces, one more, two more, and so on.
+
+    Each should add `rise` to its `height`, and it should take `life` in all.
+    """
 
     standing: tuple[float, ...]
-    heights: tuple[int, ...]
-    # How many more pieces the tower is expected to take.
+    height: int
+    rise: float
     life: float
+
+    def log_stands(self, pieces: float) -> float:
+        """The logarithm of the chance that it takes so many more."""
+        whole = min(int(pieces), PIECES_FORESEEN - 1)
+        before, after = log(self.standing[whole] + 1e-9), log(self.standing[whole + 1] + 1e-9)
+        return before + (pieces - whole) * (after - before)
+
+    def pieces_to_gain(self, millimetres: float) -> float:
+        """Pieces differ, so the last one overshoots by half, on average."""
+        return max(1.0, 0.5 + millimetres / self.rise)
 
 
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
-    """A tower as `seat` would build on it: its own, or the first on a shared table."""
-    tower = tower or (1 if game.shares_table else seat + 1)
-    pieces, height = game.towers.get(tower, ()), game.heights.get(tower, 0)
-    model = model_for(game.options["tremor"], game.must_rise)
-    return Pile(pieces, height, game.care[seat], model)
-
-
-@cache
-def ordinary_piece(model: Model) -> str:
-    low = (BIG_CUBOID,) * 4
-
-    def trouble(piece: str) -> float:
-        risk = model.risk(piece, (*low, piece, piece), 180, CAREFUL)
-        return risk / model.rise(piece, low, 120) if model.must_rise else risk
-
-    return sorted(WHITES, key=trouble)[ORDINARY_RANK]
+    """A tower as `seat` would build on it: its own, or the newest on a shared table."""
+    tower = tower or (max(game.towers, default=1) if game.shares_table else seat + 1)
+    model = model_of(game)
+    return Pile(game.towers.get(tower, ()), game.heights.get(tower, 0), game.care[seat], model)
 
 
 @lru_cache(maxsize=4096)
-def future(start: Pile) -> Future:
+def future(start: Pile, coming: tuple[str, ...] = ()) -> Future:
+    """With the pieces `coming`, and then ordinary ones."""
     pieces, height, care, model = start
-    piece = ordinary_piece(model)
-    rise = round(model.rise(piece, pieces or (piece,), height))
-    chance, risk, standing, heights = 1.0, 0.0, [], []
-    for _ in range(PIECES_FORESEEN):
+    ordinary = ordinary_piece(model)
+    rise = max(1, round(model.rise(ordinary, pieces or (ordinary,), height, care)))
+    standing, risk = [chance := 1.0], 0.0
+    for piece in coming + (ordinary,) * (PIECES_FORESEEN - len(coming)):
         risk = model.risk(piece, pieces, height, care)
-        chance *= 1 - risk
-        pieces += (piece,)
-        height += rise
-        standing.append(chance)
-        heights.append(height)
+        standing.append(chance := chance * (1 - risk) * (1 - BAD_LUCK))
+        pieces, height = (*pieces, piece), height + rise
     beyond = chance * (1 - risk) / (risk + 0.05)
-    return Future(tuple(standing), tuple(heights), fsum(standing) + beyond)
+    return Future(tuple(standing), start.height, rise, fsum(standing) + beyond - 0.5)
+
+
+@lru_cache(maxsize=8192)
+def trouble(tower: Pile, piece: str) -> float:
+    """The risk of a piece, and of the next few on top of it."""
+    if not tower.pieces:
+        # A tower must rise anyway, so a base is not blamed for its own height.
+        return 1 / future(tower._replace(pieces=(piece,))).life
+    return tower.risk(piece) + 2 * tower.plus(piece).next_risk()
+
+
+def easiest_first(model: Model, pieces: Iterable[str]) -> list[str]:
+    return sorted(pieces, key=lambda piece: _usual_trouble(model, piece))
+
+
+@lru_cache(maxsize=1024)
+def _usual_trouble(model: Model, piece: str) -> float:
+    low = (BIG_CUBOID,) * 4
+    risk = model.risk(piece, (*low, piece, piece), 180, CAREFUL)
+    return risk / max(1, model.rise(piece, low, 120)) if model.must_rise else risk
+
+
+@lru_cache(maxsize=64)
+def ordinary_piece(model: Model) -> str:
+    return easiest_first(model, WHITES)[ORDINARY_RANK]
+
+
+def typical_unseen(game: TowerGame, colour: str | None = None) -> list[str]:
+    """An easy, a middling and an awkward piece, to stand for all that may be in the bag."""
+    shown = set(getattr(game.supply, "offered", ()))
+    unseen = [p for p in game.unbuilt_pieces() if p not in shown and colour in (None, colour_of(p))]
+    ranked = easiest_first(model_of(game), unseen)
+    return [ranked[len(ranked) * sixths // 6] for sixths in (1, 3, 5)]

@@ -5,25 +5,19 @@ from random import Random
 from typing import NamedTuple
 
 from chiche.bots.towers import betting
-from chiche.bots.towers.piles import pile
-from chiche.bots.towers.search import Search, bid, is_bidding, is_blind, played
-from chiche.bots.towers.shortlist import Sight, glanced, trouble, without_early_traps
+from chiche.bots.towers.judging import is_known
+from chiche.bots.towers.piles import pile, trouble
+from chiche.bots.towers.search import Search, bid, is_bidding, is_blind, part_behind
+from chiche.bots.towers.shortlist import MOST_MOVES, Sight, glanced, shortlist
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import Building
-from chiche.games.towers.parts.bets import BET, Bets
-from chiche.games.towers.parts.supplies.groups import CHOOSE, FOLLOW, LEAD, SPLIT
-from chiche.games.towers.parts.supplies.hidden import HIDDEN
-from chiche.games.towers.parts.supplies.lines import DRAFT, TAKE_NEW, DraftedRows
-from chiche.games.towers.parts.supplies.loose import DRAW
-from chiche.games.towers.parts.supplies.ring import ROLL
-from chiche.games.towers.parts.towers import ON, STOP
-from chiche.games.towers.pieces import ALL_PIECES
+from chiche.games.towers.parts.bets import Bets
+from chiche.games.towers.parts.supplies.lines import DRAFT, DraftedRows
 
 # The chance that a piece brings down the tower with that number, as the physics finds it.
 Trial = Callable[[str, int], float]
 
-EVERY_PIECE = len(ALL_PIECES)
 TRIALS = 3
 # Trials are slower on tall towers, so a decision may simulate only this many pieces in all.
 PIECES_TRIED = 25
@@ -45,9 +39,9 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "easy": Style(Sight(glance=2, width=2, depth=1, patience=5), blur=1.5, haste=0.9),
-    "normal": Style(Sight(glance=5, width=3, depth=1, patience=5), blur=0.5, haste=0.7),
-    "hard": Style(Sight(glance=EVERY_PIECE, width=8, depth=1, patience=0), blur=0.0, haste=0.5),
+    "easy": Style(Sight(2, width=2, depth=1, patience=5, sees_every_base=False), 1.5, haste=0.9),
+    "normal": Style(Sight(5, width=3, depth=1, patience=5), blur=0.1, haste=0.7),
+    "hard": Style(Sight(MOST_MOVES, width=8, depth=1, patience=1), blur=0.0, haste=0.5),
 }
 # Where looking further ahead has proved to pay, in moves, by the kind of supply.
 HARD_DEPTHS = {"draft": 3, "lines": 2, "free": 2}
@@ -59,41 +53,41 @@ class Thought:
     def __init__(
         self, level: str, game: TowerGame, seat: int, rng: Random, trial: Trial | None = None
     ) -> None:
-        # Without a model the engine asks for each verdict, so that both can be followed.
-        self.game = game = game.copy()
-        game.model = None
-        self.seat, self.rng, self.is_hard = seat, rng, level == "hard"
-        self.style = STYLES[level]
+        self.level, self.game, self.seat, self.rng = level, game, seat, rng
+        self.style, self.is_hard = STYLES[level], level == "hard"
         self.trial = trial if self.is_hard else None
-        sight = self.style.sight
-        if self.is_hard and len(game.towers) <= CROWD:
-            sight = sight._replace(depth=HARD_DEPTHS.get(game.supply.kind, sight.depth))
-        self.search = Search(sight, rng)
+        self.search = Search(rng, {}, is_rough=not self.is_hard)
         self.chances: dict[Move, float] = {}
         self.limit = 0
         self.move = self._choose()
 
     def _choose(self) -> Move:
-        game, seat = self.game, self.seat
+        game, seat, sight = self.game, self.seat, self.style.sight
+        part = part_behind(game, verb := game.asked[seat][0])
         if is_bidding(game):
-            return self._bid(game)
-        if DRAFT in game.asked[seat]:
-            return self._draft(game)
-        if Bets.role in game.parts and game.part(Bets).bettors and ON not in game.asked[seat]:
-            return self._with_bets(game)
-        moves = self.search.moves(game, seat, self.search.sight)
-        if TAKE_NEW in game.asked[seat] and self.search.sight.patience:
-            moves = without_early_traps(game, seat, moves)
-        self._weigh(moves)
+            return self._bid()
+        if isinstance(part, DraftedRows) and verb is DRAFT:
+            return self._draft(part)
+        bets = game.parts.get(Bets.role)
+        if isinstance(bets, Bets) and (part is bets or (part is game.supply and bets.offer)):
+            return self._with_bets(part is bets)
+        moves = shortlist(game, seat, sight, self.rng)
+        if len(moves) == 1 and not self.is_hard:
+            return moves[0]
+        depth = sight.depth
+        if self.is_hard and len(game.towers) <= CROWD:
+            depth = HARD_DEPTHS.get(game.supply.kind, depth)
+        # What another package's move is for may show only with the next one.
+        depth = depth if is_known(part) or part is game.supply else 2
+        self._weigh(moves, depth)
         if self.trial:
             best = sorted(moves, key=self.chances.__getitem__, reverse=True)[:TRIALS]
-            self._weigh([move for move in best if self._try(self.first_build(move))])
+            self._weigh([move for move in best if self._try(self.first_build(move))], depth)
         return self._best()
 
-    def _weigh(self, moves: list[Move]) -> None:
-        game, seat, search = self.game, self.seat, self.search
+    def _weigh(self, moves: list[Move], depth: int) -> None:
         for move in moves:
-            self.chances[move] = search.after(game, seat, move, search.sight.depth)[seat]
+            self.chances[move] = self.search.after(self.game, self.seat, move, depth)[self.seat]
 
     def _best(self) -> Move:
         """However blurred its sight, no bot gives up a game that it could still win."""
@@ -103,10 +97,9 @@ class Thought:
         return max(chances, key=lambda move: self.rng.gauss(chances[move], blur))
 
     def first_build(self, move: Move) -> Building | None:
-        """The build that a move is expected to lead to at once."""
-        if move.verb in (ROLL, DRAW, HIDDEN, STOP, SPLIT, CHOOSE, LEAD, FOLLOW):
-            return None
-        return self.search.next_build(played(self.game, self.seat, move))
+        """The build that a move is expected to lead to, unless that is left to chance."""
+        after, *others = self.search.outcomes(self.game, self.seat, move)
+        return None if others else self.search.line(after)[-1].building
 
     def _try(self, building: Building | None) -> bool:
         if not (self.trial and building and building.tower in self.game.towers):
@@ -121,29 +114,29 @@ class Thought:
             tried[piece, tower.pieces] = expected + TRUST_IN_TRIALS * surprise
         return True
 
-    def _bid(self, game: TowerGame) -> Move:
-        seat = self.seat
-        assert game.lot
-        if not is_blind(game, seat):
+    def _bid(self) -> Move:
+        game, seat = self.game, self.seat
+        if self.trial and game.lot and not is_blind(game, seat):
             self._try(Building(seat, game.lot, 1 if game.shares_table else seat + 1))
+        if forced := game.forced_move(seat):
+            return forced
         limits = self.search.limits(game, seat)
         mood = self.rng.lognormvariate(0, self.style.blur / 2)
         self.limit = limits[seat] = round(mood * limits[seat])
         return bid(game, seat, limits, self.style.haste)
 
-    def _draft(self, game: TowerGame) -> Move:
+    def _draft(self, supply: DraftedRows) -> Move:
         """Good pieces to start on, then awkward ones, which a better player dodges more often."""
-        supply, sight = game.part(DraftedRows), self.search.sight
-        row = supply.laid[self.seat]
-        tower = pile(game, self.seat)
+        row, sight, tower = supply.laid[self.seat], self.style.sight, pile(self.game, self.seat)
+        seen = supply.offered
+        if row or not sight.sees_every_base:
+            seen = list(glanced(seen, sight.glance, self.rng))
         tower = tower.plus(row[0]) if row else tower
-        seen = glanced(supply.offered, sight.glance, self.rng)
-        choose = max if len(row) > sight.patience else min
+        choose = max if len(row) >= sight.patience and self.game.sides > 1 else min
         return DRAFT(choose(seen, key=lambda piece: trouble(tower, piece)))
 
-    def _with_bets(self, game: TowerGame) -> Move:
-        seat, rng, is_naive = self.seat, self.rng, self.style is STYLES["easy"]
-        is_betting = BET in game.asked[seat]
+    def _with_bets(self, is_betting: bool) -> Move:
+        game, seat, rng, is_naive = self.game, self.seat, self.rng, self.level == "easy"
         if not self.is_hard and is_betting:
             return betting.bet_by_eye(game, seat, rng, is_naive=is_naive)
         if not self.is_hard:

@@ -1,32 +1,35 @@
-"""Which of the many pieces on offer deserve a closer look."""
+"""Which of the many legal moves deserve a closer look."""
 
 from collections.abc import Callable, Sequence
-from operator import itemgetter
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from chiche.bots.generic import some_moves
 from chiche.bots.odds import Item
-from chiche.bots.towers.piles import Pile, future, pile
-from chiche.core.moves import Move, Verb
+from chiche.bots.towers.judging import is_known
+from chiche.bots.towers.piles import TROUBLE_OF_A_BEAN, Pile, pile, trouble, typical_unseen
+from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bases import BASE
-from chiche.games.towers.parts.supplies.auctions import AUCTION, IMPOSE
+from chiche.games.towers.parts.supplies.auctions import AUCTION, IMPOSE, BuildOrGive
 from chiche.games.towers.parts.supplies.hidden import HIDDEN, OPEN
-from chiche.games.towers.parts.supplies.loose import FreeChoice, OpenTable
-from chiche.games.towers.parts.supplies.supply import PICK
-from chiche.games.towers.parts.towers import STOP, SeveralTowers
-from chiche.games.towers.parts.winners import Reds, Target
-from chiche.games.towers.pieces import colour_of, of_colour
+from chiche.games.towers.parts.supplies.lines import TAKE_NEW, TAKE_ON
+from chiche.games.towers.parts.supplies.supply import PICK, TAKE
+from chiche.games.towers.parts.towers import SeveralTowers
+from chiche.games.towers.parts.winners import Reds
+from chiche.games.towers.pieces import colour_of
 
-# Anyone looks this many times longer for a base, and where the piece is the only decision.
-LOOKS_AT_BASES, LOOKS_AT_A_FREE_CHOICE = 2, 6
-# The most trouble that a patient bot accepts in a new base: about five more pieces to come.
-SOUND_BASE = 1 / 6
-# Where towers belong to nobody, it sets traps only on those of this many pieces.
-TALL_SHARED_TOWER = 8
-
-# The lower, the better a piece suits a purpose.
-Order = Callable[[Pile, str], float]
+MOST_MOVES = 400
+NO_TOWER = -1
+# The moves that choose a piece freely.
+NAMING = (BASE, PICK, OPEN, HIDDEN, AUCTION, IMPOSE)
+# Where the piece is the only decision, anyone looks this many times longer.
+LOOKS_AT_A_FREE_CHOICE = 6
+# Among several towers a trap is easily dodged, so a patient bot waits for this many more pieces.
+PATIENCE_AMONG_TOWERS = 3
+# A base with this much trouble should take two more pieces at most.
+HOPELESS_BASE = 1 / 3
 
 
 class Sight(NamedTuple):
@@ -39,100 +42,145 @@ class Sight(NamedTuple):
     width: int
     depth: int
     patience: int
+    sees_every_base: bool = True
+
+
+class Prospect(NamedTuple):
+    """A move, with the build that it should lead to, and the beans that it costs."""
+
+    move: Move
+    tower: Pile
+    piece: str
+    is_for_rival: bool
+    price: int = 0
+
+
+# The lower, the better a prospect suits a purpose.
+Purpose = Callable[[Prospect], float]
 
 
 def glanced(items: Sequence[Item], glance: int, rng: Random) -> Sequence[Item]:
     return items if len(items) <= glance else rng.sample(items, glance)
 
 
-def trouble(tower: Pile, piece: str) -> float:
-    """The risk of a piece, and of the next few on top of it."""
-    if not tower.pieces:
-        return 1 / (1 + future(tower.plus(piece)).life)
-    return tower.risk(piece) + 2 * tower.plus(piece).next_risk()
+def played(game: TowerGame, seat: int, move: Move) -> TowerGame:
+    twin = unjudged(game)
+    twin.apply(seat, move)
+    return twin
 
 
-def _harm(tower: Pile, piece: str) -> float:
-    return -trouble(tower, piece)
+def unjudged(game: TowerGame) -> TowerGame:
+    """A copy that asks for each verdict, so that both can be followed."""
+    twin = game.copy()
+    twin.model = None
+    return twin
 
 
-def _trap(tower: Pile, piece: str) -> float:
-    risk = tower.risk(piece)
-    return risk - (1 - risk) * tower.plus(piece).next_risk()
+def _steady(it: Prospect) -> float:
+    return trouble(it.tower, it.piece) + TROUBLE_OF_A_BEAN * it.price
 
 
-def _climb(tower: Pile, piece: str) -> float:
-    return (tower.height - tower.plus(piece).height) / (trouble(tower, piece) + 0.03)
+def _tall(it: Prospect) -> float:
+    return (it.tower.height - it.tower.plus(it.piece).height) / (_steady(it) + 0.03)
 
 
-def _red_first(tower: Pile, piece: str) -> float:
-    return trouble(tower, piece) - 10 * (colour_of(piece) == "red")
+def _red(it: Prospect) -> float:
+    return _steady(it) - 10 * (colour_of(it.piece) == "red")
 
 
-class Purpose(NamedTuple):
-    """A reason to name a piece. A patient bot keeps the daring ones for tall towers."""
-
-    verb: Verb
-    builder: int
-    order: Order
-    is_daring: bool = False
+def _harmful(it: Prospect) -> float:
+    return -trouble(it.tower, it.piece)
 
 
-def _purposes(game: TowerGame, seat: int) -> tuple[Sequence[str], list[Purpose]]:
-    verbs, supply = game.asked[seat], game.supply
-    if BASE in verbs:
-        return of_colour("white", game.unbuilt_pieces()), [Purpose(BASE, seat, trouble)]
-    if not isinstance(supply, OpenTable) or verbs[0] not in (PICK, OPEN, AUCTION):
-        return (), []
-    verb, is_together = verbs[0], isinstance(game.winner, Target)
-    is_trappable = game.shares_table and bool(game.towers) and not is_together
-    purposes = [Purpose(verb, seat, Pile.risk if is_trappable else trouble)]
-    if game.must_rise or is_together:
-        purposes.append(Purpose(verb, seat, _climb))
-    elif game.shares_table:
-        purposes.append(Purpose(verb, seat, _trap, is_daring=True))
-    elif verb is AUCTION:
-        rival = game.next_builder(seat)
-        purposes.append(Purpose(IMPOSE if IMPOSE in verbs else verb, rival, _harm, is_daring=True))
-    if isinstance(game.winner, Reds):
-        purposes.append(Purpose(verb, seat, _red_first, is_daring=True))
-    return supply.offered, purposes
+def _safe(it: Prospect) -> float:
+    return it.tower.risk(it.piece)
 
 
-def piece_moves(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[Move]:
-    """If a piece is to be chosen freely, the best few for each purpose, among those seen."""
-    pieces, purposes = _purposes(game, seat)
-    if not purposes:
-        return []
-    looks = LOOKS_AT_A_FREE_CHOICE if isinstance(game.supply, FreeChoice) else 1
-    seen = glanced(
-        pieces, sight.glance * (looks if pile(game, seat).pieces else LOOKS_AT_BASES), rng
-    )
-    moves = []
-    for verb, builder, order, is_daring in purposes:
+def _trap(it: Prospect) -> float:
+    risk = it.tower.risk(it.piece)
+    return risk - (1 - risk) * it.tower.plus(it.piece).next_risk()
+
+
+def _purposes(game: TowerGame, is_for_rival: bool) -> tuple[list[Purpose], list[Purpose]]:
+    """Those that suit any tower, and those that a patient bot keeps for tall ones."""
+    if is_for_rival:
+        return [], [_harmful]
+    if game.sides == 1 or game.must_rise:
+        return [_steady, _tall], []
+    if game.shares_table:
+        return [_steady if len(game.towers) > 1 else _safe], [_trap]
+    can_give = isinstance(game.supply, BuildOrGive)
+    return [_steady], [_harmful] * can_give + [_red] * isinstance(game.winner, Reds)
+
+
+def _patience(game: TowerGame, seat: int, sight: Sight) -> int:
+    """None is left for those who spoil a shared tower from the start, until it leads them."""
+    if not game.shares_table:
+        return sight.patience
+    ground, early = pile(game, seat, NO_TOWER), game.last_fallen[: sight.patience]
+    is_provoked = any(trouble(ground, piece) > HOPELESS_BASE for piece in early)
+    if is_provoked and game.best_placed(game.alive) != list(game.side_of(seat)):
+        return 0
+    return sight.patience + PATIENCE_AMONG_TOWERS * isinstance(game.layout, SeveralTowers)
+
+
+def _prospects(game: TowerGame, seat: int, moves: Sequence[Move]) -> list[Prospect]:
+    """There are none unless each move leads to a build."""
+    if ((verb := moves[0].verb) in NAMING and is_known(game.supply)) or verb is BASE:
+        builder = game.next_builder(seat) if verb is IMPOSE else seat
         tower = pile(game, builder)
-        if not is_daring or len(tower.pieces) >= sight.patience:
-            ranked = sorted((order(tower, piece), piece) for piece in seen)
-            moves += [verb(piece) for _, piece in ranked[: sight.width // 2]]
-    for verb in (STOP, HIDDEN):
-        if verb in game.asked[seat] and not game.refusal(seat, verb()):
-            moves.append(verb())
-    return list(dict.fromkeys(moves))
-
-
-def without_early_traps(game: TowerGame, seat: int, moves: list[Move]) -> list[Move]:
-    """Any move on a tall tower, but only the kindest on a short one, and only a sound base."""
-    on_tall, on_short, bases = [], [], []
+        pieces = [move.args[0] if move.args else typical_unseen(game)[1] for move in moves]
+        is_for_rival = verb is IMPOSE and game.sides > 1
+        return [Prospect(m, tower, p, is_for_rival) for m, p in zip(moves, pieces, strict=True)]
+    if verb in (TAKE, TAKE_ON, TAKE_NEW) and is_known(supply := game.supply):
+        heads, new = supply.numbered(), [NO_TOWER] * (verb is TAKE_NEW)
+        return [
+            Prospect(move, pile(game, seat, *on, *new), heads[number], False, supply.price(number))
+            for move, (number, *on) in ((move, move.args) for move in moves)
+        ]
+    prospects = []
     for move in moves:
-        line, *named = move.args
-        tower = pile(game, seat, named[0] if named else game.part(SeveralTowers).founded + 1)
-        rated = trouble(tower, game.supply.numbered()[line]), move
-        if not named:
-            bases.append(rated)
-        elif len(tower.pieces) < TALL_SHARED_TOWER:
-            on_short.append(rated)
-        else:
-            on_tall.append(move)
-    if on_tall or on_short:
-        bases = [rated for rated in bases if rated[0] < SOUND_BASE]
-    return on_tall + [min(kind, key=itemgetter(0))[1] for kind in (on_short, bases) if kind]
+        if not (building := (after := played(game, seat, move)).building):
+            return []
+        builder, piece, number = building
+        price = game.beans[seat] - after.beans[seat] if game.beans else 0
+        is_for_rival = builder not in game.side_of(seat)
+        prospects.append(Prospect(move, pile(game, builder, number), piece, is_for_rival, price))
+    return prospects
+
+
+def _best(game: TowerGame, seat: int, moves: list[Move], sight: Sight, rng: Random) -> list[Move]:
+    """Of moves with one verb, the best few for each purpose, among those seen."""
+    verb, glance, width = moves[0].verb, sight.glance, sight.width
+    is_base = verb is TAKE_NEW or not pile(game, seat).pieces
+    if verb in NAMING:
+        width //= 2
+        glance *= LOOKS_AT_A_FREE_CHOICE if verb is PICK else 1
+        glance = len(moves) if is_base and sight.sees_every_base else glance
+    elif len(moves) <= width and not game.shares_table:
+        return moves
+    seen = glanced(moves, glance, rng)
+    if not (prospects := _prospects(game, seat, seen)):
+        return list(glanced(seen, 3 * sight.width, rng))
+    always, daring = _purposes(game, prospects[0].is_for_rival)
+    always = [_steady] if always and is_base else always
+    patience = _patience(game, seat, sight) if daring else 0
+    tall = [it for it in prospects if len(it.tower.pieces) >= patience]
+    # Given a choice of bases, or of kind moves, the search would find the trap among them.
+    few = 1 if is_base or (game.shares_table and daring and not tall) else width
+    best = [it for purpose in always for it in sorted(prospects, key=purpose)[:few]]
+    best += [it for purpose in daring for it in sorted(tall, key=purpose)[:width]]
+    if not (is_base or is_known(game.winner)):
+        # Any piece may be the one that scores.
+        best += glanced(prospects, 4 * sight.width, rng)
+    cheapest = moves[:1] if any(it.price != prospects[0].price for it in prospects) else []
+    return cheapest + [it.move for it in best]
+
+
+def shortlist(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[Move]:
+    legal, moves = some_moves(game, seat, rng, MOST_MOVES), []
+    # A piece from the bag is one more to choose from.
+    for _, group in groupby(legal, lambda move: OPEN if move.verb is HIDDEN else move.verb):
+        alike = list(group)
+        moves += _best(game, seat, alike, sight, rng) if len(alike) > 1 else alike
+    return list(dict.fromkeys(moves)) or legal[:1]

@@ -23,6 +23,7 @@ hint-keep_gems = No gem that you could get here would improve your position.
 
 ## Towers
 
+hint-weighed = Of the moves weighed, this one does best. It wins about { $chance }% of the time.
 hint-place = Of the spots and sides weighed for { PIECE($piece) }, this is the best for holding and for building on. It touches { $height } mm above the table.
 hint-place_base = Laid this way, { PIECE($piece) } is steady to build on.
 hint-wood = Put { PIECE($piece) } on its widest side, with its weight over the middle of the base.
@@ -36,6 +37,7 @@ hint-bet = { SEAT($other) } should take { PIECE($piece) } about { $chance }% of 
 hint-bet_fall = The tower of { SEAT($other) } should fall about { $risk }% of the time, and you would share the other stakes.
 hint-round = You should be building { PIECES($pieces) }. The tower then falls on you about { $risk }% of the time this round, and on { SEAT($other) } { $theirs }%.
 hint-draft_base = The front of your row may be your base, and { PIECE($piece) } is the steadiest one left.
+hint-draft_steady = Someone will have to build it, and { PIECE($piece) } is the steadiest piece left.
 hint-draft_awkward = Nobody will want { PIECE($piece) }, the most awkward piece left: it makes the others run out of easy choices.
 hint-stop = Stopping at { $height } mm wins about { $chance }% of the time, against { $otherwise }% if you build on.
 

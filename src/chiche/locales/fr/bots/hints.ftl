@@ -23,6 +23,7 @@ hint-keep_gems = Aucune pierre à prendre ici n’améliorerait votre position.
 
 ## Towers
 
+hint-weighed = Des coups envisagés, c’est le meilleur. Il gagne environ { $chance } % du temps.
 hint-place = Parmi les endroits et les faces étudiés pour { PIECE($piece) }, c’est le mieux pour tenir et pour bâtir dessus. Le contact est à { $height } mm de la table.
 hint-place_base = Dans ce sens, { PIECE($piece) } fait une base stable.
 hint-wood = Posez { PIECE($piece) } sur sa face la plus large, son poids à l’aplomb du milieu de la base.
@@ -36,6 +37,7 @@ hint-bet = { SEAT($other) } devrait prendre { PIECE($piece) } dans environ { $ch
 hint-bet_fall = { SEAT($other) } devrait faire tomber sa tour dans environ { $risk } % des cas, et vous auriez votre part des autres mises.
 hint-round = Vous devriez poser { PIECES($pieces) }. Dans cette manche, vous faites alors tomber la tour dans environ { $risk } % des cas, et { SEAT($other) } dans { $theirs } %.
 hint-draft_base = La tête de votre rangée peut devenir votre base, et { PIECE($piece) } est la pièce la plus stable qui reste.
+hint-draft_steady = Quelqu’un devra la poser, et la pièce la plus stable qui reste est { PIECE($piece) }.
 hint-draft_awkward = Tout le monde évitera { PIECE($piece) }, la pièce la plus difficile qui reste : les autres seront plus vite à court de choix faciles.
 hint-stop = S’arrêter à { $height } mm gagne dans environ { $chance } % des cas, contre { $otherwise } % en continuant.
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from chiche.core.moves import NUMBER, Move, Verb
 from chiche.games.towers.part import RETURNED_PIECES, FlatPart
-from chiche.games.towers.pieces import PIECE, in_order
+from chiche.games.towers.pieces import ALL_PIECES, PIECE, in_order
 from chiche.games.towers.view import TowerView
 
 if TYPE_CHECKING:
@@ -44,8 +44,8 @@ class Supply(FlatPart):
         raise NotImplementedError
 
     def pieces_left(self) -> int:
-        """How many more turns the pieces may last."""
-        raise NotImplementedError
+        """How many more turns the pieces may last. Bots ask, and may be left to guess."""
+        return len(ALL_PIECES)
 
     def turn_verbs(self, game: "TowerGame") -> tuple[Verb, ...]:
         return self.verbs
