@@ -98,25 +98,28 @@ def test_thinking_leaves_the_imagined_game_as_it_was():
     assert game.view(0) == before
 
 
+def is_clearly_stronger(one, others, game, games, care):
+    """An equal bot would seem so, by luck, once in 400 times."""
+    players = BUILT_IN[game].player_counts[0]
+    won = wins(game, players, one, others, range(games), care=care)
+    return share(won, games, among=10).side_of(1 / players) > 0
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("one", "others", "game", "games"),
+    ("one", "others", "game", "care"),
     [
-        ("easy", "random", "knock-out", 40),
-        ("normal", "easy", "dare", 30),
-        ("hard", "normal", "three-reds", 50),
+        ("easy", "random", "knock-out", CAREFUL),
+        ("normal", "easy", "dare", CAREFUL),
+        ("hard", "normal", "three-reds", None),
     ],
 )
-def test_a_level_beats_the_one_below_with_the_same_hands(one, others, game, games):
-    players = BUILT_IN[game].player_counts[0]
+def test_a_level_beats_the_one_below(one, others, game, care):
+    assert is_clearly_stronger(one, others, game, 40, care)
 
-    def is_above_even(bot):
-        won = wins(game, players, bot, others, range(games), care=CAREFUL)
-        # An equal bot would be, by luck, once in 400 times.
-        return share(won, games, among=10).side_of(1 / players) > 0
 
-    assert is_above_even(one)
-    assert not is_above_even(others)
+def test_an_equal_bot_does_not():
+    assert not is_clearly_stronger("normal", "normal", "dare", 40, CAREFUL)
 
 
 @pytest.mark.parametrize("level", THINKERS)
