@@ -7,15 +7,15 @@ import pytest
 
 import chiche
 from chiche.games.house_rules import parse_house_rules, read_house_rules
-from tests.manual import ROOT, code_blocks, install_example_game
-from tools import generate_types
+from tests.manual import ROOT, code_blocks, install_examples
+from tools import generate_manual, generate_types
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_new_game_is_found_played_and_replayed(tmp_path):
-    assert len(code_blocks("docs/variants.md", "python")[0].splitlines()) < 80
-    environment = install_example_game(tmp_path)
+    assert len(code_blocks("docs/variants.md", "python")[1].splitlines()) < 80
+    environment = install_examples(tmp_path)
 
     def run(*args):
         command = [sys.executable, "-m", "chiche", *args]
@@ -29,9 +29,11 @@ def test_the_new_game_is_found_played_and_replayed(tmp_path):
 
 
 def test_the_house_rules_load():
-    rules = parse_house_rules(code_blocks("docs/variants.md", "toml")[0].encode())
-    for each in [rules, *map(read_house_rules, (ROOT / "examples").glob("*.toml"))]:
-        game = chiche.new_game(each.game, each.players or 3, each.options)
+    shown = [
+        parse_house_rules(text.encode()) for text in code_blocks("docs/variants.md", "toml")[:2]
+    ]
+    for each in [*shown, *map(read_house_rules, (ROOT / "examples").glob("*.toml"))]:
+        game = chiche.new_game(each.game, each.players or 3, each.options, recipe=each.recipe)
         assert each.options.items() <= game.options.items()
 
 
@@ -53,6 +55,17 @@ def test_the_python_page_runs_and_names_the_whole_api(tmp_path, monkeypatch):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_rules_and_the_table_of_parts_are_those_of_the_catalogs():
+    for path, page in generate_manual.generate().items():
+        assert path.read_text("utf-8") == page, "Run tools/generate_manual.py"
+
+
+def test_the_refusal_of_a_recipe_is_quoted_as_it_is():
+    with pytest.raises(chiche.ChicheError) as refusal:
+        chiche.new_game("circle", 3, recipe={"bets": "dare"})
+    assert f"{refusal.value}\n" in code_blocks("docs/variants.md", "text")
 
 
 def test_the_clients_types_are_those_of_the_server():

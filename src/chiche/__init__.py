@@ -14,6 +14,10 @@ from chiche.core.records import Record
 from chiche.core.rules import checks, lists, plays
 from chiche.games import game_ids, new_game
 from chiche.games.replay import replay
+from chiche.games.towers.game import TowerGame
+from chiche.games.towers.part import Part
+from chiche.games.towers.parts.supplies.supply import Supply
+from chiche.games.towers.parts.winners import Winner
 
 if TYPE_CHECKING:
     from chiche.bots.public import bot
@@ -38,8 +42,12 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Option",
+    "Part",
     "Record",
+    "Supply",
+    "TowerGame",
     "Verb",
+    "Winner",
     "bot",
     "checks",
     "game_ids",

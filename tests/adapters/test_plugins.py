@@ -3,7 +3,7 @@ import sys
 
 from chiche import WORD, Game, Verb, lists, plays
 from chiche.adapters._actions import Actions
-from tests.manual import install_example_game
+from tests.manual import install_examples
 
 SCRIPT = """
 import pyspiel
@@ -32,7 +32,7 @@ class Hands(Game):
 
 
 def test_a_game_from_another_package_has_both_adapters(tmp_path):
-    env = install_example_game(tmp_path)
+    env = install_examples(tmp_path)
     result = subprocess.run([sys.executable, "-c", SCRIPT], env=env, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
 

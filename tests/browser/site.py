@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from benchmarks.serving import Server
-from tests.manual import install_example_game
+from tests.manual import install_examples
 
 WEB = Path(__file__).parents[2] / "web"
 PATIENCE_MS = 60_000
@@ -21,7 +21,7 @@ def serve(client, folder, *flags):
         "[chiche.games]\npebbles = tests.browser.pebbles:Pebbles\n"
     )
     path = os.pathsep.join([str(folder), str(WEB.parent)])
-    env = install_example_game(folder) | {"CHICHE_CLIENT": str(client), "PYTHONPATH": path}
+    env = install_examples(folder) | {"CHICHE_CLIENT": str(client), "PYTHONPATH": path}
     return Server(f"sqlite:///{folder / 'tables.sqlite'}", folder / "server.log", *flags, env=env)
 
 

@@ -7,7 +7,7 @@ import psutil
 from distributed import Client, LocalCluster
 
 from tests.lab.running import has_ended, run, running, wait_until
-from tests.manual import install_example_game
+from tests.manual import install_examples
 
 SWEEP = ("lab", "circle", "--sweep", "beans=0,12", "--bots", "random", "--games")
 
@@ -96,7 +96,7 @@ def test_a_dask_cluster_gives_the_same_results(tmp_path):
 
 
 def test_a_new_game_is_played_afresh_once_its_rules_are_edited(tmp_path):
-    env = install_example_game(tmp_path)
+    env = install_examples(tmp_path)
     command = ("lab", "lone-bid", "--bots", "random", "--games", 20, "--jobs", 2, "--out", tmp_path)
 
     def moves():

@@ -134,7 +134,10 @@ class TowerGame(Game):
         self.turn = seat
         for part in self.parts.values():
             part.start_turn(self)
-        # A part that has asked for moves of its own, such as bets, goes on from there.
+        self.resume_turn()
+
+    def resume_turn(self) -> None:
+        """Go on to the pieces, unless a part still waits for moves of its own, such as bets."""
         if not self.asked:
             self.offer_pieces()
 

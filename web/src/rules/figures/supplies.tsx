@@ -113,9 +113,6 @@ export const SUPPLY_FIGURES: Figures = {
       <Sack x={84} y={112} size={0.8} />
       <Arrow from={[92, 44]} to={[156, 52]} bend={24} />
       <Block shape="egg" x={176} y={84} scale={1.3} turn={12} />
-      <Label x={84} y={30}>
-        ?
-      </Label>
     </>
   ),
   "supply-groups-split": () => (

@@ -7,6 +7,7 @@ from chiche.core.errors import problem, quoted
 from chiche.games.towers.part import Part
 from chiche.games.towers.parts import bank, bases, bets, collapse, earnings, teams, towers, winners
 from chiche.games.towers.parts.supplies import auctions, groups, hidden, lines, loose, ring, rows
+from chiche.games.towers.parts.supplies.supply import Supply
 
 ENTRY_POINT_GROUP = "chiche.parts"
 # Parts act in the order of their roles. Other packages' own roles come just before the winner.
@@ -29,6 +30,10 @@ OURS: tuple[type[Part], ...] = (
 # Every game has these. Any other role may have the kind `NONE`.
 REQUIRED_ROLES = ("bases", "towers", "supply", "collapse", "winner")
 NONE = "none"
+# The game calls these roles' own methods.
+_BASE_CLASSES = {
+    base.role: base for base in (bank.Bank, bases.Bases, towers.Towers, Supply, winners.Winner)
+}
 
 Kinds = dict[str, type[Part]]
 
@@ -53,6 +58,8 @@ def _plugins() -> tuple[tuple[type[Part], ...], dict[str, str]]:
             part = point.load()
             if not (issubclass(part, Part) and part.role and part.kind == point.name):
                 raise TypeError(f"it is not a Part whose kind is {point.name!r}")
+            if not issubclass(part, base := _BASE_CLASSES.get(part.role, Part)):
+                raise TypeError(f"a part in the role {part.role!r} must extend {base.__name__}")
         except Exception as error:
             broken[point.name] = repr(error)
         else:

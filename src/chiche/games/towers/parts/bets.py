@@ -69,7 +69,7 @@ class Bets(FlatPart):
             self.placed = dict(sorted(self.placed.items()))
             for bettor, bet in self.placed.items():
                 game.tell("staked", seat=bettor, stake=bet.stake)
-            game.offer_pieces()
+            game.resume_turn()
 
     @plays(BET_FALL)
     def bet_on_collapse(self, game: "TowerGame", seat: int, stake: int) -> None:

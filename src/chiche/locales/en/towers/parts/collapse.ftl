@@ -100,7 +100,7 @@ collapse-fine-detail-fallen =
 ## Settings
 
 option-out_at_zero-label = Out with the last bean
-option-out_at_zero-help = Otherwise you play on until you cannot pay.
+option-out_at_zero-help = Whether your last bean puts you out. If not, you play on until you cannot pay.
 
 ## The log
 

@@ -100,7 +100,7 @@ collapse-fine-detail-fallen =
 ## Settings
 
 option-out_at_zero-label = Hors jeu au dernier haricot
-option-out_at_zero-help = Sinon, on joue jusqu’à ne plus pouvoir payer.
+option-out_at_zero-help = Votre dernier haricot vous élimine. Sinon, vous jouez jusqu’à ne plus pouvoir payer.
 
 ## The log
 
