@@ -87,6 +87,8 @@ def test_a_game_can_be_started_on_after_a_minute_of_reading(recipe):
         ("last-one", {"out_at_zero": True}, "last bean is out", "you play on"),
         ("last-one", {"recipe": {"supply": "ring"}}, "pieces leave the game", "go into the bag"),
         ("babel", {"recipe": {"supply": "bag"}}, "go into the bag", "Pick any piece"),
+        ("dare", {"recipe": TARGET, "players": 1}, "**any piece** of the row", "Stake beans"),
+        ("baukette", {"recipe": {"winner": "reds", "collapse": "loses"}}, "the most", "outlast"),
         ("three-reds", {"reds": 1}, "Get a red piece", "3 red"),
     ],
 )

@@ -10,28 +10,52 @@ bets-dare-goal =
        *[other] You win beans by guessing what the builder will do.
     }
 bets-dare-title-bet = The others bet in secret
-bets-dare-opening-bet = Stake beans on **the piece** that the builder will take, or on **a collapse**. The builder sees the stakes but not what they are on, and then takes a piece.
+bets-dare-opening-bet =
+    { $players ->
+        [1] { "" }
+       *[other] Stake beans on **the piece** that the builder will take, or on **a collapse**. The builder sees the stakes but not what they are on, and then takes a piece.
+    }
 bets-dare-title-stands = If it stands
-bets-dare-settling-stands = The builder takes the wrong bets, and pays each right one as much as its stake. Of the beans bet on a collapse, every player still in gets one and the builder the rest.
+bets-dare-settling-stands =
+    { $players ->
+        [1] { "" }
+       *[other] The builder takes the wrong bets, and pays each right one as much as its stake. Of the beans bet on a collapse, every player still in gets one and the builder the rest.
+    }
 bets-dare-title-falls = If it collapses
 bets-dare-settling-falls =
     { $winner ->
         [target] { "" }
        *[other] Those who bet on it keep their stakes, and share all the others. If nobody did, all keep theirs.
     }
-bets-dare-detail-stakes = Everyone else still in who has a bean must bet: [at least 1 on a piece], and on a collapse at least as many as there are players still in. The stakes show once all have bet, and what they are on once the piece is built.
-bets-dare-detail-price =
-    { $supply ->
-        [row] The builder pays for the piece first, and settles the bets with what is left.
-       *[other] { "" }
+bets-dare-detail-stakes =
+    { $players ->
+        [1] { "" }
+       *[other] Everyone else still in who has a bean must bet: [at least 1 on a piece], and on a collapse at least as many as there are players still in. The stakes show once all have bet, and what they are on once the piece is built.
     }
-bets-dare-detail-broke = **Going broke pays.** A builder who, after collecting, cannot cover all the right bets takes those stakes instead.
+bets-dare-detail-price =
+    { $players ->
+        [1] { "" }
+       *[other]
+            { $supply ->
+                [row] The builder pays for the piece first, and settles the bets with what is left.
+               *[other] { "" }
+            }
+    }
+bets-dare-detail-broke =
+    { $players ->
+        [1] { "" }
+       *[other] **Going broke pays.** A builder who, after collecting, cannot cover all the right bets takes those stakes instead.
+    }
 bets-dare-detail-sharing =
     { $winner ->
         [target] { "" }
        *[other] A collapse is shared equally, whatever each staked, and odd beans go to the builder.
     }
-bets-dare-wood-bets = Bet on your own phones, or pass one round: it hides each bet.
+bets-dare-wood-bets =
+    { $players ->
+        [1] { "" }
+       *[other] Bet on your own phones, or pass one round: it hides each bet.
+    }
 bets-dare-notation-bet = `bet 2 3` stakes three beans on piece number 2, and `bet fall 4` four on a collapse.
 bets-dare-tip-bet-dare-bet = The builder sees how much you stake. A big stake on the easy piece will scare them off it.
 bets-dare-tip-take-dare-take =

@@ -31,10 +31,14 @@ prize-last-tower-about = The owner of the last tower gets beans from every other
 prize-last-tower-option-beans-label = Beans from each player
 prize-last-tower-option-beans-help = What each of the others gives to the owner of the last tower.
 prize-last-tower-detail-prize =
-    If a single player is still in at the end, they get { $beans ->
-        [1] a bean from every other player who has one
-       *[other] { $beans } beans from every other player, or as many as each has
-    }.
+    { $winner ->
+        [target] { "" }
+       *[other]
+            If a single player is still in at the end, they get { $beans ->
+                [1] a bean from every other player who has one
+               *[other] { $beans } beans from every other player, or as many as each has
+            }.
+    }
 
 ## Settings
 

@@ -98,7 +98,7 @@ winner-points-goal =
     Be the first { $teams ->
         [none] { "" }
        *[other] team
-    } to { COUNT($points, "points") }. You score when the player after you brings { $has_one_tower ->
+    } to { COUNT($points, "points") }. You score when the next builder brings { $has_one_tower ->
         [true] the
        *[other] a
     } tower down.
@@ -127,12 +127,15 @@ winner-reds-goal =
         [one] a red piece
        *[other] { $reds } red pieces
     } to stay on { $teams ->
-        [none]
-            your tower, or { $players ->
-                [2] make your rival’s tower fall first
-               *[other] have the last tower standing
+        [none] your tower
+       *[other] your team’s towers
+    }, or { $players ->
+        [2] make your rival’s tower fall first
+       *[other]
+            { $collapse ->
+                [loses] have the most when a rival’s falls
+               *[other] outlast all your rivals
             }
-       *[other] your team’s towers, or be the last team with a tower standing
     }.
 winner-reds-title-reds = Reds win
 winner-reds-settling-reds =
@@ -177,7 +180,7 @@ winner-target-settling-reach =
         [true] the
        *[other] a
     } tower stands **{ $height } mm** tall or more, from the table to its very top.
-winner-target-detail-end = If { $run_out } first, the game is lost.
+winner-target-detail-end = The game is also lost if { $run_out }.
 winner-target-clause-fall = , and the game is lost
 winner-target-clause-ruler = { keep-a-ruler }
 

@@ -10,28 +10,52 @@ bets-dare-goal =
        *[other] Vous gagnez des haricots en devinant ce que fera le bâtisseur.
     }
 bets-dare-title-bet = Les autres parient en secret
-bets-dare-opening-bet = Misez des haricots sur **la pièce** que prendra le bâtisseur, ou sur **une chute**. Il voit les mises, mais pas sur quoi elles portent, puis il prend une pièce.
+bets-dare-opening-bet =
+    { $players ->
+        [1] { "" }
+       *[other] Misez des haricots sur **la pièce** que prendra le bâtisseur, ou sur **une chute**. Il voit les mises, mais pas sur quoi elles portent, puis il prend une pièce.
+    }
 bets-dare-title-stands = Si la tour tient
-bets-dare-settling-stands = Le bâtisseur ramasse les paris perdus, et paie à chaque bon pari le montant de sa mise. Sur les haricots misés sur une chute, chaque joueur en jeu en prend un et le bâtisseur garde le reste.
+bets-dare-settling-stands =
+    { $players ->
+        [1] { "" }
+       *[other] Le bâtisseur ramasse les paris perdus, et paie à chaque bon pari le montant de sa mise. Sur les haricots misés sur une chute, chaque joueur en jeu en prend un et le bâtisseur garde le reste.
+    }
 bets-dare-title-falls = Si elle s’écroule
 bets-dare-settling-falls =
     { $winner ->
         [target] { "" }
        *[other] Ceux qui l’avaient prédit gardent leur mise, et se partagent toutes les autres. Si personne ne l’avait prédit, chacun garde la sienne.
     }
-bets-dare-detail-stakes = Tout autre joueur en jeu qui a un haricot doit parier : [au moins 1 sur une pièce], et sur une chute au moins autant qu’il reste de joueurs en jeu. On voit les mises quand tous ont parié, et leur objet une fois la pièce posée.
-bets-dare-detail-price =
-    { $supply ->
-        [row] Le bâtisseur paie d’abord sa pièce, et règle les paris avec ce qui lui reste.
-       *[other] { "" }
+bets-dare-detail-stakes =
+    { $players ->
+        [1] { "" }
+       *[other] Tout autre joueur en jeu qui a un haricot doit parier : [au moins 1 sur une pièce], et sur une chute au moins autant qu’il reste de joueurs en jeu. On voit les mises quand tous ont parié, et leur objet une fois la pièce posée.
     }
-bets-dare-detail-broke = **La ruine a du bon.** Un bâtisseur qui, après avoir encaissé, ne peut pas payer tous les bons paris ramasse ces mises à la place.
+bets-dare-detail-price =
+    { $players ->
+        [1] { "" }
+       *[other]
+            { $supply ->
+                [row] Le bâtisseur paie d’abord sa pièce, et règle les paris avec ce qui lui reste.
+               *[other] { "" }
+            }
+    }
+bets-dare-detail-broke =
+    { $players ->
+        [1] { "" }
+       *[other] **La ruine a du bon.** Un bâtisseur qui, après avoir encaissé, ne peut pas payer tous les bons paris ramasse ces mises à la place.
+    }
 bets-dare-detail-sharing =
     { $winner ->
         [target] { "" }
        *[other] Après une chute, le partage est égal quelle que soit la mise, et le reste va au bâtisseur.
     }
-bets-dare-wood-bets = Pariez chacun sur votre téléphone, ou faites-en passer un : il cache chaque pari.
+bets-dare-wood-bets =
+    { $players ->
+        [1] { "" }
+       *[other] Pariez chacun sur votre téléphone, ou faites-en passer un : il cache chaque pari.
+    }
 bets-dare-notation-bet = `bet 2 3` mise trois haricots sur la pièce numéro 2, et `bet fall 4` quatre sur une chute.
 bets-dare-tip-bet-dare-bet = Le bâtisseur voit le montant de votre mise. Une grosse mise sur la pièce facile l’en détournera.
 bets-dare-tip-take-dare-take =

@@ -98,7 +98,7 @@ winner-points-goal =
     Soyez { $teams ->
         [none] le premier
        *[other] la première équipe
-    } à { COUNT($points, "points") }. Vous marquez quand le joueur suivant fait tomber { $has_one_tower ->
+    } à { COUNT($points, "points") }. Vous marquez quand le bâtisseur suivant fait tomber { $has_one_tower ->
         [true] la
        *[other] une
     } tour.
@@ -127,12 +127,15 @@ winner-reds-goal =
         [one] une pièce rouge
        *[other] { $reds } pièces rouges
     } sur { $teams ->
-        [none]
-            votre tour, ou { $players ->
-                [2] faites d’abord tomber celle de votre rival
-               *[other] gardez la dernière tour debout
+        [none] votre tour
+       *[other] les tours de votre équipe
+    }, ou { $players ->
+        [2] faites d’abord tomber celle de votre rival
+       *[other]
+            { $collapse ->
+                [loses] ayez-en le plus quand celle d’un rival tombe
+               *[other] tenez plus longtemps que tous vos rivaux
             }
-       *[other] les tours de votre équipe, ou soyez la dernière équipe à avoir une tour debout
     }.
 winner-reds-title-reds = Les rouges font gagner
 winner-reds-settling-reds =
@@ -175,9 +178,9 @@ winner-target-settling-reach =
        *[other] Vous gagnez tous
     } dès que { $has_one_tower ->
         [true] la tour
-       *[other] l’une des tours
+       *[other] une tour
     } tient à **{ $height } mm** ou plus, de la table à son point le plus haut.
-winner-target-detail-end = Si { $run_out } avant, la partie est perdue.
+winner-target-detail-end = La partie est aussi perdue si { $run_out }.
 winner-target-clause-fall = , et la partie est perdue
 winner-target-clause-ruler = { keep-a-ruler }
 

@@ -57,10 +57,10 @@ supply-have-or-refuse-tip-refuse-knock-out-refuse =
 supply-build-or-give-name = Auction to build or give
 supply-build-or-give-about = The highest bidder builds the piece, or makes the next player build it.
 supply-build-or-give-title-auction = Auction a piece
-supply-build-or-give-taking-auction = [Take turns to pick any piece and open at 0 or more. The highest bidder pays the bank], and **builds it or gives it** to { $players ->
+supply-build-or-give-taking-auction = [Take turns to pick any piece and open at 0 or more. The highest bidder pays the bank], and **keeps it, or gives it** to { $players ->
         [2] the other player
        *[other] the next player still building
-    }, who must then build it.
+    }.
 supply-build-or-give-detail-pass = { passing-is-final }
 supply-build-or-give-wood-layout = { pieces-on-the-table }
 supply-build-or-give-notation-auction = `auction r01` puts a piece up. { bids-written } The winner moves `build` or `give`.

@@ -49,9 +49,14 @@ supply-slots-about = Take any piece from a short row, for free.
 supply-slots-title-take = Take a piece from the row
 supply-slots-taking-take =
     { $bets ->
-        [dare] { "" }
-       *[other] On your turn take **any piece** of the row, for free. Those that you leave stay where they are.
+        [dare]
+            { $players ->
+                [1] { take-any-slot }
+               *[other] { "" }
+            }
+       *[other] { take-any-slot }
     }
+take-any-slot = On your turn take **any piece** of the row, for free. Those that you leave stay where they are.
 supply-slots-detail-refill = The row has a piece for each player still in, and all are free. [A new piece from the bag goes where the old one was.]
 supply-slots-clause-run_out = the bag has no piece to refill the row
 supply-slots-clause-fallen = { into-the-bag }

@@ -57,10 +57,10 @@ supply-have-or-refuse-tip-refuse-knock-out-refuse =
 supply-build-or-give-name = Enchères pour poser ou donner
 supply-build-or-give-about = Le plus offrant pose la pièce, ou la fait poser au joueur suivant.
 supply-build-or-give-title-auction = Mettez une pièce aux enchères
-supply-build-or-give-taking-auction = [Chacun à son tour choisit une pièce et ouvre à 0 ou plus. Le plus offrant paie la banque], et **la pose ou la donne** { $players ->
+supply-build-or-give-taking-auction = [Chacun à son tour choisit une pièce et ouvre à 0 ou plus. Le plus offrant paie la banque], et **la garde, ou la donne** { $players ->
         [2] à l’autre joueur
        *[other] au prochain joueur qui bâtit encore
-    }, qui doit alors la poser.
+    }.
 supply-build-or-give-detail-pass = { passing-is-final }
 supply-build-or-give-wood-layout = { pieces-on-the-table }
 supply-build-or-give-notation-auction = `auction r01` met une pièce en vente. { bids-written } Le gagnant répond `build` ou `give`.

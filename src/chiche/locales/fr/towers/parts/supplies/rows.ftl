@@ -49,9 +49,14 @@ supply-slots-about = Prenez gratuitement une pièce dans une courte rangée.
 supply-slots-title-take = Prenez une pièce de la rangée
 supply-slots-taking-take =
     { $bets ->
-        [dare] { "" }
-       *[other] À votre tour, prenez gratuitement **une pièce au choix** dans la rangée. Celles que vous laissez restent en place.
+        [dare]
+            { $players ->
+                [1] { take-any-slot }
+               *[other] { "" }
+            }
+       *[other] { take-any-slot }
     }
+take-any-slot = À votre tour, prenez gratuitement **une pièce au choix** dans la rangée. Celles que vous laissez restent en place.
 supply-slots-detail-refill = La rangée compte une pièce par joueur en jeu, toutes gratuites. [Une nouvelle pièce, tirée du sac, prend la place de l’ancienne.]
 supply-slots-clause-run_out = le sac n’a plus de quoi compléter la rangée
 supply-slots-clause-fallen = { into-the-bag }
