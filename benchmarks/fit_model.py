@@ -1,180 +1,130 @@
-"""Fit the `model` referee to games played with the physics, and write its `model.json`.
+"""Fit the `model` referee to towers built in the physics, and say how well it foresees others.
 
-    python -m benchmarks.fit_model [--games N] [--keep FILE]
+    python -m benchmarks.fit_model [--keep FILE] [--dry-run]
 
-It is a logistic regression. A shape's factors are drawn towards what its geometry suggests, so
-that a rare piece is not judged on a handful of placements.
+It writes `model.json` and `measurements.json`. The odds are a logistic regression on the terms of
+`model_terms.py`.
 """
 
 import argparse
 import json
-import math
-import random
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from benchmarks.physics_games import Attempt, Match, Result, results
-from chiche.bots.placing import choose_placement
+from benchmarks.calibration import Forecast, print_calibration
+from benchmarks.physics_games import Attempt
+from benchmarks.physics_towers import INVENTED, Tower, own_pieces, towers
 from chiche.games.towers import model
-from chiche.games.towers.model import BAND, CAREFUL, MOST_BANDS, MOST_PIECES, ROLES, SHORT_TOWER
-from chiche.physics.pieces.sets import standard_set
-from chiche.physics.referee import TREMORS, Referee
-from chiche.physics.survey import AMPLE, firmness, useful_rests
+from chiche.games.towers import model_terms as terms
+from chiche.games.towers.measurements import Measurements
+from chiche.games.towers.model import CARES, Fit, Model, situation
+from chiche.games.towers.model_terms import Hands, Terms
+from chiche.physics.measuring import measure
+from chiche.physics.pieces.sets import piece_set, standard_set
 
-GAMES = ("knock-out", "duel", "market", "high-stacker", "auction", "circle", "baukette")
-CARES = (2, 0, 1, 2, 3, 1, 2, 0, 2)
-TREMOR_ROTA = ("steady", "off", "steady", "shaky", "steady")
-# How far a shape's own term, and any other, is expected to be from zero in log odds.
-OWN_SPREAD, SPREAD = 0.35, 2.0
-RISES = 8
-
-Terms = dict[str, float]
-
-PIECES = standard_set()
-FIRST_OF_SHAPE = {piece.shape: piece.id for piece in reversed(list(PIECES.values()))}
+SEEDS = (*range(480), *range(INVENTED, INVENTED + 120))
+FOLDS = 4
+# How far a weight is expected to be from zero, which keeps one of a rare term finite.
+SPREAD = 5.0
+SHARES = 10
 
 
-def matches(count: int) -> list[Match]:
-    """Bots that choose at random try every piece everywhere; good ones build as people do."""
-    return [
-        Match(
-            game := GAMES[seed % len(GAMES)],
-            3 if game in ("market", "high-stacker") else 2,
-            "normal" if seed % 2 else "random",
-            CARES[seed % len(CARES)],
-            TREMOR_ROTA[seed % len(TREMOR_ROTA)],
-            seed,
-        )
-        for seed in range(count)
-    ]
+class Sample(NamedTuple):
+    """A piece put on a tower. `below` starts with the base."""
+
+    attempt: Attempt
+    hands: Hands
+    piece: Measurements
+    below: Sequence[Measurements]
+
+    def has_less_room(self, than: float) -> bool:
+        return any(terms.room_on(piece, self.hands) < than for piece in self.below[1:])
 
 
-def piece_terms(role: str, piece: str) -> Terms:
-    shape = PIECES[piece].shape
-    footing, top = firmness(shape, useful_rests(shape)[0])
-    return {
-        f"own {role} {FIRST_OF_SHAPE[shape]}": 1,
-        f"{role} footing": footing / AMPLE - 0.7,
-        f"{role} top": top / AMPLE - 0.6,
-        f"{role} no top": top < 2,
-        f"{role} size": math.log(shape.solid.mass / 10),
-    }
+def samples_of(tower: Tower) -> list[Sample]:
+    box, hands = piece_set(own_pieces(tower.seed)), Hands(tower.care, tower.tremor, tower.must_rise)
+    built = [measure(box[attempt.piece].shape) for attempt in tower.attempts]
+    return [Sample(tower.attempts[k], hands, built[k], built[:k]) for k in range(1, len(built))]
 
 
-def count_terms(count: int, care: int) -> Terms:
-    size = math.log(min(max(count, 1), MOST_PIECES) / 5)
-    return {
-        "always": 2,
-        "care": care - CAREFUL,
-        "careless": care == 0,
-        "size": size,
-        "size squared": size**2 / 2,
-        "only a base": count == 1,
-    }
-
-
-def height_terms(band: int) -> Terms:
-    return {"height": math.log((min(band, MOST_BANDS) + 0.5) / 3)}
-
-
-def tremor_terms(tremor: str, care: int) -> Terms:
-    error = (TREMORS[tremor] - TREMORS["steady"]) / TREMORS["steady"]
-    return {"tremor": error, "tremor, careful": error * (care >= CAREFUL) / 10}
-
-
-def attempt_terms(attempt: Attempt, result: Result) -> Terms:
+def terms_of(sample: Sample) -> Terms:
     """The same factors as `Model.risk` multiplies."""
-    tower, care = attempt.tower, result.match.care
-    return (
-        count_terms(len(tower), care)
-        | height_terms(attempt.before // BAND)
-        | tremor_terms(result.match.tremor, care)
-        | {"must rise": result.must_rise / 2}
-        | piece_terms("placed", attempt.piece)
-        | piece_terms("top", tower[-1])
-        | (piece_terms("under", tower[-2]) if len(tower) > 1 else {})
-        | (piece_terms("base", tower[0]) if len(tower) <= SHORT_TOWER else {})
-    )
+    attempt, hands, piece, (base, *above) = sample
+    found = terms.placing_terms(piece, hands) | terms.base_terms(base, len(sample.below))
+    found |= terms.height_terms(attempt.before - base.height)
+    for place, other in zip(("top", "under"), reversed(above), strict=False):
+        found |= terms.ledge_terms(place, other, hands)
+    if sample.has_less_room(terms.LEAST_ROOM):
+        return found | terms.blocked_terms(base, hands)
+    return found | terms.narrow_terms() if sample.has_less_room(terms.NARROW_ROOM) else found
 
 
 def regress(rows: Sequence[Terms], fell: Sequence[bool]) -> Terms:
     """The most likely weights, by Newton's method."""
     names = sorted({name for row in rows for name in row})
     design = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
-    pull = np.array([OWN_SPREAD if name.startswith("own") else SPREAD for name in names]) ** -2
-    weights = np.zeros(len(names))
+    weights, pull = np.zeros(len(names)), np.eye(len(names)) / SPREAD**2
     for _ in range(12):
         risk = 1 / (1 + np.exp(-design @ weights))
-        curvature = (design.T * risk * (1 - risk)) @ design + np.diag(pull)
-        weights += np.linalg.solve(curvature, design.T @ (np.array(fell) - risk) - pull * weights)
-    return dict(zip(names, weights.tolist(), strict=True))
+        curvature = (design.T * risk * (1 - risk)) @ design + pull
+        weights += np.linalg.solve(curvature, design.T @ (np.array(fell) - risk) - pull @ weights)
+    return dict(zip(names, weights.round(3).tolist(), strict=True))
 
 
-def fit_rises(played: Sequence[Result]) -> tuple[dict[str, list[int]], list[float]]:
-    """Equally likely gains in height for each piece, and a factor on them for each care."""
-    seen = [
-        (PIECES[attempt.piece].shape, result.match.care, max(0, attempt.after - attempt.before))
-        for result in played
-        for attempt in result.attempts
-        if attempt.tower and attempt.after and not result.must_rise
-    ]
-    by_shape = defaultdict(list)
-    for shape, _, gain in seen:
-        by_shape[shape].append(gain)
-    middles = (np.arange(RISES) + 0.5) / RISES
-    rises = {
-        name: np.quantile(by_shape[piece.shape] or [round(min(piece.shape.size))], middles).round()
-        for name, piece in PIECES.items()
+def fit_rises(stood: Sequence[Sample]) -> tuple[list[float], dict[str, list[float]]]:
+    """Which way up a piece went is read from its gain, where that leaves no doubt."""
+    upright, shares = defaultdict(list), defaultdict(list)
+    for sample in stood:
+        piece, gain = sample.piece, sample.attempt.after - sample.attempt.before
+        is_upright = gain > piece.height + 2
+        if piece.tall_height > piece.height + 2 and gain >= piece.height - 2:
+            upright[sample.hands.care].append(is_upright)
+        share = gain / (piece.tall_height if is_upright else piece.height)
+        shares[situation(sample.hands, sample.has_less_room(terms.LEAST_ROOM))].append(share)
+    return [round(fmean(upright[care]), 2) for care in CARES], {
+        name: [round(max(0, fmean(part)), 2) for part in np.array_split(sorted(seen), SHARES)]
+        for name, seen in sorted(shares.items())
     }
-    scales = [
-        sum(gain for _, care, gain in seen if care == level)
-        / sum(fmean(rises[FIRST_OF_SHAPE[shape]]) for shape, care, _ in seen if care == level)
-        for level in range(4)
-    ]
-    whole = {name: [int(rise) for rise in own] for name, own in rises.items()}
-    return whole, [round(scale, 2) for scale in scales]
 
 
-def height_as_base(piece: str) -> int:
-    referee = Referee.start(shared=False)
-    placement = choose_placement(referee, piece, 1, random.Random(0), CAREFUL)
-    return referee.build(piece, 1, placement, 0).height
+def fit(samples: Sequence[Sample]) -> Fit:
+    weights = regress(list(map(terms_of, samples)), [not s.attempt.after for s in samples])
+    return Fit(weights, *fit_rises([sample for sample in samples if sample.attempt.after]))
 
 
-def fit(played: Sequence[Result]) -> dict[str, Any]:
-    tried = [(a, result) for result in played for a in result.attempts if a.tower]
-    fell = [not attempt.after for attempt, _ in tried]
-    weights = regress([attempt_terms(*pair) for pair in tried], fell)
-    rises, scales = fit_rises(played)
+def forecasts(fitted: Fit, built: Sequence[Tower]) -> Iterator[Forecast]:
+    models: dict[tuple[str, bool, str], Model] = {}
+    for tower in built:
+        settings = tower.tremor, tower.must_rise, json.dumps(own_pieces(tower.seed))
+        if settings not in models:
+            models[settings] = Model(fitted, *settings)
+        yield from (Forecast.of(models[settings], a, tower.care) for a in tower.attempts[1:])
 
-    def odds(terms: Terms) -> float:
-        return float(f"{math.exp(sum(weights.get(k, 0) * v for k, v in terms.items())):.3g}")
 
-    return {
-        "format": 1,
-        "fitted_to": {"games": len(played), "placements": len(tried), "collapses": sum(fell)},
-        "count": [[odds(count_terms(n, c)) for n in range(MOST_PIECES + 1)] for c in range(4)],
-        "height": [odds(height_terms(band)) for band in range(MOST_BANDS + 1)],
-        "tremor": {name: [odds(tremor_terms(name, c)) for c in range(4)] for name in TREMORS},
-        "must_rise": odds({"must rise": 1 / 2}),
-        "rise": scales,
-        "pieces": {
-            piece: {role: odds(piece_terms(role, piece)) for role in ROLES}
-            | {"height_as_base": height_as_base(piece), "rises": rises[piece]}
-            for piece in PIECES
-        },
-    }
+def check(built: Sequence[Tower], samples: Mapping[int, list[Sample]]) -> None:
+    def fitted_to(some: Sequence[Tower]) -> Fit:
+        return fit([sample for tower in some for sample in samples[tower.seed]])
+
+    standard = [tower for tower in built if tower.seed < INVENTED]
+    print(f"Standard pieces: each of {FOLDS} parts of the towers, foreseen from the others.\n")
+    held_out: list[Forecast] = []
+    for fold in range(FOLDS):
+        others = [tower for index, tower in enumerate(standard) if index % FOLDS != fold]
+        held_out += forecasts(fitted_to(others), standard[fold::FOLDS])
+    print_calibration(held_out)
+    print("\nTowers of invented pieces, foreseen from the standard pieces alone.\n")
+    print_calibration(list(forecasts(fitted_to(standard), built[len(standard) :])))
 
 
 def written(table: Mapping[str, Any]) -> str:
-    """JSON with one line for each piece, so that a new fit reads well as a diff."""
+    """JSON with one line for each item, so that a new fit reads well as a diff."""
     lines = (
-        f'"{key}": {written(value) if key == "pieces" else json.dumps(value)}'
+        f'"{key}": {written(value) if isinstance(value, dict) else json.dumps(value)}'
         for key, value in table.items()
     )
     return "{\n" + ",\n".join(lines) + "\n}"
@@ -182,12 +132,17 @@ def written(table: Mapping[str, Any]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=160)
-    parser.add_argument("--keep", type=Path, help="a file that keeps the games played")
+    parser.add_argument("--keep", type=Path, help="a file that keeps the towers built")
+    parser.add_argument("--dry-run", action="store_true", help="write neither file")
     arguments = parser.parse_args()
-    fitted = fit(list(results(matches(arguments.games), arguments.keep)))
-    Path(model.__file__).with_suffix(".json").write_text(written(fitted) + "\n")
-    print(fitted["fitted_to"])
+    built = list(towers(SEEDS, arguments.keep))
+    samples = {tower.seed: samples_of(tower) for tower in built}
+    if not arguments.dry_run:
+        fitted = fit([sample for some in samples.values() for sample in some])
+        measured = {id_: measure(piece.shape) for id_, piece in standard_set().items()}
+        for name, table in (("model", fitted._asdict()), ("measurements", measured)):
+            Path(model.__file__).with_name(f"{name}.json").write_text(written(table) + "\n")
+    check(built, samples)
 
 
 if __name__ == "__main__":

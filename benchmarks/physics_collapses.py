@@ -18,7 +18,8 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.physics_lengths import DEFAULT_TREMOR, print_table
+from benchmarks.markdown import print_table
+from benchmarks.physics_lengths import DEFAULT_TREMOR
 from chiche.bots.placing import choose_placement
 from chiche.physics.referee import Referee
 

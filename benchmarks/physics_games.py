@@ -1,4 +1,4 @@
-"""Games played with the physics, as lists of placements, for fitting and for checking."""
+"""Games played with the physics, as lists of placements, to check the model against."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ import msgspec
 
 from chiche.bots.playing import play_game
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.parts.bases import BIG_CUBOID_HEIGHT
+from chiche.games.towers.measurements import first_height
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -37,6 +37,7 @@ class Result(msgspec.Struct, frozen=True):
     standing: list[int]
     still_in: int
     must_rise: bool
+    winners: list[int]
 
 
 def play(match: Match) -> Result:
@@ -52,7 +53,7 @@ def play(match: Match) -> Result:
     assert isinstance(game, TowerGame)
     towers: dict[int, tuple[tuple[str, ...], int]] = {}
     if game.first_base:
-        towers[1] = (game.first_base,), BIG_CUBOID_HEIGHT
+        towers[1] = (game.first_base,), first_height(game.first_base, {})
     attempts, fallen = [], []
     for build in builds:
         tower, height = towers.get(build.tower, ((), 0))
@@ -62,7 +63,9 @@ def play(match: Match) -> Result:
         else:
             towers[build.tower] = (*tower, build.piece), build.height
     standing = [len(tower) for tower, _ in towers.values()]
-    return Result(match, attempts, fallen, standing, len(game.alive), game.must_rise)
+    return Result(
+        match, attempts, fallen, standing, len(game.alive), game.must_rise, list(game.winners)
+    )
 
 
 def results(matches: Sequence[Match], kept: Path | None) -> Iterator[Result]:

@@ -7,15 +7,16 @@ are not those of the fit, so the calibration that follows is on fresh games.
 """
 
 import argparse
-from bisect import bisect
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, median
 
+from benchmarks.calibration import forecasts_of, print_calibration
+from benchmarks.markdown import print_table
 from benchmarks.physics_games import Match, Result, results
 from chiche.games import TOWER_GAMES
-from chiche.games.towers.model import CAREFUL, model_for
+from chiche.games.towers.model import CAREFUL
 from chiche.games.towers.verdicts import REFEREE_OPTIONS
 from chiche.lab.intervals import amount, mean, percent, share
 from chiche.physics.referee import TREMORS
@@ -26,15 +27,6 @@ FIRST_SEED = 1_000_000
 LONG_GAMES = ("babel", "last-one")
 # These can also end because someone stops or reaches a goal, with pieces left.
 GOAL_GAMES = ("high-stacker", "three-reds")
-RISK_BANDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
-
-
-def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    for row in (heads, ["---"] * len(heads)):
-        print(f"| {' | '.join(row)} |")
-    for cells in rows:
-        print(f"| {' | '.join(map(str, cells))} |", flush=True)
-    print()
 
 
 def ending(result: Result) -> str:
@@ -94,36 +86,6 @@ def hands(count: int, kept: Path | None) -> list[Result]:
     return [result for own in played.values() for result in own]
 
 
-def calibration(played: Sequence[Result]) -> None:
-    bands, gains = defaultdict(list), []
-    for result in played:
-        model = model_for(result.match.tremor, result.must_rise)
-        for tried in (attempt for attempt in result.attempts if attempt.tower):
-            risk = model.risk(tried.piece, tried.tower, tried.before, result.match.care)
-            bands[bisect(RISK_BANDS, risk)].append((risk, not tried.after))
-            if tried.after and result.match.care == CAREFUL:
-                rise = model.rise(tried.piece, tried.tower, tried.before)
-                gains.append((rise, tried.after - tried.before))
-    everything = [pair for band in bands.values() for pair in band]
-    edges = [round(100 * edge) for edge in (0, *RISK_BANDS, 1)]
-    named = {f"{edges[k]}–{edges[k + 1]}%": bands[k] for k in sorted(bands)} | {"All": everything}
-    rows = (
-        [
-            name,
-            len(band),
-            f"{fmean(risk for risk, _ in band):.0%}",
-            percent(share(sum(fell for _, fell in band), len(band))),
-        ]
-        for name, band in named.items()
-    )
-    print_table(["Model's risk", "Placements", "Foreseen to fall", "Fell"], rows)
-    rate = fmean(fell for _, fell in everything)
-    brier = fmean((risk - fell) ** 2 for risk, fell in everything)
-    print(f"Brier score {brier:.3f}, against {rate * (1 - rate):.3f} for one constant risk.")
-    foreseen, seen = map(fmean, zip(*gains, strict=True))
-    print(f"Mean gain in height: {foreseen:.1f} mm foreseen, {seen:.1f} mm seen.")
-
-
 def main() -> None:
     parts = {"games": games, "hands": hands}
     parser = argparse.ArgumentParser(description=__doc__)
@@ -131,7 +93,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=16)
     parser.add_argument("--keep", type=Path, help="a file that keeps the games played")
     given = parser.parse_args()
-    calibration([result for name in given.parts for result in parts[name](given.games, given.keep)])
+    played = [result for name in given.parts for result in parts[name](given.games, given.keep)]
+    print_calibration(list(forecasts_of(played)))
 
 
 if __name__ == "__main__":

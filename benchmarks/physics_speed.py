@@ -16,8 +16,8 @@ from statistics import median
 import mujoco
 import numpy as np
 
+from benchmarks.markdown import print_table
 from benchmarks.physics_exam import doomed_stack, random_stacks, sound_stack, steps
-from benchmarks.physics_lengths import print_table
 from chiche.physics.geometry.convex import DENSITY
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.scenes import Step, play

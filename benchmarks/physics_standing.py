@@ -12,8 +12,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import count, islice
 
+from benchmarks.markdown import print_table
 from benchmarks.physics_exam import box, left_alone, piece, steps
-from benchmarks.physics_lengths import DEFAULT_TREMOR, print_table
+from benchmarks.physics_lengths import DEFAULT_TREMOR
 from chiche.bots.placing import choose_placement
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.referee import Referee

@@ -1,69 +1,159 @@
 """The model referee lives with the games, but is fitted to the physics and tested beside it."""
 
+import json
 import math
 import pickle
 import random
+import subprocess
+import sys
 
 import pytest
 
-from benchmarks.fit_model import attempt_terms, fit, height_as_base, regress
-from benchmarks.physics_games import Attempt, Match, Result
-from chiche.games.towers import model
-from chiche.games.towers.model import CAREFUL, Model, model_for
-from chiche.games.towers.pieces import ALL_PIECES
-from chiche.physics.referee import TREMORS
+from benchmarks.fit_model import Sample, terms_of
+from benchmarks.physics_games import Attempt
+from chiche import ChicheError, Record, new_game, replay
+from chiche.bots.placing import choose_placement
+from chiche.bots.playing import play_game
+from chiche.games.towers.measurements import standard_measurements
+from chiche.games.towers.model import CAREFUL, CARES, model_for, stored_fit
+from chiche.games.towers.model_terms import Hands
+from chiche.games.towers.pieces import ALL_PIECES, BIG_CUBOID, WHITES
+from chiche.physics.measuring import measure
+from chiche.physics.pieces.sets import standard_set
+from chiche.physics.referee import TREMORS, Referee
 
-TOWER = ("w01", "w02", "w07", "w12")
+TOWER = ("w01", "w02", "w07", "w08")
+OWN = {
+    "w52": {"shape": "box", "size": [120, 90, 15]},
+    "w53": {"like": "r08", "friction": 0.4},
+    "w07": {"shape": "ball", "size": [32]},
+    "w11": False,
+}
+OWN_JSON = json.dumps(OWN)
 
 
-def risk(tremor="steady", piece="w05", tower=TOWER, care=CAREFUL):
-    return model_for(tremor).risk(piece, tower, 100, care)
+def risk(tremor="steady", piece="w05", tower=TOWER, care=CAREFUL, height=100, own="{}"):
+    return model_for(tremor, own=own).risk(piece, tower, height, care)
 
 
-def test_risk_rises_with_carelessness_tremor_and_awkward_pieces():
+def test_risk_rises_with_carelessness_tremor_height_and_awkward_pieces():
     assert risk(care=3) < risk(care=2) < risk(care=1) < risk(care=0)
     assert risk("off") < risk("steady") < risk("shaky")
+    assert risk() < risk(height=300) < risk(height=600)
+    assert risk() < risk(piece="r04")
     assert risk() < risk(tower=(*TOWER[:-1], "r08"))
-    assert risk() < risk(tower=("w17", *TOWER[1:]))
     assert 0 < model_for("shaky").risk("r04", ALL_PIECES, 10_000, 0) < 1
 
 
-def test_a_base_stands_as_tall_as_in_the_physics():
-    for piece in ("w01", "w20", "w45", "r08"):
-        assert model_for("off").judge(piece, (), 0, 0, lambda: 0.0) == height_as_base(piece)
+def test_flat_pieces_do_not_mend_a_tower_with_a_cone_in_it():
+    flats = ("w02", "w03", "w07", "w22")
+    assert risk(tower=("w01", "r08", *flats)) > 3 * risk(tower=("w01", "w08", *flats))
 
 
-def test_verdicts_follow_the_risk_and_the_rise():
+@pytest.mark.parametrize("care", CARES)
+@pytest.mark.parametrize("above", [(), ("w02",), ("w02", "r08", "w07"), ("w08",) * 12])
+def test_the_big_cuboid_is_the_steadiest_base(care, above):
+    def on(base):
+        height = standard_measurements()[base].height + 25 * len(above)
+        return risk(tower=(base, *above), height=height, care=care)
+
+    assert min(WHITES, key=on) == BIG_CUBOID
+
+
+def test_the_stored_measurements_are_those_of_the_geometry():
+    assert standard_measurements() == {id_: measure(p.shape) for id_, p in standard_set().items()}
+
+
+@pytest.mark.parametrize("piece", ["w01", "w20", "w45", "r08", "w52", "w07"])
+def test_a_base_stands_as_tall_as_in_the_physics(piece):
+    referee = Referee.start(shared=False, pieces=OWN)
+    placement = choose_placement(referee, piece, 1, random.Random(0), CAREFUL)
+    height = referee.build(piece, 1, placement, 0).height
+    assert model_for("off", own=OWN_JSON).judge(piece, (), 0, 0, lambda: 0.0) == height
+
+
+@pytest.mark.parametrize("care", CARES)
+def test_verdicts_follow_the_risk_and_the_rise(care):
     steady, rng = model_for("steady"), random.Random(0)
-    tower = (*TOWER, "r06")
-    heights = [steady.judge("w20", tower, 100, CAREFUL, rng.random) for _ in range(4000)]
+    tower = ("w01", "r06", "w02")
+    heights = [steady.judge("w14", tower, 100, care, rng.random) for _ in range(6000)]
     stood = [height - 100 for height in heights if height]
-    assert 1 - len(stood) / 4000 == pytest.approx(risk(piece="w20", tower=tower), abs=0.03)
-    assert sum(stood) / len(stood) == pytest.approx(steady.rise("w20", tower, 100), abs=2)
+    assert 1 - len(stood) / 6000 == pytest.approx(steady.risk("w14", tower, 100, care), abs=0.02)
+    assert sum(stood) / len(stood) == pytest.approx(steady.rise("w14", tower, 100, care), abs=2)
 
 
 def test_a_model_is_pickled_by_name():
-    assert pickle.loads(pickle.dumps(model_for("shaky", True))) is model_for("shaky", True)
+    for model in (model_for("shaky", True), model_for("off", own=OWN_JSON)):
+        assert pickle.loads(pickle.dumps(model)) is model
 
 
-def test_the_model_multiplies_what_the_fit_adds(monkeypatch):
-    rng = random.Random(0)
+def test_the_model_multiplies_what_the_fit_adds():
+    rng, measured, weights = random.Random(0), standard_measurements(), stored_fit().weights
+    for _ in range(300):
+        hands = Hands(rng.choice(CARES), rng.choice(list(TREMORS)), rng.random() < 0.5)
+        piece, *tower = rng.sample(ALL_PIECES, rng.choice([2, 3, 4, 6, 30]))
+        attempt = Attempt(piece, tuple(tower), rng.randint(10, 1200), 0)
+        terms = terms_of(Sample(attempt, hands, measured[piece], [measured[p] for p in tower]))
+        log_odds = sum(weights[name] * value for name, value in terms.items())
+        model = model_for(hands.tremor, hands.must_rise)
+        found = model.risk(piece, attempt.tower, attempt.before, hands.care)
+        assert found == pytest.approx(1 / (1 + math.exp(-log_odds)))
 
-    def invented(seed):
-        match = Match("duel", 2, "random", seed % 4, rng.choice(list(TREMORS)), seed)
-        piece, *tower = rng.sample(ALL_PIECES, rng.randint(2, 25))
-        before = rng.randint(10, 600)
-        attempt = Attempt(piece, tuple(tower), before, rng.choice([0, before + 20]))
-        return Result(match, [attempt], [], [], 1, seed % 5 == 0)
 
-    played = [invented(seed) for seed in range(100)]
-    rows = [attempt_terms(result.attempts[0], result) for result in played]
-    weights, fitted = regress(rows, [not r.attempts[0].after for r in played]), fit(played)
-    monkeypatch.setattr(model, "_fitted", lambda: fitted)
-    for result, row in zip(played, rows, strict=True):
-        (tried,), match = result.attempts, result.match
-        found = Model(match.tremor, result.must_rise).risk(
-            tried.piece, tried.tower, tried.before, match.care
-        )
-        log_odds = sum(weights[name] * value for name, value in row.items())
-        assert found == pytest.approx(1 / (1 + math.exp(-log_odds)), abs=0.01)
+def test_own_pieces_are_judged_by_their_shapes():
+    assert risk(tower=("w01", "w53"), own=OWN_JSON) == risk(tower=("w01", "r08"))
+    assert risk(tower=("w01", "w07"), own=OWN_JSON) > 3 * risk(tower=("w01", "w07"))
+    assert risk(tower=("w52", "w02"), own=OWN_JSON) < risk(tower=("w01", "w02"))
+
+
+@pytest.mark.parametrize("size", [[2, 2, 2], [2, 2, 200], [200, 200, 2], [200, 200, 200]])
+def test_the_smallest_and_largest_pieces_are_judged(size):
+    model = model_for("steady", True, json.dumps({"w52": {"shape": "box", "size": size}}))
+    for care in CARES:
+        assert 0 < model.risk("w52", ("w52", "w52"), 400, care) < 1
+        assert model.rise("w52", ("w01",), 30, care) >= 1
+
+
+def test_bots_play_a_box_of_their_own_under_the_model():
+    own = dict.fromkeys(ALL_PIECES[1:], False) | {
+        f"w{n}": {"shape": "box", "size": [40, 30, 10 + n % 3]} for n in range(60, 90)
+    }
+    game = play_game("duel", 2, {"pieces": own}, ["normal", "easy"], 0).game
+    assert game.over
+    assert game.fitted_model() is new_game("duel", 2, {"pieces": own}).fitted_model()
+    assert game.fitted_model().rise("w61", (), 0) == 11
+
+
+def test_the_model_names_a_piece_that_makes_no_sense():
+    with pytest.raises(ChicheError, match="Piece w52: Unknown shape"):
+        new_game("duel", 2, {"pieces": {"w52": {"shape": "blob"}}}, referee="model")
+
+
+@pytest.mark.parametrize(
+    "w01",
+    [None, {"shape": "box", "size": [60, 12, 45]}, {"like": "w34"}, {"like": "r08"}],
+    ids=["standard", "on its side", "ramp", "cone"],
+)
+def test_the_first_base_is_as_tall_as_in_the_physics(w01):
+    own = {"w01": w01} if w01 else {}
+    top = Referee.start(True, BIG_CUBOID, pieces=own).tabletop(1).top
+    assert new_game("duel", 2, {"pieces": own}).view(0)["towers"][0]["height"] == round(top)
+
+
+def test_a_record_replays_whatever_its_first_base_is_said_to_be():
+    options = {"pieces": {"w01": {"shape": "blob"}}}
+    assert not replay(Record(game="duel", players=2, options=options, seed=1, moves=[])).over
+
+
+@pytest.mark.slow
+def test_only_own_shapes_load_the_geometry_and_they_need_no_engine():
+    code = """
+import sys
+from chiche import new_game
+new_game("duel", 2, {"pieces": {"w02": False}}, referee="model")
+assert "numpy" not in sys.modules
+sys.modules["rapier3d"] = None
+game = new_game("duel", 2, {"pieces": {"w01": {"like": "w45"}}}, referee="model")
+assert game.heights[1] == game.model.rise("w45", (), 0) == 20
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)

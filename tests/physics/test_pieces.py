@@ -10,7 +10,6 @@ import pytest
 from benchmarks.physics_exam import box, verdict
 from chiche.core.errors import ChicheError
 from chiche.games.towers.box import read_own_pieces
-from chiche.games.towers.parts.bases import BIG_CUBOID_HEIGHT
 from chiche.games.towers.pieces import ALL_PIECES, colour_of
 from chiche.physics.geometry.convex import DENSITY
 from chiche.physics.pieces.sets import piece_set, standard_set
@@ -48,7 +47,6 @@ def test_the_set_is_the_one_that_the_rules_name():
     }
     assert len({info.shape for info in PIECES.catalogue()}) == len(DIFFERENT) >= 35
     assert PIECES["r01"].shape.friction < PIECES["w01"].shape.friction
-    assert Referee.start(True, "w01").tabletop(1).top == BIG_CUBOID_HEIGHT
 
 
 def test_one_definition_gives_mesh_collider_and_mass():

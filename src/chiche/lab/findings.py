@@ -6,7 +6,6 @@ from math import fsum
 from chiche.bots.levels import Bot
 from chiche.core.options import by_seat
 from chiche.games import BUILT_IN, TOWER_GAMES
-from chiche.games.towers.model import SHORT_TOWER
 from chiche.games.towers.parts.bases import BASE
 from chiche.games.towers.parts.bets import BET
 from chiche.lab import habits
@@ -101,7 +100,7 @@ def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
         f"One of {players} players takes the big cuboid, in each seat in turn. An equal share is "
         f"{1 / players:.0%}. The others take their favourite white piece, or one at random. "
         "To decide is to win most games on the physics. The model plays more games, but knows "
-        f"a base only by its height and by its effect on a tower's first {SHORT_TOWER} pieces."
+        "a base only by its height, its width and the room on it."
     )
 
 

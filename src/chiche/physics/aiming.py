@@ -8,8 +8,8 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.polygons import Spot, hull
 from chiche.physics.hollows import stand_in_hollow
 from chiche.physics.patches import find_patches
-from chiche.physics.pieces.blocks import Block, held, rounded
-from chiche.physics.referee import MAX_DEVIATIONS, TREMORS, Referee, measured
+from chiche.physics.pieces.blocks import Block, held, measured, rounded
+from chiche.physics.referee import MAX_DEVIATIONS, TREMORS, Referee
 from chiche.physics.types import Aids, Landing, Placement
 
 

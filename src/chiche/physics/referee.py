@@ -11,7 +11,7 @@ from chiche.core.errors import advice, quoted
 from chiche.physics.errors import problem
 from chiche.physics.geometry import rotations
 from chiche.physics.geometry.polygons import overlap
-from chiche.physics.pieces.blocks import Block
+from chiche.physics.pieces.blocks import Block, measured
 from chiche.physics.pieces.sets import PieceSet, piece_set
 from chiche.physics.simulation.motion import in_chunks, motion_of
 from chiche.physics.simulation.nudging import slide
@@ -140,11 +140,6 @@ class Referee:
             bodies=[*bodies, ended[-1]],
             motion=motion_of(names, outcome),
         )
-
-
-def measured(top: float) -> int:
-    """A tower's height as the rules count it."""
-    return max(1, round(top))
 
 
 def refusal(tabletop: Tabletop, contact: Contact) -> PlacementError | None:

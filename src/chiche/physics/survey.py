@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
+from chiche.physics.firmness import AMPLE, useful_rests
 from chiche.physics.geometry import rotations
 from chiche.physics.geometry.polygons import Spot, hull, margin, middle
 from chiche.physics.ledges import Ledge, beside, find_ledges, ledges_on, platforms
@@ -14,8 +15,6 @@ from chiche.physics.referee import TREMORS, Referee, refusal
 from chiche.physics.simulation import statics
 from chiche.physics.types import Placement, PlacementError, Point, Quaternion
 
-# More room than this, in millimetres from the load to an edge, is no safer.
-AMPLE = 12.0
 # Guessed risks where statics has nothing to say.
 NESTED_RISK, ROCKING_RISK, SLOPING_RISK = 0.12, 0.3, 0.9
 RISK_WEIGHT = 1.5
@@ -43,21 +42,6 @@ def aimed(shape: Shape, turn: Quaternion, spot: Spot, below: float | None = None
     low, high = piece.bounds
     x, y = (round(spot[k] - piece.centre[k] + (low[k] + high[k]) / 2, 2) + 0.0 for k in (0, 1))
     return Placement((x, y), piece.turn, below)
-
-
-@lru_cache(maxsize=1024)
-def firmness(shape: Shape, turn: Quaternion) -> tuple[float, float]:
-    """How far inside its sole, and inside its top, a resting shape's centre of mass is."""
-    block = held(shape, turn)
-    sole = hull(spot for z, face in block.soles if z < block.bottom + 0.1 for spot in face)
-    footing = min(margin(sole, block.centre), AMPLE) if sole else 0.0
-    tops = [margin(top, block.centre) for z, top in platforms(block) if z > block.top - 0.1]
-    return footing, min(max([0.0, *tops]), 2 * footing, AMPLE)
-
-
-def useful_rests(shape: Shape) -> list[Quaternion]:
-    """A shape's rests, first those that stand firm and leave a good top."""
-    return sorted(shape.rests, key=lambda turn: -round(sum(firmness(shape, turn)), 1))
 
 
 class Survey:

@@ -6,7 +6,7 @@ from math import fsum, log
 from typing import NamedTuple
 
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.model import CAREFUL, Model, model_of
+from chiche.games.towers.model import CAREFUL, Model
 from chiche.games.towers.pieces import BIG_CUBOID, WHITES, colour_of
 
 PIECES_FORESEEN = 6
@@ -64,7 +64,7 @@ class Future(NamedTuple):
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
     """A tower as `seat` would build on it: its own, or the newest on a shared table."""
     tower = tower or (max(game.towers, default=1) if game.shares_table else seat + 1)
-    model = model_of(game)
+    model = game.fitted_model()
     return Pile(game.towers.get(tower, ()), game.heights.get(tower, 0), game.care[seat], model)
 
 
@@ -112,5 +112,5 @@ def typical_unseen(game: TowerGame, colour: str | None = None) -> list[str]:
     """An easy, a middling and an awkward piece, to stand for all that may be in the bag."""
     shown = set(getattr(game.supply, "offered", ()))
     unseen = [p for p in game.unbuilt_pieces() if p not in shown and colour in (None, colour_of(p))]
-    ranked = easiest_first(model_of(game), unseen)
+    ranked = easiest_first(game.fitted_model(), unseen)
     return [ranked[len(ranked) * sixths // 6] for sixths in (1, 3, 5)]

@@ -1,5 +1,6 @@
 """A table's own box: the `pieces` option, which redefines, adds and removes pieces."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, get_args
@@ -66,6 +67,15 @@ def box_of(own: Mapping[str, Any]) -> tuple[str, ...]:
     if not own:
         return ALL_PIECES
     return tuple(piece for piece in in_order({*ALL_PIECES, *own}) if own.get(piece) is not False)
+
+
+def box_as_json(own: Mapping[str, Any]) -> str:
+    """What has no place in a piece, such as a date, is kept as text and refused with the piece."""
+
+    def plain(value: object) -> object:
+        return dict(value) if isinstance(value, Mapping) else str(value)
+
+    return json.dumps(own, default=plain, skipkeys=True) if own else "{}"
 
 
 def check_enough(box: tuple[str, ...], needs: Iterable[Mapping[str, int]]) -> None:

@@ -10,7 +10,7 @@ from chiche.core.game import Choice, Game
 from chiche.core.moves import Move
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
-from chiche.games.towers.box import box_of
+from chiche.games.towers.box import box_as_json, box_of
 from chiche.games.towers.model import CAREFUL, Model, model_for
 from chiche.games.towers.part import SHARED_TABLE, STOPPING, Building, Part
 from chiche.games.towers.parts.bank import Bank
@@ -67,8 +67,6 @@ class TowerGame(Game):
         if strays := self.chance.dealt_items("bag").difference(self.box):
             raise WordedError(say("box.not_dealt", piece=min(strays)), WORDS)
         if referee == "model":
-            if self.options["pieces"]:
-                raise WordedError(say("error.model_pieces"), WORDS)
             self.use_model()
 
     def setup(self) -> None:
@@ -78,6 +76,7 @@ class TowerGame(Game):
         self.sides, self.turn, self.last_rise = self.players, 0, 0
         self.has_begun = self.is_last_turn = self.plays_again = False
         self.box = box_of(self.options["pieces"])
+        self._box_json = box_as_json(self.options["pieces"])
         self.towers: dict[int, tuple[str, ...]] = {}
         self.heights: dict[int, int] = {}
         self.building: Building | None = None
@@ -224,9 +223,13 @@ class TowerGame(Game):
         below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
         return min(model.judge(piece, below, height, care, random), HEIGHTS[-1])
 
+    def fitted_model(self) -> Model:
+        """The model for this game's settings and box, whoever its referee is."""
+        return model_for(self.options["tremor"], self.must_rise, self._box_json)
+
     def use_model(self) -> None:
         """Let the model judge from now on, starting with any piece in hand."""
-        self.model = model_for(self.options["tremor"], self.must_rise)
+        self.model = self.fitted_model()
         if self.building:
             del self.asked[self.building.seat]
             self.build(*self.building)
@@ -343,8 +346,7 @@ class TowerGame(Game):
         if not self.building:
             return super().random_move(seat, rng)
         # Heights drawn evenly up to ten metres would make nonsense of incomes.
-        model = model_for(self.options["tremor"], self.must_rise)
-        height = self._modelled(model, CAREFUL, rng.random)
+        height = self._modelled(self.fitted_model(), CAREFUL, rng.random)
         return STANDS(height) if height else FALLS_ALONE
 
     def menu(self, seat: int) -> list[Choice]:

@@ -1,75 +1,120 @@
 """The `model` referee: a statistical stand-in for the physics.
 
-The odds of a collapse are a product of factors: for the piece, the two pieces under it, the base,
-the tower's size, the builder's care and the tremor. `benchmarks/fit_model.py` fits them to games
-played with the physics, and writes `model.json`.
+It knows a piece by its measurements alone, so it judges a table's own pieces as it does ours.
+`benchmarks/fit_model.py` fits `model.json` to towers built in the physics.
 """
 
 import json
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from math import exp, fsum
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
+from chiche.games.towers import model_terms as terms
+from chiche.games.towers.measurements import Measurements, measurements_with
+from chiche.games.towers.model_terms import CAREFUL as CAREFUL
+from chiche.games.towers.model_terms import MOST_HEIGHT, MOST_PIECES, Hands, Terms
 
-CAREFUL = 2
-ROLES = ("placed", "top", "under", "base")
-# The base counts in a tower of up to this many pieces.
-SHORT_TOWER = 5
-# Towers with more pieces or more bands of height than these are all alike.
-MOST_PIECES, BAND, MOST_BANDS = 20, 50, 10
+CARES = range(4)
+
+
+class Fit(NamedTuple):
+    """`weights` are those of the terms. `upright` has, by care, how often a piece is stood tall.
+
+    A piece adds a share of its height to the tower: all on top, and none on a low ledge. `shares`
+    has equally likely ones for each `situation`.
+    """
+
+    weights: Terms
+    upright: list[float]
+    shares: dict[str, list[float]]
+
+    def odds(self, some: Terms) -> float:
+        return exp(fsum(self.weights[name] * value for name, value in some.items()))
+
+
+def situation(hands: Hands, is_blocked: bool) -> str:
+    if hands.must_rise:
+        return "must rise"
+    return ("careful" if hands.care >= CAREFUL else "careless") + (", blocked" * is_blocked)
+
+
+class _Tables:
+    """The factors of the odds for one builder, worked out once: bots ask for them very often."""
+
+    def __init__(self, fit: Fit, pieces: Mapping[str, Measurements], hands: Hands) -> None:
+        def each(factor: Callable[[Measurements], Terms]) -> dict[str, float]:
+            return {id_: fit.odds(factor(piece)) for id_, piece in pieces.items()}
+
+        def with_less_room(than: float) -> frozenset[str]:
+            return frozenset(id_ for id_ in pieces if terms.room_on(pieces[id_], hands) < than)
+
+        self.placing = each(lambda piece: terms.placing_terms(piece, hands))
+        self.top = each(lambda piece: terms.ledge_terms("top", piece, hands))
+        self.under = each(lambda piece: terms.ledge_terms("under", piece, hands))
+        self.blocked = each(lambda base: terms.blocked_terms(base, hands))
+        self.narrow = fit.odds(terms.narrow_terms())
+        self.blocking_pieces = with_less_room(terms.LEAST_ROOM)
+        self.narrow_pieces = with_less_room(terms.NARROW_ROOM)
+        self.upright = upright = fit.upright[hands.care]
+        self.mean_height = {
+            id_: piece.height + upright * (piece.tall_height - piece.height)
+            for id_, piece in pieces.items()
+        }
+        # Both go by whether the tower is blocked.
+        self.shares = [fit.shares[situation(hands, is_blocked)] for is_blocked in (False, True)]
+        self.mean_share = [fsum(shares) / len(shares) for shares in self.shares]
 
 
 class Model:
     """Judges placements made under one `tremor`. `care` goes from 0 to 3, as in the bots.
 
-    With `must_rise` the builder is trying to make the tower taller, and shuns low ledges.
+    With `must_rise` the builder is trying to make the tower taller, and shuns low ledges. `own` is
+    the `pieces` option as JSON.
     """
 
-    def __init__(self, tremor: str, must_rise: bool) -> None:
-        self.tremor, self.must_rise = tremor, must_rise
-        fit = _fitted()
-        aim = fit["must_rise"] if must_rise else 1.0
-        self._by_count: list[list[float]] = [
-            [odds * hand * aim for odds in by_count]
-            for by_count, hand in zip(fit["count"], fit["tremor"][tremor], strict=True)
-        ]
-        self._by_band: list[float] = fit["height"]
-        pieces = fit["pieces"].items()
-        self._placed, self._top, self._under, self._base = (
-            {piece: float(row[role]) for piece, row in pieces} for role in ROLES
-        )
-        self._as_base = {piece: int(row["height_as_base"]) for piece, row in pieces}
-        self._rises = [
-            {piece: _rises(row["rises"], scale, must_rise) for piece, row in pieces}
-            for scale in fit["rise"]
-        ]
+    def __init__(self, fit: Fit, tremor: str, must_rise: bool, own: str = "{}") -> None:
+        self.tremor, self.must_rise, self._own = tremor, must_rise, own
+        self._pieces = pieces = measurements_with(json.loads(own))
+        self._by_care = [_Tables(fit, pieces, Hands(care, tremor, must_rise)) for care in CARES]
+        self._by_height = [fit.odds(terms.height_terms(mm)) for mm in range(MOST_HEIGHT + 1)]
+        counts = range(1, MOST_PIECES + 1)
+        self._bases = {
+            id_: (base.height, [fit.odds(terms.base_terms(base, count)) for count in counts])
+            for id_, base in pieces.items()
+        }
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return model_for, (self.tremor, self.must_rise)
+        return _cached_model, (self.tremor, self.must_rise, self._own)
 
     def risk(self, piece: str, tower: tuple[str, ...], height: int, care: int) -> float:
         """The chance that `piece` brings down the pieces of `tower`, which are `height` mm tall."""
         if not (count := len(tower)):
             return 0.0
-        odds = (
-            self._by_count[care][count if count < MOST_PIECES else MOST_PIECES]
-            * self._by_band[height // BAND if height < BAND * MOST_BANDS else MOST_BANDS]
-            * self._placed[piece]
-            * self._top[tower[-1]]
-        )
+        tables = self._by_care[care]
+        base_height, by_count = self._bases[tower[0]]
+        odds = tables.placing[piece] * by_count[count - 1 if count < MOST_PIECES else -1]
+        if (height := height - base_height) > 0:
+            odds *= self._by_height[height if height < MOST_HEIGHT else -1]
         if count > 1:
-            odds *= self._under[tower[-2]]
-        if count <= SHORT_TOWER:
-            odds *= self._base[tower[0]]
+            above = tower[1:]
+            odds *= tables.top[tower[-1]]
+            if count > 2:
+                odds *= tables.under[tower[-2]]
+            if not tables.blocking_pieces.isdisjoint(above):
+                odds *= tables.blocked[tower[0]]
+            elif not tables.narrow_pieces.isdisjoint(above):
+                odds *= tables.narrow
         return odds / (1 + odds)
 
     def rise(self, piece: str, tower: tuple[str, ...], height: int, care: int = CAREFUL) -> float:
         """The millimetres that a builder gains, on average, if the piece stands."""
-        rises = self._rises[care][piece]
-        return sum(rises) / len(rises) if tower else self._as_base[piece]
+        if not tower:
+            return self._pieces[piece].height
+        tables = self._by_care[care]
+        is_blocked = not tables.blocking_pieces.isdisjoint(tower[1:])
+        return tables.mean_height[piece] * tables.mean_share[is_blocked]
 
     def judge(
         self,
@@ -80,30 +125,27 @@ class Model:
         random: Callable[[], float],
     ) -> int:
         """The tower's new height, or 0 if it falls. A base always stands."""
+        measured = self._pieces[piece]
         if not tower:
-            return self._as_base[piece]
+            return measured.height
         if random() < self.risk(piece, tower, height, care):
             return 0
-        rises = self._rises[care][piece]
-        return height + rises[int(random() * len(rises))]
-
-
-def _rises(usual: list[int], scale: float, must_rise: bool) -> list[int]:
-    """Equally likely gains in height."""
-    rises = [round(rise * scale) for rise in usual]
-    return (must_rise and [rise for rise in rises if rise]) or rises
+        tables = self._by_care[care]
+        shares = tables.shares[not tables.blocking_pieces.isdisjoint(tower[1:])]
+        tall = measured.tall_height if random() < tables.upright else measured.height
+        return height + round(tall * shares[int(random() * len(shares))])
 
 
 @cache
-def _fitted() -> Any:
-    return json.loads(files(__package__).joinpath("model.json").read_bytes())
+def stored_fit() -> Fit:
+    return Fit(**json.loads(files(__package__).joinpath("model.json").read_bytes()))
 
 
-@cache
-def model_for(tremor: str, must_rise: bool = False) -> Model:
-    return Model(tremor, must_rise)
+@lru_cache(maxsize=64)
+def _cached_model(tremor: str, must_rise: bool, own: str) -> Model:
+    return Model(stored_fit(), tremor, must_rise, own)
 
 
-def model_of(game: "TowerGame") -> Model:
-    """The model for a game's settings, whoever its referee is."""
-    return model_for(game.options["tremor"], game.must_rise)
+def model_for(tremor: str, must_rise: bool = False, own: str = "{}") -> Model:
+    """It knows the pieces of `own`, and all the other standard ones."""
+    return _cached_model(tremor, must_rise, own)

@@ -103,6 +103,11 @@ def held(shape: Shape, turn: Quaternion) -> Block:
     return Block(shape, (0.0, 0.0, 0.0), turn, 0, False)
 
 
+def measured(top: float) -> int:
+    """A tower's height as the rules count it."""
+    return max(1, round(top))
+
+
 def rounded(point: Point, digits: int = 3) -> Point:
     x, y, z = (round(value, digits) + 0.0 for value in point)
     return (x, y, z)

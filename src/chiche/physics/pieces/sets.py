@@ -68,7 +68,7 @@ class PieceSet(Mapping[str, Piece]):
         self._pieces: dict[str, Piece] = {}
         points = 0
         for id_ in box_of(own):
-            self._pieces[id_] = piece = _read_piece(id_, own.get(id_, standard.get(id_)))
+            self._pieces[id_] = piece = piece_from(id_, own.get(id_, standard.get(id_)))
             if (points := points + piece.shape.intricacy) > MAX_INTRICACY:
                 raise problem("intricate_set", limit=MAX_INTRICACY, piece=id_)
 
@@ -112,7 +112,7 @@ def _standard_tables() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("pieces.toml").read_text("utf-8"))
 
 
-def _read_piece(id_: str, value: object) -> Piece:
+def piece_from(id_: str, value: object) -> Piece:
     colour = COLOURS[id_[0]]
     try:
         table = _with_likeness(read_table(value, say("field.piece"), _KEYS))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from chiche.core.moves import Verb
 from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.measurements import first_height
 from chiche.games.towers.part import OWN_TOWERS, SHARED_TABLE, FlatPart
 from chiche.games.towers.pieces import BIG_CUBOID, PIECE, of_colour
 from chiche.games.towers.view import TowerView
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from chiche.games.towers.game import TowerGame
 
 BASE = Verb("base", PIECE)
-BIG_CUBOID_HEIGHT = 30
 
 
 class Bases(FlatPart):
@@ -38,7 +38,8 @@ class BigCuboid(Bases):
         return {BIG_CUBOID: 1}
 
     def call_next(self, game: "TowerGame") -> None:
-        game.towers[1], game.heights[1] = (BIG_CUBOID,), BIG_CUBOID_HEIGHT
+        game.towers[1] = (BIG_CUBOID,)
+        game.heights[1] = first_height(BIG_CUBOID, game.options["pieces"])
         game.begin()
 
 

@@ -27,7 +27,6 @@ refusal-tower_built_on = The towers that fell must include tower { $tower }, the
 
 expected-piece = { $value } is not a piece. They are w01 to w51, r01 to r16 and g01 to g03.
 
-error-model_pieces = The model referee knows only the standard pieces. Use the physics referee with your own.
 
 option-tremor-label = Hand tremor
 option-tremor-help = A small error in each placement, so that perfect aim does not make the game endless.

@@ -27,7 +27,6 @@ refusal-tower_built_on = La tour { $tower }, qui a reçu la pièce, doit figurer
 
 expected-piece = { $value } n’est pas une pièce. Elles vont de w01 à w51, de r01 à r16 et de g01 à g03.
 
-error-model_pieces = L’arbitre « model » ne connaît que les pièces standard. Avec les vôtres, prenez l’arbitre « physics ».
 
 option-tremor-label = Tremblement
 option-tremor-help = Une petite erreur à chaque pose, pour qu’une visée parfaite ne rende pas la partie sans fin.

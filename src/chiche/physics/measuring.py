@@ -1,0 +1,61 @@
+"""Measuring pieces for the `model` referee. It takes geometry alone, and no engine."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from chiche.games.towers.measurements import Measurements
+from chiche.physics.firmness import firmness, useful_rests
+from chiche.physics.geometry.polygons import area
+from chiche.physics.ledges import LEAST_ROOM, ledges_on
+from chiche.physics.pieces.blocks import held, measured
+from chiche.physics.pieces.sets import piece_from, piece_set
+from chiche.physics.pieces.shapes import Shape
+from chiche.physics.types import Quaternion
+
+# A builder thinks of no more ways to turn a piece than these.
+RESTS_TRIED = 3
+
+
+@lru_cache(maxsize=512)
+def measure(shape: Shape) -> Measurements:
+    rests = useful_rests(shape)[:RESTS_TRIED]
+    ways = [(_height(shape, turn), firmness(shape, turn)[0], _room(shape, turn)) for turn in rests]
+    useful = [way for way in ways if min(way) > LEAST_ROOM] or ways[:1]
+    height, footing, _ = ways[0]
+    tall_height, tall_footing, tall_room = max(useful)
+    return Measurements(
+        mass=round(shape.mass, 1),
+        width=round(math.sqrt(area(held(shape, rests[0]).shadow))),
+        height=height,
+        footing=_tidy(footing),
+        room=_tidy(ways[0][2]),
+        tall_height=tall_height,
+        tall_footing=_tidy(tall_footing),
+        tall_room=_tidy(tall_room),
+    )
+
+
+def measure_own(own: Mapping[str, Any]) -> dict[str, Measurements]:
+    """The pieces that a `pieces` option defines."""
+    return {id_: measure(piece.shape) for id_, piece in piece_set(own).items() if id_ in own}
+
+
+def first_base_height(piece: str, table: object) -> int:
+    """That of a piece that the game itself sets down, on its steadiest side."""
+    shape = piece_from(piece, table).shape
+    return _height(shape, shape.rests[0])
+
+
+def _height(shape: Shape, turn: Quaternion) -> int:
+    block = held(shape, turn)
+    return measured(block.top - block.bottom)
+
+
+def _room(shape: Shape, turn: Quaternion) -> float:
+    return max((ledge.room for ledge in ledges_on(held(shape, turn))), default=0.0)
+
+
+def _tidy(length: float) -> float:
+    return round(max(0.0, length), 1) + 0.0
