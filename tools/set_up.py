@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 PAGE = ROOT / "src/chiche/server/client/index.html"
-PAGE_SOURCES = (WEB, ROOT / "src/chiche/locales")
+PAGE_SOURCES = (WEB, ROOT / "src/chiche/locales", ROOT / "examples")
 NOT_SOURCES = ("node_modules", "catalogs.d.ts")
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")

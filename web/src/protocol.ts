@@ -86,6 +86,7 @@ export interface OptionInfo {
   low?: number | null;
   high?: number | null;
   values?: OptionValue[];
+  per_seat?: boolean;
 }
 
 /** For a recipe, `changes` names each part that is not the one of the game it starts from. */
@@ -118,6 +119,85 @@ export interface HouseRulesInfo {
   about?: string | null;
 }
 
+/** What a house-rules file says. `options` and `recipe` have only what it changes. */
+export interface Variant {
+  game: string;
+  players?: number | null;
+  options?: Record<string, unknown>;
+  recipe?: Record<string, unknown> | null;
+  name?: string | null;
+  author?: string | null;
+  about?: string | null;
+}
+
+export interface VariantTitle {
+  name?: string | null;
+  author?: string | null;
+  about?: string | null;
+}
+
+export interface VariantLink {
+  code: string;
+}
+
+export interface VariantFile {
+  text: string;
+}
+
+/** A part to choose. `table` puts it in a recipe, and `misfit` says why it would not fit. */
+export interface KindInfo {
+  kind: string;
+  name: string;
+  about: string;
+  table: Record<string, unknown>;
+  settings: OptionInfo[];
+  misfit: string | null;
+}
+
+/** `usual` is its kind in the game that the variant starts from. */
+export interface RoleInfo {
+  role: string;
+  label: string;
+  usual: string;
+  kinds: KindInfo[];
+}
+
+export interface Swap {
+  role: string;
+  kind: string;
+}
+
+/** `name` is the role or the option at fault. Any one of `mends` would end this problem. */
+export interface VariantProblem {
+  text: string;
+  name: string;
+  mends: Swap[];
+}
+
+/** `variant` is in its shortest form, with a number of players that suits it. `code` is for its link. `options` are the house rules that are no part's settings. */
+export interface VariantForm {
+  variant: Variant;
+  code: string;
+  player_counts: number[];
+  roles: RoleInfo[];
+  options: OptionInfo[];
+  problem: VariantProblem | null;
+}
+
+export interface LabAnswer {
+  topic: "dumb" | "edge" | "lead" | "length" | "skill" | "waiting";
+  tone: "bad" | "good" | "plain" | "unsettled";
+  text: string;
+}
+
+/** `progress` runs from 0 to 1. There are no `answers` until enough games have been played. */
+export interface LabReport {
+  games: number;
+  progress: number;
+  is_final: boolean;
+  answers: LabAnswer[];
+}
+
 export interface Site {
   lan_url: string | null;
   has_physics: boolean;
@@ -143,6 +223,7 @@ export interface NewTable {
   referee?: "physics" | "reported" | "wood";
   clock_seconds?: number | null;
   recipe?: Record<string, unknown> | null;
+  variant?: VariantTitle | null;
 }
 
 export interface Created {
@@ -174,6 +255,7 @@ export interface TableInfo {
   rematch: string | null;
   paused?: boolean;
   recipe?: Record<string, unknown> | null;
+  variant?: VariantTitle | null;
 }
 
 /** A move to offer. With `up_to`, its last argument is the least of a range of amounts. */

@@ -16,8 +16,10 @@ FORMAT = 1
 # Room for the longest house rules: 4,000 collapses, with thirty placements before each.
 MAX_MOVES = 250_000
 MAX_NAME_LENGTH = 100
+MAX_TITLE_LENGTHS = {"name": 100, "author": 100, "about": 500}
 _REQUIRED = ("format", "game", "players", "moves")
 _OPTIONAL = (
+    "variant",
     "options",
     "recipe",
     "referee",
@@ -36,7 +38,8 @@ _OPTIONAL = (
 class Record:
     """`builds` has, for each verdict of a physics game, the placement and the poses it led to.
 
-    `bots` are the seats that no person held, which matters once a person concedes.
+    `bots` are the seats that no person held, which matters once a person concedes. `variant` has
+    the name, author and line of the variant that was played.
     """
 
     game: str
@@ -51,6 +54,7 @@ class Record:
     absences: list[Absence] | None = None
     bots: list[int] | None = None
     recipe: dict[str, Any] | None = None
+    variant: dict[str, str] | None = None
 
     @classmethod
     def of(
@@ -96,6 +100,7 @@ class Record:
             deal=_field(table, "deal", dict),
             names=_field(table, "names", list),
             builds=_field(table, "builds", list),
+            variant=read_title(_field(table, "variant", dict) or {}) or None,
         )
         if len(record.moves) > MAX_MOVES:
             raise problem("many_moves", limit=MAX_MOVES)
@@ -111,6 +116,7 @@ class Record:
     def as_dict(self) -> dict[str, Any]:
         order = (
             "game",
+            "variant",
             "players",
             "names",
             "bots",
@@ -147,6 +153,18 @@ class Record:
             for key, value in self.as_dict().items()
         ]
         return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def read_title(written: object) -> dict[str, str]:
+    """Those that are given of a variant's name, author and line about it."""
+    table = table_of(written, MAX_TITLE_LENGTHS, "variant")
+    texts = {key: text for key, text in table.items() if text is not None}
+    for key, text in texts.items():
+        if not isinstance(text, str):
+            raise problem("field", key=key, kind="str", value=quoted(text))
+        if len(text) > MAX_TITLE_LENGTHS[key]:
+            raise problem("long_text", key=key, limit=MAX_TITLE_LENGTHS[key])
+    return texts
 
 
 def split_move(line: object) -> tuple[int, str]:

@@ -7,6 +7,7 @@ from typing import Any
 from chiche.core.errors import WordedError, advice, problem, quoted
 from chiche.core.options import OptionError, option_name
 from chiche.core.reading import read_bytes, tidy, whole_number
+from chiche.core.records import MAX_TITLE_LENGTHS, read_title
 from chiche.core.rulesets import Ruleset
 from chiche.core.toml_files import MAX_TOML_BYTES, parse_toml
 from chiche.core.words import say
@@ -17,7 +18,6 @@ from chiche.games.towers.recipe import PLAYER_COUNTS, Recipe
 
 FORMAT = 1
 MAX_BYTES = MAX_TOML_BYTES
-MAX_LENGTHS = {"name": 100, "author": 100, "about": 500}
 _HEADINGS = ("format", "name", "game", "players", "options")
 
 
@@ -61,9 +61,9 @@ def _check(table: dict[str, Any]) -> HouseRules:
     recipe = _taken(
         written, [role for role in (*installed_roles(), PLAYER_COUNTS) if role not in own]
     )
-    headings |= _taken(written, [key for key in MAX_LENGTHS if key not in own])
+    headings |= _taken(written, [key for key in MAX_TITLE_LENGTHS if key not in own])
     game = ruleset_of(game.id, recipe)
-    known = [*_HEADINGS, *MAX_LENGTHS, *(option.name for option in game.house_rules)]
+    known = [*_HEADINGS, *MAX_TITLE_LENGTHS, *(option.name for option in game.house_rules)]
     _refuse_unknown(written, [*known, *(installed_roles() if isinstance(game, Recipe) else ())])
     options = headings.get("options", {})
     if not isinstance(options, dict):
@@ -80,7 +80,7 @@ def _check(table: dict[str, Any]) -> HouseRules:
     if isinstance(game, Recipe) and recipe:
         _refuse_two_values(game, recipe, options)
         recipe = {role: table for role, table in game.recipe().items() if role in recipe}
-    name, author, about = (_text(headings, key) for key in MAX_LENGTHS)
+    name, author, about = (_text(headings, key) for key in MAX_TITLE_LENGTHS)
     return HouseRules(game.id, players, options, name, recipe or None, author, about)
 
 
@@ -141,11 +141,10 @@ def _players(game: Ruleset, headings: dict[str, Any], options: dict[str, Any]) -
 
 
 def _text(headings: dict[str, Any], key: str) -> str | None:
-    text = headings.get(key)
-    if text is not None and not isinstance(text, str):
-        raise _at(key, problem("field", key=key, kind="str", value=quoted(text)))
-    if text and len(text) > MAX_LENGTHS[key]:
-        raise _at(key, problem("long_text", key=key, limit=MAX_LENGTHS[key]))
+    try:
+        text = read_title({key: headings.get(key)}).get(key)
+    except WordedError as error:
+        raise _at(key, error) from error
     return text.strip() if text else None
 
 

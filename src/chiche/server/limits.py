@@ -78,6 +78,8 @@ class Client:
         self._limits = limits
         self._requests = Bucket(limits.requests_per_second, 4 * limits.requests_per_second)
         self._tables = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
+        self._studies = Bucket(limits.studies_per_hour / 3600, limits.studies_per_hour)
+        self.studies = Places(limits.studies_per_client, "too_many_studies")
         self.messages = Bucket(limits.messages_per_client, 2 * limits.messages_per_client)
         self.sockets = Places(limits.sockets_per_client, "too_many_sockets")
         # Apart, so that a slow upload in a café holds up nobody's hint.
@@ -93,9 +95,13 @@ class Client:
         if not self._tables.take():
             raise Refused("too_many_tables", limit=f"{self._limits.tables_per_hour:g}")
 
+    def count_study(self) -> None:
+        if not self._studies.take():
+            raise Refused("too_many_studies_an_hour", limit=f"{self._limits.studies_per_hour:g}")
+
     def is_idle(self) -> bool:
-        is_rested = self._requests.is_full() and self._tables.is_full()
-        in_use = (self.sockets, self.hints.places, self.files.places)
+        is_rested = all(each.is_full() for each in (self._requests, self._tables, self._studies))
+        in_use = (self.sockets, self.studies, self.hints.places, self.files.places)
         return is_rested and not any(places.taken for places in in_use)
 
 

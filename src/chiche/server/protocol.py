@@ -33,6 +33,7 @@ class OptionInfo(Struct):
     low: int | None = None
     high: int | None = None
     values: list[OptionValue] = []
+    per_seat: bool = False
 
 
 class GameInfo(Struct):
@@ -65,6 +66,97 @@ class HouseRulesInfo(Struct):
     recipe: dict[str, Any] | None = None
     author: str | None = None
     about: str | None = None
+
+
+# Variants
+
+
+class Variant(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """What a house-rules file says. `options` and `recipe` have only what it changes."""
+
+    game: str
+    players: int | None = None
+    options: dict[str, Any] = {}
+    recipe: dict[str, Any] | None = None
+    name: str | None = None
+    author: str | None = None
+    about: str | None = None
+
+
+class VariantTitle(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    name: str | None = None
+    author: str | None = None
+    about: str | None = None
+
+
+class VariantLink(Struct, forbid_unknown_fields=True):
+    code: str
+
+
+class VariantFile(Struct):
+    text: str
+
+
+class KindInfo(Struct):
+    """A part to choose. `table` puts it in a recipe, and `misfit` says why it would not fit."""
+
+    kind: str
+    name: str
+    about: str
+    table: dict[str, Any]
+    settings: list[OptionInfo]
+    misfit: str | None
+
+
+class RoleInfo(Struct):
+    """`usual` is its kind in the game that the variant starts from."""
+
+    role: str
+    label: str
+    usual: str
+    kinds: list[KindInfo]
+
+
+class Swap(Struct):
+    role: str
+    kind: str
+
+
+class VariantProblem(Struct):
+    """`name` is the role or the option at fault. Any one of `mends` would end this problem."""
+
+    text: str
+    name: str
+    mends: list[Swap]
+
+
+class VariantForm(Struct):
+    """`variant` is in its shortest form, with a number of players that suits it.
+
+    `code` is for its link. `options` are the house rules that are no part's settings.
+    """
+
+    variant: Variant
+    code: str
+    player_counts: list[int]
+    roles: list[RoleInfo]
+    options: list[OptionInfo]
+    problem: VariantProblem | None
+
+
+class LabAnswer(Struct):
+    topic: Literal["edge", "length", "waiting", "dumb", "lead", "skill"]
+    tone: Literal["good", "bad", "unsettled", "plain"]
+    text: str
+
+
+class LabReport(Struct):
+    """`progress` runs from 0 to 1. There are no `answers` until enough games have been played."""
+
+    games: int
+    progress: float
+    is_final: bool
+    answers: list[LabAnswer]
 
 
 # The server
@@ -100,6 +192,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     referee: TableReferee = "physics"
     clock_seconds: int | None = None
     recipe: dict[str, Any] | None = None
+    variant: VariantTitle | None = None
 
 
 class Created(Struct):
@@ -136,6 +229,7 @@ class TableInfo(Struct):
     rematch: str | None
     paused: bool = False
     recipe: dict[str, Any] | None = None
+    variant: VariantTitle | None = None
 
 
 # Positions

@@ -24,6 +24,11 @@ class Limits:
     jobs_per_client: float = 4
     waiting_jobs_per_client: float = 100
     job_seconds: float = 60
+    studies_per_client: float = 2
+    studies_per_hour: float = 100
+    studies_in_all: float = 10
+    study_games: float = 4000
+    study_seconds: float = 60
     worker_megabytes: float = 1000
     worker_niceness: float = 15
     tables_in_memory: float = 10_000

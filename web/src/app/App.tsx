@@ -1,7 +1,6 @@
 import { Fragment } from "preact";
 import t from "texts:site";
 import { HomePage } from "../lobby/HomePage";
-import { SetupPage } from "../lobby/SetupPage";
 import { useGame } from "./games";
 import { DeadEnd, Lazy } from "./Notices";
 import { path } from "./router";
@@ -35,7 +34,22 @@ function gamePage(page: string, id: string | undefined) {
 
 function sitePage(page: string, id: string | undefined) {
   if (page === "") return <HomePage />;
-  if (page === "new" && id) return <SetupPage id={id} />;
+  if (page === "new" && id) {
+    return (
+      <Lazy load={() => import("../lobby/SetupPage")}>
+        {({ SetupPage }) => <SetupPage id={id} />}
+      </Lazy>
+    );
+  }
+  if (page === "workshop" || page === "variant") {
+    return (
+      <Lazy load={() => import("../workshop/pages")}>
+        {({ EditorPage, VariantPage, WorkshopPage }) =>
+          page === "variant" ? <VariantPage /> : id ? <EditorPage id={id} /> : <WorkshopPage />
+        }
+      </Lazy>
+    );
+  }
   if (page === "rules" && id) return <Rules id={id} />;
   if (page === "print") return <Print />;
   return <DeadEnd title={t("page-missing")} />;

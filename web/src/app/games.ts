@@ -1,4 +1,4 @@
-import type { GameInfo, Language, RulesWanted } from "../protocol";
+import type { GameInfo, Language, RulesWanted, TableInfo } from "../protocol";
 import { api } from "../shared/api";
 import { language } from "../shared/language";
 import { useLoaded, type Loaded } from "./useLoaded";
@@ -18,6 +18,12 @@ export function useGames(): Loaded<GameInfo[]> {
 
 export function useGame(id: string | undefined): GameInfo | undefined {
   return useGames().value?.find((game) => game.id === id);
+}
+
+/** What a table plays: its variant's name, or else its game's. */
+export function useGameName(table: TableInfo | null | undefined): string | undefined {
+  const game = useGame(table?.game);
+  return table?.variant?.name ?? game?.name;
 }
 
 /** A game as a recipe makes it: its players, its house rules, and the parts that are changed. */

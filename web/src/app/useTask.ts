@@ -12,5 +12,6 @@ export function useTask() {
       .catch((error: Error) => (problem.value = error.message))
       .finally(() => (isBusy.value = false));
   };
-  return { isBusy: isBusy.value, problem: problem.value, run };
+  const clear = (): void => void (problem.value = null);
+  return { isBusy: isBusy.value, problem: problem.value, run, clear };
 }

@@ -9,6 +9,7 @@ import { Icon } from "../shared/Icon";
 import { createTable } from "./create";
 import { playerName } from "./memory";
 import { MyTables } from "./MyTables";
+import "./lobby.css";
 import "./home.css";
 
 function playBots(game: GameInfo): Promise<void> {
@@ -29,8 +30,11 @@ export function HomePage() {
       {games ? (
         <>
           <MyTables games={games} />
-          <section>
+          <section class="home-games">
             <h2>{t("home-games")}</h2>
+            <a class="button" href="workshop">
+              <Icon name="tools" /> {t("home-invent")}
+            </a>
             <p class="home-how soft">{t("home-how")}</p>
             <ul class="game-grid">
               {games.map((game) => (

@@ -72,7 +72,11 @@ function TableList({
             <a class="panel" href={`t/${id}`}>
               <GamePicture game={summary.game} />
               <strong>
-                {games.find((game) => game.id === summary.game)?.name ?? summary.game}
+                {isolated(
+                  summary.variant ??
+                    games.find((game) => game.id === summary.game)?.name ??
+                    summary.game,
+                )}
               </strong>
               <span class="soft">{summary.names.map(isolated).join(", ")}</span>
               <span>

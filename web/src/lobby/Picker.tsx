@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import "./picker.css";
 
 interface PickerProps<Value> {
   label: string;

@@ -1,91 +1,84 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import t from "texts:lobby";
-import { useGames } from "../app/games";
+import { fetchGame, useGames } from "../app/games";
 import { DeadEnd, Pending, Problem } from "../app/Notices";
 import { useLoaded } from "../app/useLoaded";
 import { useTask } from "../app/useTask";
 import { useTitle } from "../app/useTitle";
-import type { GameInfo, HouseRulesInfo, Level, Site } from "../protocol";
+import type { GameInfo, Level, Site, Variant, VariantForm } from "../protocol";
 import { api } from "../shared/api";
 import { Icon } from "../shared/Icon";
+import { rulesOf } from "../workshop/edits";
+import { HouseRules } from "../workshop/HouseRules";
+import { fetchForm, openCode, tableFor, useForm, useLinkCode } from "../workshop/requests";
 import { createTable } from "./create";
 import { GameHeading } from "./GameHeading";
-import { HouseRules } from "./HouseRules";
 import { playerName } from "./memory";
 import { NameField } from "./NameField";
-import { isDefault } from "./options";
 import { Picker } from "./Picker";
 import { clockName, LEVELS } from "./labels";
 import "./setup.css";
 
 const CLOCKS = [0, 30, 60, 120, 300];
 
-/** The game to set up and, if a file has changed its parts, what they make of it. */
-interface Loaded {
-  id: string;
-  variant?: { game: GameInfo; recipe: HouseRulesInfo["recipe"] };
+/** A game as it is, or a variant from a link or a file, and how many can play it. */
+interface Opened {
+  form: VariantForm;
+  counts: number[];
+}
+
+async function opened(form: VariantForm): Promise<Opened> {
+  // A mistake in the numbers can be mended here, but parts that do not fit cannot.
+  return { form, counts: (await fetchGame(form.variant)).players };
 }
 
 export function SetupPage({ id }: { id: string }) {
-  const { value: games, error } = useGames();
-  // A house-rules file names its game, which may be another than the one in the address.
-  const [loaded, setLoaded] = useState<Loaded>({ id });
-  const game = loaded.variant?.game ?? games?.find((each) => each.id === loaded.id);
-  useTitle(game?.name);
-  if (!games) return <Pending error={error} />;
-  return game ? (
-    <Setup game={game} recipe={loaded.variant?.recipe} onLoad={setLoaded} />
-  ) : (
-    <DeadEnd title={t("setup-unknown")} />
+  const { value: games, error: noGames } = useGames();
+  const code = useLinkCode();
+  const isKnown = games?.some((each) => each.id === id);
+  const { value: first, error } = useLoaded(
+    async () => isKnown && opened(await (code ? openCode(code) : fetchForm({ game: id }))),
+    [code, isKnown],
   );
+  if (isKnown === false) return <DeadEnd title={t("setup-unknown")} />;
+  if (!games || !first || error) return <Pending error={noGames ?? error} />;
+  return <Setup key={first.form.code} games={games} first={first} />;
 }
 
-interface SetupProps {
-  game: GameInfo;
-  recipe: HouseRulesInfo["recipe"];
-  onLoad: (loaded: Loaded) => void;
-}
-
-function Setup({ game, recipe, onLoad }: SetupProps) {
+function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
   const [name, setName] = useState(playerName.value);
-  const [wanted, setWanted] = useState(game.usual_players);
   const [levels, setLevels] = useState<Record<number, Level | "">>({});
   const [picked, setReferee] = useState<"physics" | "reported">("physics");
   const [clock, setClock] = useState(0);
-  const [options, setOptions] = useState<Record<string, unknown>>({});
-  const { isBusy, problem, run } = useTask();
+  const [{ counts, form: firstForm }, setOpened] = useState(first);
+  const [variant, setVariant] = useState(first.form.variant);
+  const { form, isCurrent } = useForm(variant, firstForm);
+  const { isBusy, problem, run, clear } = useTask();
+  useEffect(clear, [variant, name, picked]);
 
+  // A house-rules file names its game, which may be another than the one in the address.
+  const game = games.find((each) => each.id === variant.game)!;
+  useTitle(variant.name ?? game.name);
   const lacksPhysics = useLoaded(() => api<Site>("site"), []).value?.has_physics === false;
   const referee = lacksPhysics ? "reported" : picked;
-  const players = game.players.includes(wanted) ? wanted : game.usual_players;
+  const players = variant.players!;
   const others = Array.from({ length: players - 1 }, (_, index) => index + 2);
   const bots = others.flatMap((number) => levels[number] || []);
-  const changed = Object.fromEntries(
-    game.options
-      .filter((option) => !isDefault(option, options[option.name]))
-      .map(({ name }) => [name, options[name]]),
-  );
 
-  const loadFile = (file: HouseRulesInfo, game: GameInfo) => {
-    setOptions(file.options);
-    setWanted(file.players ?? wanted);
-    onLoad({ id: game.id, variant: file.recipe ? { game, recipe: file.recipe } : undefined });
-  };
-  const reset = () => {
-    setOptions({});
-    onLoad({ id: game.id });
+  const replace = async (other: Variant) => {
+    const next = await opened(await fetchForm(other));
+    const isKept = !other.players && next.counts.includes(players);
+    setOpened(next);
+    setVariant(isKept ? { ...other, players } : next.form.variant);
   };
   const submit = (event: Event) => {
     event.preventDefault();
     run(async () => {
       await createTable({
-        game: game.id,
-        players,
+        ...(await tableFor(variant)),
         name: name.trim(),
         bots,
-        options: changed,
         referee: game.family === "towers" ? referee : undefined,
-        recipe,
         clock_seconds: clock || null,
       });
       playerName.value = name.trim();
@@ -94,21 +87,17 @@ function Setup({ game, recipe, onLoad }: SetupProps) {
 
   return (
     <form class="setup" onSubmit={submit}>
-      <GameHeading
-        id={game.id}
-        game={game}
-        rules={{ game: game.id, players, options: changed, recipe }}
-      />
+      <GameHeading id={game.id} game={game} title={variant} rules={rulesOf(form.variant)} />
       <section class="panel">
         <h2>{t("setup-who")}</h2>
         <NameField label={t("your-name")} value={name} onInput={setName} />
-        {game.players.length > 1 && (
+        {counts.length > 1 && (
           <Picker
             label={t("setup-players")}
-            values={game.players}
+            values={counts}
             name={String}
             value={players}
-            onPick={setWanted}
+            onPick={(count) => setVariant({ ...variant, players: count })}
           />
         )}
         <div class="setup-seats">
@@ -132,7 +121,7 @@ function Setup({ game, recipe, onLoad }: SetupProps) {
             </label>
           ))}
         </div>
-        <p class="help">{t("setup-friend-help")}</p>
+        {players > 1 && <p class="help">{t("setup-friend-help")}</p>}
       </section>
       <section class="panel">
         <h2>{t("setup-how")}</h2>
@@ -155,16 +144,10 @@ function Setup({ game, recipe, onLoad }: SetupProps) {
           value={clock}
           onPick={setClock}
         />
-        <HouseRules
-          game={game}
-          values={options}
-          onChange={setOptions}
-          onReset={reset}
-          onFile={loadFile}
-        />
+        <HouseRules {...{ variant, players, form }} onChange={setVariant} onReplace={replace} />
       </section>
       <div class="setup-go">
-        <Problem>{problem}</Problem>
+        <Problem>{problem ?? (isCurrent && form.problem?.text)}</Problem>
         <button class="button primary" aria-busy={isBusy}>
           <Icon name={bots.length === others.length ? "play" : "people"} />
           {bots.length === others.length ? t("setup-start") : t("setup-open")}

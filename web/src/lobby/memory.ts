@@ -10,6 +10,8 @@ export const playerName = setting("name", "");
 
 export interface Summary {
   game: string;
+  /** The name of the variant that is played. */
+  variant?: string | null;
   status: TableInfo["status"];
   names: string[];
   yours: string[];
@@ -31,6 +33,7 @@ function isTexts(value: unknown): boolean {
 function isSummary(summary: Partial<Summary> | undefined): boolean {
   return (
     typeof summary?.game === "string" &&
+    typeof (summary.variant ?? "") === "string" &&
     ["waiting", "playing", "over"].includes(summary.status ?? "") &&
     isTexts(summary.names) &&
     isTexts(summary.yours)
@@ -91,6 +94,7 @@ export function setSummary(id: string, summary: Summary | undefined): void {
 export function summarise(table: TableInfo, seats: number[]): Summary {
   return {
     game: table.game,
+    variant: table.variant?.name,
     status: table.status,
     names: table.seats.flatMap((seat) => seat.name ?? []),
     yours: seats.flatMap((seat) => table.seats[seat]?.name ?? []),

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import t from "texts:replay";
-import { useGame } from "../app/games";
+import { useGameName } from "../app/games";
 import { fragmentValue } from "../app/router";
 import { LanguageSwitch } from "../app/Site";
 import { useTitle } from "../app/useTitle";
@@ -72,8 +72,8 @@ export function Viewer({ replay, file, onClose }: ViewerProps) {
   const assets = useBoardAssets(table, () => fetchPieces(table, file !== undefined));
   const pieces = assets.value?.pieces ?? NO_PIECES;
   const setting = useMemo(() => ({ table, pieces }), [table, pieces]);
-  const game = useGame(table.game);
-  useTitle(game && `${t("viewer-replay")} · ${game.name}`);
+  const name = useGameName(table);
+  useTitle(name && `${t("viewer-replay")} · ${name}`);
 
   const playback = usePlayback(replay);
   useMoveInAddress(playback.shown.value);

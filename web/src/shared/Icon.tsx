@@ -30,8 +30,10 @@ const PATHS = {
   play: "M7 5v14l12-7z",
   plus: "M6 12h12m-6-6v12",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  scales: "M12 4v16m-4 0h8M5 7h14M5 7l-3 7c1 3 5 3 6 0zm14 0l-3 7c1 3 5 3 6 0z",
   send: "M4 4l17 8-17 8 3-8zm3 8h6",
   sound: "M3 9v6h4l5 4V5L7 9zm13 0c2 2 2 4 0 6m3-9c4 4 4 8 0 12",
+  tools: "M4 20l1-5L16 4l4 4L9 19zm9-13l4 4",
   undo: "M4 4v6h6m-6 0c4-8 16-5 16 3a8 8 0 0 1-14 4",
 };
 

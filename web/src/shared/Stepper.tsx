@@ -7,11 +7,13 @@ interface StepperProps {
   value: number;
   low: number;
   high: number;
+  /** How far one tap goes. */
+  step?: number;
   onChange: (value: number) => void;
 }
 
 /** A whole number from `low` to `high`, tapped up and down or typed. */
-export function Stepper({ label, value, low, high, onChange }: StepperProps) {
+export function Stepper({ label, value, low, high, step = 1, onChange }: StepperProps) {
   const input = useRef<HTMLInputElement>(null);
   // What is being typed is left alone, unless the number has changed under it.
   useLayoutEffect(() => {
@@ -30,7 +32,7 @@ export function Stepper({ label, value, low, high, onChange }: StepperProps) {
         look=""
         label={t("stepper-less")}
         disabled={value <= low}
-        onClick={() => onChange(value - 1)}
+        onClick={() => onChange(Math.max(low, value - step))}
       />
       <input
         class="field"
@@ -48,7 +50,7 @@ export function Stepper({ label, value, low, high, onChange }: StepperProps) {
         look=""
         label={t("stepper-more")}
         disabled={value >= high}
-        onClick={() => onChange(value + 1)}
+        onClick={() => onChange(Math.min(high, value + step))}
       />
     </span>
   );

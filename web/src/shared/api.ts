@@ -1,4 +1,5 @@
 import t from "texts:site";
+import type { Problem } from "../protocol";
 import { language } from "./language";
 
 /** A failed request. Its message is for the player, and its status is 0 if nothing answered. */
@@ -11,20 +12,56 @@ export class ApiError extends Error {
   }
 }
 
-/** GETs `api/PATH` in the player's language or, given a file or an object, POSTs that. */
-export async function api<Answer>(path: string, body?: Blob | object): Promise<Answer> {
+async function request(
+  path: string,
+  body?: Blob | object,
+  signal?: AbortSignal,
+): Promise<Response> {
   const isFile = body instanceof Blob;
   const post = body && {
     method: "POST",
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
+    signal,
   };
-  const response = await fetch(`api/${path}?language=${language.peek()}`, post).catch(() => null);
-  if (!response) throw new ApiError(t("api-unreachable"), 0);
-  const answer = (await response.json().catch(() => null)) as { error?: string } | null;
-  if (response.ok && answer !== null) return answer as Answer;
-  throw new ApiError(
-    answer?.error ?? t("api-status", { status: response.status }),
-    response.status,
-  );
+  const response = await fetch(`api/${path}?language=${language.peek()}`, post).catch(unreachable);
+  if (response.ok) return response;
+  throw refusal(response, (await response.json().catch(() => null)) as Problem | null);
+}
+
+function unreachable(): never {
+  throw new ApiError(t("api-unreachable"), 0);
+}
+
+function refusal({ status }: Response, problem: Problem | null): ApiError {
+  return new ApiError(problem?.error ?? t("api-status", { status }), status);
+}
+
+/** GETs `api/PATH` in the player's language or, given a file or an object, POSTs that. */
+export async function api<Answer>(path: string, body?: Blob | object): Promise<Answer> {
+  const response = await request(path, body);
+  const answer = (await response.json().catch(() => null)) as Answer | null;
+  if (answer === null) throw refusal(response, null);
+  return answer;
+}
+
+/** The same, for an answer that comes a line of JSON at a time. */
+export async function apiLines<Line extends object>(
+  path: string,
+  body: object,
+  signal: AbortSignal,
+  onLine: (line: Line) => void,
+): Promise<void> {
+  const response = await request(path, body, signal);
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  for (let unfinished = ""; ;) {
+    const { done, value } = await reader.read().catch(unreachable);
+    if (done) return;
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop()!;
+    for (const line of lines.map((text) => JSON.parse(text) as Line | Problem)) {
+      if ("error" in line) throw refusal(response, line);
+      onLine(line);
+    }
+  }
 }

@@ -13,7 +13,8 @@ export function load(name: string): unknown {
   }
 }
 
-export function save(name: string, value: unknown): void {
+/** Whether it will outlast the page. */
+export function save(name: string, value: unknown): boolean {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(`chiche.${name}`, text);
@@ -21,6 +22,7 @@ export function save(name: string, value: unknown): void {
   } catch {
     unsaved.set(name, text);
   }
+  return !unsaved.has(name);
 }
 
 /** A setting that this browser remembers once it has been changed. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import t from "texts:table";
-import { useGame } from "../app/games";
+import { useGameName } from "../app/games";
 import { RulesDialog } from "../app/RulesDialog";
 import { HomeLink, Main } from "../app/Site";
 import type { ChatLine, EventInfo } from "../protocol";
@@ -37,7 +37,7 @@ interface GameLayoutProps {
 /** What surrounds a board, at a table and in a replay. */
 export function GameLayout(props: GameLayoutProps) {
   const { table } = useContext(TableContext);
-  const name = useGame(table?.game)?.name ?? "Chiche";
+  const name = useGameName(table) ?? "Chiche";
   const [dialog, setDialog] = useState<"rules" | "log" | null>(null);
   const close = () => setDialog(null);
   const logTitle = props.chat ? t("layout-log-and-chat") : t("layout-log");
@@ -52,7 +52,9 @@ export function GameLayout(props: GameLayoutProps) {
     >
       <header class="table-header">
         <HomeLink />
-        <h1>{name}</h1>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
         <IconButton icon="book" label={t("layout-rules")} onClick={() => setDialog("rules")} />
         <IconButton
           icon={muted.value ? "muted" : "sound"}
@@ -101,7 +103,9 @@ export function GameLayout(props: GameLayoutProps) {
           </div>
         </Dialog>
       )}
-      {dialog === "rules" && table && <RulesDialog {...rulesAt(table)} onClose={close} />}
+      {dialog === "rules" && table && (
+        <RulesDialog {...rulesAt(table)} name={name} onClose={close} />
+      )}
     </div>
   );
 }

@@ -7,6 +7,9 @@ import { api } from "../shared/api";
 import { Icon } from "../shared/Icon";
 import "./share.css";
 
+/** A longer link makes squares too small for a camera. */
+const LONGEST_IN_CODE = 600;
+
 function isLoopback(address: string): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(address).hostname);
 }
@@ -33,12 +36,13 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 export function ShareLink({ path }: { path: string }) {
   const root = useLoaded(publicRoot, []).value;
   const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
+  const [copied, setCopied] = useState("");
   if (!root) return <div class="share" />;
   const url = root + path;
+  const isCopied = copied === url;
   return (
     <div class="share">
-      <QrCode text={url} />
+      {url.length <= LONGEST_IN_CODE && <QrCode text={url} />}
       <div class="share-row">
         <input
           ref={field}
@@ -51,7 +55,7 @@ export function ShareLink({ path }: { path: string }) {
         <button
           class="button"
           aria-live="polite"
-          onClick={() => void copy(field.current!).then(setCopied)}
+          onClick={() => void copy(field.current!).then((isDone) => setCopied(isDone ? url : ""))}
         >
           <Icon name={isCopied ? "check" : "link"} />
           {isCopied ? t("copied") : t("copy")}

@@ -22,7 +22,7 @@ import "./waiting.css";
 
 export function WaitingRoom({ session, table }: AtTable) {
   const game = useGame(table.game);
-  useTitle(game?.name);
+  useTitle(table.variant?.name ?? game?.name);
   const isSeated = session.yours.value.length > 0;
   const removed = session.removed.value;
   const free = table.seats.filter((seat) => seat.name === null).length;
@@ -30,7 +30,7 @@ export function WaitingRoom({ session, table }: AtTable) {
   return (
     <TableContext.Provider value={{ table, pieces: NO_PIECES }}>
       <div class="waiting-room">
-        <GameHeading id={table.game} game={game} rules={rulesAt(table)}>
+        <GameHeading id={table.game} game={game} title={table.variant} rules={rulesAt(table)}>
           <TableFacts table={table} />
         </GameHeading>
         {isSeated && (

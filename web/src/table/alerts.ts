@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import t from "texts:table";
-import { useGame } from "../app/games";
+import { useGameName } from "../app/games";
 import { useTitle } from "../app/useTitle";
 import type { TableInfo } from "../protocol";
 import { playSound } from "../shared/sound";
@@ -10,7 +10,7 @@ const FLASH_MS = 1000;
 
 /** Calls a player who looks elsewhere back to the table, by sound and by the title of the tab. */
 export function useAlerts(session: Session, table: TableInfo): void {
-  const name = useGame(table.game)?.name;
+  const name = useGameName(table);
   const players = session.players.value;
   const isDue = session.frames.shown.value?.to_move.some((seat) => players.includes(seat));
   useTitle(isDue && name ? `${t("alert-your-turn")} · ${name}` : name);

@@ -1,39 +1,80 @@
 """Whether parts go together. A refusal names both parts, and what would mend it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
 
 from chiche.core.options import OptionError
 from chiche.core.words import Message, Words, say
-from chiche.games.towers.part import Part
+from chiche.games.towers.part import COOPERATION, MOST_PLAYERS, Part
 from chiche.games.towers.parts import NONE, installed_roles
 
 
-def check_fit(parts: Mapping[str, Part], changed: list[str], words: Words) -> None:
-    """`changed` are the roles that the writer chose, one of which the error points at."""
+class Misfit(NamedTuple):
+    """The part of `role` needs a `thing`, or clashes with it, or is for other numbers of players.
+
+    `other_role` gives that thing, or could. It is `role` itself if no installed part does.
+    """
+
+    how: Literal["needs", "clashes", "players"]
+    role: str
+    other_role: str
+    thing: str = ""
+
+    def givers(self) -> list[str]:
+        """The kinds of the other role that give the thing."""
+        kinds = installed_roles()[self.other_role]
+        return [kind for kind, part in kinds.items() if self.thing in part.gives]
+
+    def need(self, words: Words) -> Message:
+        return _text(f"fit.need.{self.thing}", self.thing, words)
+
+    def why(self, parts: Mapping[str, Part], words: Words) -> Message:
+        return _text(f"{self.role}.{parts[self.role].kind}.clash", "fit.clash", words)
+
+
+def misfits(parts: Mapping[str, Part]) -> Iterator[Misfit]:
     giver = {thing: role for role, part in parts.items() for thing in part.gives}
     for role, part in parts.items():
         for thing in part.needs:
             if thing not in giver:
-                other, message = _unmet(parts, role, thing, words)
-                raise OptionError(role if role in changed else other, message, words)
+                able = (r for r in installed_roles() if Misfit("needs", role, r, thing).givers())
+                yield Misfit("needs", role, next(able, role), thing)
         for thing in part.clashes:
-            if other := giver.get(thing, ""):
-                names = {"part": _named(parts, role, words), "other": _named(parts, other, words)}
-                why = _text(f"{role}.{part.kind}.clash", "fit.clash", words)
-                message = say("fit.clashes", why=why, role=role, other_role=other, **names)
-                raise OptionError(role if role in changed else other, message, words)
+            if thing in giver:
+                yield Misfit("clashes", role, giver[thing], thing)
+    if not possible_counts(parts):
+        limiting = [r for r, part in parts.items() if not all(map(part.allows, _counts(parts)))]
+        yield Misfit("players", limiting[-1], limiting[0])
 
 
-def _unmet(parts: Mapping[str, Part], role: str, thing: str, words: Words) -> tuple[str, Message]:
-    """The role that could give what is needed, and the refusal."""
-    need = _text(f"fit.need.{thing}", thing, words)
-    for other, kinds in installed_roles().items():
-        if mends := [kind for kind, part in kinds.items() if thing in part.gives]:
-            names = {"part": _named(parts, role, words), "other": _named(parts, other, words)}
-            return other, say(
-                "fit.needs", need=need, kinds=mends, role=role, other_role=other, **names
-            )
-    return role, say("fit.needs_unknown", part=_named(parts, role, words), need=need)
+def possible_counts(parts: Mapping[str, Part]) -> list[int]:
+    """The numbers of players that suit every part."""
+    return [count for count in _counts(parts) if all(p.allows(count) for p in parts.values())]
+
+
+def _counts(parts: Mapping[str, Part]) -> range:
+    is_cooperative = any(COOPERATION in part.gives for part in parts.values())
+    return range(1 if is_cooperative else 2, MOST_PLAYERS + 1)
+
+
+def check_fit(parts: Mapping[str, Part], changed: list[str], words: Words) -> None:
+    """`changed` are the roles that the writer chose, one of which the error points at."""
+    if misfit := next(misfits(parts), None):
+        culprit = misfit.role if misfit.role in changed else misfit.other_role
+        raise OptionError(culprit, _refusal(misfit, parts, words), words)
+
+
+def _refusal(misfit: Misfit, parts: Mapping[str, Part], words: Words) -> Message:
+    how, role, other, _ = misfit
+    roles = {"role": role, "other_role": other}
+    names = {"part": _named(parts, role, words), "other": _named(parts, other, words)}
+    if how == "players":
+        return say("fit.no_count", counts=possible_counts({other: parts[other]}), **roles)
+    if how == "clashes":
+        return say("fit.clashes", why=misfit.why(parts, words), **roles, **names)
+    if kinds := misfit.givers():
+        return say("fit.needs", need=misfit.need(words), kinds=kinds, **roles, **names)
+    return say("fit.needs_unknown", part=names["part"], need=misfit.need(words))
 
 
 def part_name(role: str, kind: str, words: Words) -> Message:

@@ -3,7 +3,7 @@
 import inspect
 import json
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from chiche.core.rules import Rule, collect_rules
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import Words, say
 from chiche.games.towers.box import box_of, check_enough
-from chiche.games.towers.fitting import check_fit
+from chiche.games.towers.fitting import check_fit, possible_counts
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import COOPERATION, MOST_PLAYERS, Part
 from chiche.games.towers.parts import NONE, OUR_ROLES, REQUIRED_ROLES, check_loads, installed_roles
@@ -44,7 +44,7 @@ class Recipe(Ruleset):
         self.has_secrets = any(part.has_secrets for part in parts.values())
         self.roles_with_state = [role for role, part in parts.items() if part.copy() is not part]
         self.is_cooperative = COOPERATION in self.given
-        self.folders = _folders_of(parts)
+        self.folders = folders_of(map(type, parts.values()))
         self.words = Words(*self.folders)
         options = [option for part in parts.values() for option in part.as_options()]
         # A default that depends on other options comes after them.
@@ -131,14 +131,14 @@ def _read(game_id: str, written: Mapping[str, Any], base: Recipe | None) -> Reci
     counts = tables.pop(PLAYER_COUNTS, None)
     parts: dict[str, Part | None] = dict(base.parts) if base else {}
     for role, table in tables.items():
-        parts[role] = _read_part(role, table, parts.get(role))
+        parts[role] = read_part(role, table, parts.get(role))
     roles = OUR_ROLES if parts.keys() <= OUR_ROLES.keys() else installed_roles()
     chosen = {role: part for role in roles if (part := parts.get(role))}
     for role in REQUIRED_ROLES:
         if role not in chosen:
             raise OptionError(role, say("recipe.missing_part", role=role), WORDS)
-    check_fit(chosen, list(tables), Words(*_folders_of(chosen)))
-    return Recipe(game_id, chosen, _player_counts(chosen, counts, base))
+    check_fit(chosen, list(tables), Words(*folders_of(map(type, chosen.values()))))
+    return Recipe(game_id, chosen, player_counts(chosen, counts, base))
 
 
 def _tidied(written: Mapping[str, Any]) -> dict[str, Any]:
@@ -150,7 +150,7 @@ def _tidied(written: Mapping[str, Any]) -> dict[str, Any]:
     return table
 
 
-def _read_part(role: str, written: object, replaced: Part | None) -> Part | None:
+def read_part(role: str, written: object, replaced: Part | None) -> Part | None:
     """With no `kind`, it is of the kind that it replaces, or else the first of its role."""
     if role not in OUR_ROLES and role not in installed_roles():
         hint = advice(role, [*installed_roles(), PLAYER_COUNTS])
@@ -193,16 +193,10 @@ def _read_setting(role: str, setting: Option, value: object) -> Any:
         raise OptionError(setting.name, message, WORDS) from error
 
 
-def _player_counts(parts: Mapping[str, Part], written: object, base: Recipe | None) -> list[int]:
+def player_counts(parts: Mapping[str, Part], written: object, base: Recipe | None) -> list[int]:
     """As written, or else those of the game that it starts from, as far as the parts allow."""
+    possible = possible_counts(parts)
     least = 1 if any(COOPERATION in part.gives for part in parts.values()) else 2
-    possible = list(range(least, MOST_PLAYERS + 1))
-    for role, part in parts.items():
-        if not (allowed := list(filter(part.allows, possible))):
-            other = next((r for r, p in parts.items() if not p.allows(MOST_PLAYERS)), role)
-            message = say("fit.no_count", role=role, other_role=other, counts=possible)
-            raise OptionError(role, message, WORDS)
-        possible = allowed
     if written is None:
         usual = base.player_counts if base else possible
         kept = [n for n in possible if n in usual or (least == 1 and n < usual[0])]
@@ -216,9 +210,9 @@ def _player_counts(parts: Mapping[str, Part], written: object, base: Recipe | No
     return counts
 
 
-def _folders_of(parts: Mapping[str, Part]) -> list[Path]:
+def folders_of(parts: Iterable[type[Part]]) -> list[Path]:
     """Another package's part may have a catalog beside its module."""
-    folders = [Path(inspect.getfile(type(part))).parent for part in parts.values()]
+    folders = [Path(inspect.getfile(part)).parent for part in parts]
     return [_PACKAGE, *dict.fromkeys(f for f in folders if _PACKAGE not in f.parents)]
 
 

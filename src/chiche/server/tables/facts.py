@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from chiche.physics.types import Body, Build
-from chiche.server.protocol import Level, TableReferee
+from chiche.server.protocol import Level, TableReferee, VariantTitle
 
 TABLE_ID = "[a-z0-9]{12}"
 
@@ -32,6 +32,7 @@ class Opened(_Fact):
     clock_seconds: int | None = None
     bodies: list[Body] = []
     recipe: dict[str, Any] | None = None
+    variant: VariantTitle | None = None
 
 
 class Sat(_Fact):

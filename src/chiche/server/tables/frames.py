@@ -50,6 +50,7 @@ def table_info(table: Table, present: frozenset[str]) -> TableInfo:
         game=setup.game,
         family=family_of(ruleset_of(setup.game)),
         recipe=setup.recipe,
+        variant=setup.variant,
         options=setup.options,
         referee=setup.referee,
         status="over" if table.is_over else "playing" if table.game else "waiting",

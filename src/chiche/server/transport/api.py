@@ -2,7 +2,7 @@
 
 import asyncio
 import gzip
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Hashable
 from contextlib import nullcontext
 from functools import partial
 from hashlib import sha256
@@ -15,12 +15,13 @@ from starlette.responses import Response
 from chiche.core.reading import MAX_FILE_BYTES, check_nesting
 from chiche.games import new_game, recipe_of
 from chiche.games.house_rules import MAX_BYTES as MAX_SETUP_BYTES
+from chiche.games.house_rules import HouseRules
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.rulebook import Rulebook, rulebook
 from chiche.physics.availability import has_engine, require_engine
 from chiche.physics.types import Body, PieceInfo
 from chiche.server import protocol
-from chiche.server.limits import Client, WaitingLine
+from chiche.server.limits import Client, Places, WaitingLine
 from chiche.server.live.registry import Registry
 from chiche.server.refusals import Refused
 from chiche.server.storage.journal import query
@@ -28,10 +29,12 @@ from chiche.server.tables import commands
 from chiche.server.tables.facts import Opened
 from chiche.server.tables.keys import key_of, new_seed, new_token
 from chiche.server.tables.physics_state import PhysicsState
-from chiche.server.transport import catalog
-from chiche.server.transport.responses import json_response, language_of, zipped_response
-from chiche.server.workers import files, jobs
+from chiche.server.tables.titles import shown_title
+from chiche.server.transport.responses import JSON, json_response, language_of, zipped_response
+from chiche.server.transport.streams import JSON_LINES, LinesResponse
+from chiche.server.workers import fairness, files, jobs, variant_files
 from chiche.server.workers.cache import Cache
+from chiche.server.workshop import catalog, form, links
 
 MAX_UPLOADS, MAX_WAITING_UPLOADS = 32, 256
 UPLOAD_SECONDS = 60
@@ -47,6 +50,7 @@ class Api:
         self._workers = registry.services.workers
         self._uploads = WaitingLine(MAX_UPLOADS, MAX_WAITING_UPLOADS, "busy")
         self._cache = Cache()
+        self._studies = Places(self._services.settings.limits.studies_in_all, "lab_full")
 
     async def games(self, request: Request) -> Response:
         """The installed games and their house rules."""
@@ -106,6 +110,29 @@ class Api:
         """What a house-rules file asks for."""
         return await self._upload(request, MAX_SETUP_BYTES, files.house_rules)
 
+    async def variant_form(self, request: Request) -> Response:
+        """All that can be changed in a variant, and why it cannot be played, if it cannot."""
+        variant = await _decoded(request, protocol.Variant)
+        return json_response(form.form_of(variant, language_of(request)))
+
+    async def variant_link(self, request: Request) -> Response:
+        """The same, for the variant in a link."""
+        variant = links.variant_in((await _decoded(request, protocol.VariantLink)).code)
+        return json_response(form.form_of(variant, language_of(request)))
+
+    async def variant_file(self, request: Request) -> Response:
+        """A variant as a house-rules file."""
+        rules = form.playable(await _decoded(request, protocol.Variant))
+        client = self._client(request)
+        async with client.files.turn():
+            text = await self._workers.files.run(client, variant_files.toml_of, rules)
+        return json_response(protocol.VariantFile(text))
+
+    async def lab(self, request: Request) -> Response:
+        """Whether a variant is fair: a line for each report. Hanging up stops the work."""
+        rules = form.playable(await _decoded(request, protocol.Variant))
+        return LinesResponse(request, self._study(request, rules))
+
     async def pieces(self, request: Request) -> Response:
         """The standard pieces, with their meshes."""
         # A worker for previews is about to be needed, and this warms one up.
@@ -130,6 +157,20 @@ class Api:
 
     def _client(self, request: Request) -> Client:
         return self._registry.clients.of(request.scope)
+
+    async def _study(self, request: Request, rules: HouseRules) -> AsyncGenerator[object]:
+        client, limits = self._client(request), self._services.settings.limits
+        budget = fairness.Budget(
+            limits.study_games, limits.study_seconds, self._workers.study_wall_seconds
+        )
+        with client.studies.one(), self._studies.one():
+            client.count_study()
+            job = self._workers.lab.stream(
+                client, fairness.study, rules, language_of(request), budget
+            )
+            async with job as reports:
+                async for report in reports:
+                    yield report
 
     async def _setup(self, request: Request, wanted: protocol.NewTable) -> Opened:
         if wanted.clock_seconds is not None and wanted.clock_seconds not in CLOCK_SECONDS:
@@ -160,6 +201,7 @@ class Api:
             clock,
             bodies,
             game.ruleset.recipe(options),
+            variant=shown_title(wanted.variant),
         )
 
     async def _first_bodies(self, request: Request, game: TowerGame) -> list[Body]:
@@ -242,12 +284,14 @@ class Endpoint(NamedTuple):
     takes: Any = None
     refuses: tuple[int, ...] = ()
     status: int = 200
+    media_type: str = JSON
 
 
 _TABLE = "/api/tables/{table}"
 _OF_TABLE = (404, 409)
 _OF_BODY = (400, 403, 408, 413)
 _ANY_OBJECT = dict[str, Any]
+_FORM = protocol.VariantForm
 
 ENDPOINTS = (
     Endpoint("GET", "/api/games", Api.games, list[protocol.GameInfo]),
@@ -269,6 +313,19 @@ ENDPOINTS = (
         protocol.HouseRulesInfo,
         "text/plain",
         _OF_BODY,
+    ),
+    Endpoint("POST", "/api/variants/form", Api.variant_form, _FORM, protocol.Variant, _OF_BODY),
+    Endpoint("POST", "/api/variants/link", Api.variant_link, _FORM, protocol.VariantLink, _OF_BODY),
+    Endpoint(
+        "POST",
+        "/api/variants/file",
+        Api.variant_file,
+        protocol.VariantFile,
+        protocol.Variant,
+        _OF_BODY,
+    ),
+    Endpoint(
+        "POST", "/api/lab", Api.lab, protocol.LabReport, protocol.Variant, _OF_BODY, 200, JSON_LINES
     ),
     Endpoint("GET", "/api/pieces", Api.pieces, list[PieceInfo]),
     Endpoint("POST", "/api/pieces", Api.own_pieces, list[PieceInfo], _ANY_OBJECT, _OF_BODY),

@@ -55,11 +55,11 @@ def document(prefix: str) -> dict[str, Any]:
 
 
 def _operation(endpoint: Endpoint, schemas: Mapping[Any, Any]) -> dict[str, Any]:
-    def answer(status: int, model: Any) -> dict[str, Any]:
-        content = {JSON: {"schema": schemas[model]}}
+    def answer(status: int, model: Any, media_type: str = JSON) -> dict[str, Any]:
+        content = {media_type: {"schema": schemas[model]}}
         return {"description": HTTPStatus(status).phrase, "content": content}
 
-    responses = {str(endpoint.status): answer(endpoint.status, endpoint.gives)}
+    responses = {str(endpoint.status): answer(endpoint.status, endpoint.gives, endpoint.media_type)}
     responses |= {str(status): answer(status, Problem) for status in (*endpoint.refuses, 429, 503)}
     operation: dict[str, Any] = {
         "operationId": endpoint.handler.__name__,

@@ -12,7 +12,10 @@ from starlette.responses import Response
 from chiche.server.refusals import Refused
 from chiche.server.transport.responses import zipped_response
 
-PAGES = ("/", "/t/{table}", "/replay", "/replay/{table}", "/new/{game}", "/rules/{game}", "/print")
+PAGES = (
+    *("/", "/t/{table}", "/replay", "/replay/{table}", "/new/{game}", "/rules/{game}", "/print"),
+    *("/workshop", "/workshop/{variant}", "/variant"),
+)
 INDEX = "index.html"
 # The names of the files in assets/ change with their contents.
 FOR_EVER = "public, max-age=31536000, immutable"

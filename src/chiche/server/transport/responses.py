@@ -27,9 +27,12 @@ STATUSES = {
     "file_too_large": 413,
     "too_many_jobs": 429,
     "too_many_requests": 429,
+    "too_many_studies": 429,
+    "too_many_studies_an_hour": 429,
     "too_many_tables": 429,
     "fault": 500,
     "busy": 503,
+    "lab_full": 503,
     "no_client": 503,
     "storage": 503,
 }

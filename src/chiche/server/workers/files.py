@@ -14,11 +14,12 @@ from chiche.games.replay import replay
 from chiche.games.towers.game import TowerGame
 from chiche.names import told_apart
 from chiche.physics.types import Body
-from chiche.server.protocol import HouseRulesInfo, SeatInfo, TableInfo, TableReferee
+from chiche.server.protocol import HouseRulesInfo, SeatInfo, TableInfo, TableReferee, VariantTitle
 from chiche.server.refusals import WORDS, Refused
 from chiche.server.tables import facts, frames
 from chiche.server.tables.physics_state import PhysicsState
 from chiche.server.tables.table import Table
+from chiche.server.tables.titles import shown_title
 from chiche.server.workers import jobs
 from chiche.server.workers.replays import encoded_replay
 
@@ -63,6 +64,7 @@ def uploaded_replay(data: bytes, language: Language) -> bytes:
         clock_seconds=None,
         rematch=None,
         recipe=game.ruleset.recipe(game.options),
+        variant=shown_title(VariantTitle(**record.variant or {})),
     )
     return _zipped(encoded_replay(info, record, bodies, language))
 
@@ -110,6 +112,7 @@ def _finished(table_id: str, stored: list[str]) -> tuple[Table, Record]:
         names=[player.name for _, player in table.seated()],
         builds=msgspec.to_builtins(builds) if table.setup.referee == "physics" else None,
     )
+    record = replace(record, variant=msgspec.to_builtins(table.setup.variant))
     if table.absences:
         bots = sorted(table.attendance.bots) or None
         record = replace(record, absences=list(table.absences), bots=bots)

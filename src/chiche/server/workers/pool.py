@@ -9,6 +9,7 @@ import pickle
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Generator, Hashable
 from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import replace
 from typing import ParamSpec, TypeVar, cast
 
 from chiche.server import metrics
@@ -20,6 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_WAITING_JOBS = 256
+LOWEST_PRIORITY = 19
 
 
 class Pool:
@@ -109,7 +111,12 @@ class Workers:
         self.physics = Pool("physics", size, limits)
         self.bots = Pool("bots", size, limits)
         self.files = Pool("files", 1, limits)
+        # A study that gets little of the CPU ends by the clock. One game too many has it killed.
+        self.study_wall_seconds = 2 * limits.study_seconds
+        seconds = self.study_wall_seconds + limits.job_seconds
+        behind_play = replace(limits, job_seconds=seconds, worker_niceness=LOWEST_PRIORITY)
+        self.lab = Pool("lab", 1, behind_play)
 
     async def close(self) -> None:
-        for pool in (self.previews, self.physics, self.bots, self.files):
+        for pool in (self.previews, self.physics, self.bots, self.files, self.lab):
             await pool.close()

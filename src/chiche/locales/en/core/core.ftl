@@ -42,6 +42,7 @@ json_kind-dict = a table of names and values
 
 document-absence = an absence
 document-record = a record
+document-variant = a variant's title
 document-deal = the deal
 document-house_rules = house rules
 

@@ -12,7 +12,9 @@ real-wood = Real wood
 clock = Turn clock
 yes = yes
 no = no
-from-file = from a file
+own = custom
+variant-of = Based on “{ $game }”.
+by-author = By { $author }
 fact = { $name }: { $value }
 
 home-headline-first = Haggle for gems.
@@ -21,6 +23,7 @@ home-pitch = Basari and the wooden towers of Bausack, with friends or against bo
 home-play-game = Play { $name }
 home-towers = Build a tower
 home-games = Choose a game
+home-invent = Invent one
 home-how = Play now against bots, or set up a table with friends, house rules or your own wooden set.
 home-play = Play now
 home-play-label = Play now against bots: { $name }
@@ -55,11 +58,7 @@ setup-start = Start the game
 
 house-rules-usual = as usual
 house-rules-changed = { $count } changed
+house-rules-workshop = Open in the workshop
 house-rules-load = Load a rules file
 house-rules-loaded = Loaded “{ $name }”.
 house-rules-reset = Back to the usual rules
-
-option-whole = Write a whole number.
-option-list = Write whole numbers with commas between them.
-option-least = The least is { $low }.
-option-most = The most is { $high }.

@@ -42,6 +42,7 @@ json_kind-dict = une table de noms et de valeurs
 
 document-absence = une absence
 document-record = une partie enregistrée
+document-variant = le titre d’une variante
 document-deal = la donne
 document-house_rules = des règles maison
 

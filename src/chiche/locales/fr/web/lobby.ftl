@@ -10,7 +10,9 @@ real-wood = Vrai bois
 clock = Temps par coup
 yes = oui
 no = non
-from-file = d’un fichier
+own = sur mesure
+variant-of = D’après « { $game } ».
+by-author = Par { $author }
 fact = { $name } : { $value }
 
 home-headline-first = Marchandez vos pierres.
@@ -19,6 +21,7 @@ home-pitch = Basari et les tours en bois de Bausack, entre amis ou contre des ro
 home-play-game = Jouer à { $name }
 home-towers = Bâtir une tour
 home-games = Choisissez un jeu
+home-invent = Inventer
 home-how = Jouez tout de suite contre des robots, ou préparez une table : amis, règles maison, vraies pièces en bois.
 home-play = Jouer
 home-play-label = Jouer contre des robots : { $name }
@@ -57,11 +60,7 @@ house-rules-changed =
         [one] { $count } modifiée
        *[other] { $count } modifiées
     }
+house-rules-workshop = Ouvrir dans l’atelier
 house-rules-load = Charger un fichier de règles
 house-rules-loaded = « { $name } » est chargé.
 house-rules-reset = Revenir aux règles habituelles
-
-option-whole = Écrivez un nombre entier.
-option-list = Écrivez des nombres entiers séparés par des virgules.
-option-least = Le minimum est { $low }.
-option-most = Le maximum est { $high }.

@@ -1,7 +1,7 @@
 """The installed games and their house rules, as the lobby shows them."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
@@ -41,8 +41,8 @@ def _game_info(game: Ruleset, language: Language) -> GameInfo:
     return GameInfo(
         id=game.id,
         family=family_of(game),
-        name=_text(game, "name", language, game.name),
-        tagline=_text(game, "tagline", language, game.about),
+        name=game_text(game, "name", language, game.name),
+        tagline=game_text(game, "tagline", language, game.about),
         players=list(game.player_counts),
         usual_players=game.usual_players,
         options=[_option_info(game, option, language) for option in game.house_rules],
@@ -51,21 +51,27 @@ def _game_info(game: Ruleset, language: Language) -> GameInfo:
 
 def _option_info(game: Ruleset, option: Option, language: Language) -> OptionInfo:
     def text(part: str, fallback: str) -> str:
-        return _text(game, f"option.{option.name}.{part}", language, fallback)
+        return game_text(game, f"option.{option.name}.{part}", language, fallback)
 
+    return option_info(option, text)
+
+
+def option_info(option: Option, text: Callable[[str, str], str]) -> OptionInfo:
+    """`text` words its "label", its "help" or one of its values, given a fallback."""
     return OptionInfo(
         name=option.name,
         kind=option.kind,
-        label=text("label", _spaced(option.name)),
+        label=text("label", spaced(option.name)),
         help=text("help", ""),
         default=None if callable(option.default) else option.default,
         low=option.low,
         high=option.high,
         values=[OptionValue(value, text(value, value)) for value in option.values],
+        per_seat=option.per_seat,
     )
 
 
-def _text(game: Ruleset, key: str, language: Language, fallback: str) -> str:
+def game_text(game: Ruleset, key: str, language: Language, fallback: str) -> str:
     """A game from a plug-in may have no catalog at all."""
     for candidate in (f"{game.id}.{key}", key):
         if game.words.has(candidate):
@@ -73,5 +79,5 @@ def _text(game: Ruleset, key: str, language: Language, fallback: str) -> str:
     return fallback
 
 
-def _spaced(name: str) -> str:
+def spaced(name: str) -> str:
     return name.replace("_", " ").replace("-", " ").capitalize()

@@ -1,0 +1,2 @@
+quick-basari-name = Quick Basari
+quick-basari-about = Two rounds of five turns.

@@ -1,0 +1,2 @@
+quick-basari-name = Basari express
+quick-basari-about = Deux manches de cinq tours.

@@ -1,0 +1,62 @@
+"""An answer that comes a line of JSON at a time, for as long as someone is there to read it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from chiche.core.errors import ChicheError
+from chiche.server.transport.responses import problem_response
+
+log = logging.getLogger(__name__)
+
+JSON_LINES = "application/jsonl"
+# The last asks nginx to pass each line on as it comes.
+HEADERS = {"content-type": JSON_LINES, "cache-control": "no-store", "x-accel-buffering": "no"}
+
+
+class LinesResponse(Response):
+    """A refusal before the first item is an ordinary one. After that, it is the last line.
+
+    Starlette's own streaming leaves a generator suspended, and its work running, when the client
+    goes. This closes it at once.
+    """
+
+    def __init__(self, request: Request, items: AsyncGenerator[object]) -> None:
+        self._request, self._items = request, items
+        self.status_code = 200
+        self.init_headers(HEADERS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async with asyncio.TaskGroup() as group:
+            sending = group.create_task(self._send(scope, receive, send))
+            # This also comes when the answer is complete.
+            while (await receive())["type"] != "http.disconnect":
+                pass
+            sending.cancel()
+
+    async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_begun, last = False, b""
+        try:
+            async with aclosing(self._items) as items:
+                async for item in items:
+                    if not has_begun:
+                        start = {"status": self.status_code, "headers": self.raw_headers}
+                        await send({"type": "http.response.start", **start})
+                        has_begun = True
+                    line = msgspec.json.encode(item) + b"\n"
+                    await send({"type": "http.response.body", "body": line, "more_body": True})
+        except Exception as error:
+            if not isinstance(error, ChicheError):
+                log.exception("stream failed")
+            refusal = problem_response(self._request, error)
+            if not has_begun:
+                await refusal(scope, receive, send)
+                return
+            last = bytes(refusal.body) + b"\n"
+        await send({"type": "http.response.body", "body": last})

@@ -1,0 +1,157 @@
+import re
+
+from playwright.sync_api import expect
+
+from chiche.games.house_rules import read_house_rules
+from tests.browser.playing import turn_of
+from tests.browser.site import assert_accessible
+from tests.browser.towers import Builder, next_to_move, place_centred
+
+MARKUP = '<img src=x onerror="throw 1"> **{ $a }** &amp;'
+
+
+def start_from(page, game):
+    page.goto("workshop")
+    page.get_by_role("link", name=game, exact=True).click()
+
+
+def swap(page, role, kind):
+    page.locator(".part-kind", has_text=role).first.click()
+    page.get_by_role("dialog").get_by_role("button", name=re.compile(f"^{kind}")).click()
+
+
+def number(page, label):
+    return page.get_by_role("spinbutton", name=label, exact=True)
+
+
+def is_text(page, place):
+    expect(page.locator(place)).to_contain_text(MARKUP)
+    expect(page.locator("img[src=x]")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_market_with_bets_is_invented_judged_sent_and_played(new_page):
+    ada, bo = new_page(phone=True), new_page(phone=True)
+    ada.goto("")
+    ada.get_by_role("link", name="Invent one").tap()
+    ada.get_by_role("link", name="The Market", exact=True).tap()
+    swap(ada, "Bets", "Secret bets")
+    expect(ada.locator(".part.changed .part-rule")).to_be_visible()
+    number(ada, "Pieces in the row").fill("4")
+    assert_accessible(ada)
+    ada.get_by_role("radio", name="Its rules").check()
+    expect(ada.locator(".editor-rules")).to_contain_text(re.compile(r"\b(4|four) pieces"))
+
+    ada.get_by_role("button", name="Is it fair?").tap()
+    expect(ada.locator(".lab-verdict")).to_have_text(re.compile("Fair|Not fair|Unsettled"))
+    for words in ("eat", "minutes", "sits out", "dumb strateg"):
+        expect(ada.locator(".lab-answers")).to_contain_text(words)
+    with ada.expect_event("requestfailed", lambda request: "api/lab" in request.url):
+        ada.get_by_role("button", name="Stop").click()
+    expect(ada.locator(".lab-progress")).to_contain_text("Stopped")
+    assert_accessible(ada)
+    ada.keyboard.press("Escape")
+
+    ada.get_by_role("button", name="Share").tap()
+    for label in ("Name", "Author", "A line about it"):
+        ada.get_by_role("dialog").get_by_label(label, exact=True).fill(MARKUP)
+    expect(ada.locator(".variant-link")).to_have_attribute("aria-busy", "false")
+    bo.goto(ada.get_by_role("textbox", name="Link").input_value() + ").")
+    for place in ("h1", ".game-heading .soft", ".game-heading p bdi"):
+        is_text(bo, place)
+    expect(bo.locator(".facts li")).to_have_text(["Secret bets", "Pieces in the row: 4"])
+    bo.get_by_role("link", name="With friends").tap()
+    bo.get_by_label("Your name").fill("Bo")
+    bo.get_by_label("Player 3").select_option("normal")
+    bo.get_by_role("button", name="Open the table").tap()
+    invitation = bo.get_by_role("textbox", name="Link").input_value()
+
+    ada.keyboard.press("Escape")
+    ada.get_by_role("radio", name="Change it").check()
+    swap(ada, "Bets", "No bets")
+    ada.goto("workshop")
+    is_text(ada, "section:has(h2:text('My variants'))")
+    ada.goto(invitation)
+    is_text(ada, "h1")
+    expect(ada.locator(".facts")).to_contain_text("Secret bets")
+    ada.get_by_label("Your name").fill("Ada")
+    ada.get_by_role("button", name="Sit down").tap()
+    is_text(bo, ".table-header h1")
+    expect(bo).to_have_title(re.compile(re.escape(MARKUP)))
+    builders = [Builder(page, has_touch=True) for page in (ada, bo)]
+    while not (builder := next_to_move(builders)).sees(".bet-choice"):
+        builder.move(place_centred)
+    builder.move(place_centred)
+    bo.goto("")
+    is_text(bo, ".my-tables")
+
+
+def test_a_misfit_says_why_and_leads_on_to_a_fit(phone):
+    start_from(phone, "The Market")
+    swap(phone, "Bets", "Secret bets")
+    phone.locator(".part-kind", has_text="Getting pieces").tap()
+    blind = phone.get_by_role("button", name="Blind draw")
+    expect(blind).to_contain_text("“Secret bets” needs numbered pieces")
+    blind.tap()
+    expect(phone.get_by_role("alert")).to_contain_text("which “Blind draw” does not give")
+    expect(phone.get_by_role("button", name="Try it")).to_be_hidden()
+    phone.reload()
+    phone.locator(".mends").get_by_role("button", name="No bets").tap()
+    expect(phone.get_by_role("button", name="Try it")).to_be_visible()
+    expect(phone.locator(".part.changed strong").first).to_have_text("Blind draw")
+
+
+def test_basari_is_edited_tried_downloaded_loaded_and_deleted(desktop, tmp_path):
+    start_from(desktop, "Basari")
+    desktop.get_by_role("radio", name="2", exact=True).check()
+    desktop.get_by_label("Different for each seat").check()
+    number(desktop, "Starting gems: Seat 2, Red").fill("5")
+    desktop.get_by_role("button", name="Edit: Event cards").click()
+    number(desktop, "Swap").fill("0")
+    number(desktop, "Millions").fill("20")
+    desktop.get_by_role("button", name="Add it to the deck").click()
+    assert_accessible(desktop)
+    desktop.keyboard.press("Escape")
+    desktop.get_by_role("button", name="Try it").click()
+    assert turn_of(desktop) == "yours"
+    expect(desktop.locator(".table-header h1")).to_have_text("Basari, my way")
+
+    desktop.go_back()
+    desktop.get_by_role("button", name="Share").click()
+    with desktop.expect_download() as download:
+        desktop.get_by_role("button", name="Download its file").click()
+    assert download.value.suggested_filename == "basari-my-way.toml"
+    download.value.save_as(file := tmp_path / "sent.toml")
+    options = read_house_rules(file).options
+    assert options["gems"] == ["RRRYYYGGGBBB", "RRRRRYYYGGGBBB"]
+    assert {"swap", "money:20"} & set(options["event_cards"]) == {"money:20"}
+
+    desktop.goto("workshop")
+    desktop.get_by_role("button", name="Delete Basari, my way").click()
+    desktop.get_by_role("button", name="Delete", exact=True).click()
+    expect(desktop.get_by_role("heading", name="My variants")).to_be_hidden()
+    desktop.get_by_label("Load a variant’s file").set_input_files(file)
+    expect(number(desktop, "Starting gems: Seat 2, Red")).to_have_value("5")
+
+
+def test_house_rules_keep_what_was_typed_and_forget_old_errors(new_page, tmp_path):
+    page = new_page(phone=True, expected=["400"])
+    page.goto("new/basari")
+    page.get_by_label("Your name").fill("Ada")
+    page.get_by_text("House rules").click()
+    number(page, "Gems of each colour").fill("5")
+    page.get_by_role("button", name="Open the table").click()
+    expect(page.get_by_role("alert")).to_contain_text("Starting gems: The players would")
+    number(page, "Gems of each colour").fill("30")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+    (file := tmp_path / "short.toml").write_text('game = "basari"\nrunds = 2\n')
+    page.get_by_label("Load a rules file").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("runds")
+    number(page, "Rounds").fill("5")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    file.write_text('game = "basari"\nrounds = 2\n')
+    page.get_by_label("Load a rules file").set_input_files(file)
+    expect(number(page, "Rounds")).to_have_value("2")
+    expect(number(page, "Gems of each colour")).to_have_value("30")
+    expect(page.get_by_label("Your name")).to_have_value("Ada")
