@@ -16,8 +16,7 @@ from chiche.games import game_ids, new_game
 from chiche.games.replay import replay
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import Part
-from chiche.games.towers.parts.supplies.supply import Supply
-from chiche.games.towers.parts.winners import Winner
+from chiche.games.towers.roles import Supply, Winner
 
 if TYPE_CHECKING:
     from chiche.bots.public import bot

@@ -74,7 +74,9 @@ def test_resampling_keeps_what_the_seat_knows_and_redraws_the_rest():
 def test_only_a_move_that_needs_chance_has_a_chance_node():
     start = after(dealt("circle", 2), "base w01", "base w02")
     assert start.child(*start.actions_for("roll")).is_chance_node()
-    assert len({after(start, "roll", outcome=n).game.last_roll for n in range(60)}) == 6
+    assert (
+        len({after(start, "roll", outcome=n).game.view(0)["ring"]["roll"] for n in range(60)}) == 6
+    )
     start = dealt("basari", 3)
     assert start.child(*start.actions_for("gems")).current_player() == 1
 

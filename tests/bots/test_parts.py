@@ -14,10 +14,10 @@ from chiche.core.moves import AMOUNT
 from chiche.games import BUILT_IN, new_game
 from chiche.games.towers.part import Part
 from chiche.games.towers.parts.supplies.loose import FreeChoice
-from chiche.games.towers.parts.supplies.supply import PICK, Supply
-from chiche.games.towers.parts.winners import Winner
+from chiche.games.towers.parts.supplies.supply import PICK
 from chiche.games.towers.pieces import colour_of
 from chiche.games.towers.recipe import Recipe
+from chiche.games.towers.roles import Supply, Winner
 from tests.bots.positions import position, seen
 
 # These are the very verbs of some of our own parts, with another meaning.

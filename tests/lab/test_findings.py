@@ -28,7 +28,7 @@ def page(winner_of):
 def test_the_answers_follow_the_games():
     text = page(lambda match, number: {"duel": 0, "babel": 1}.get(match.game, number))
     assert "an edge in Head to Head, and a handicap in Tower of Babel" in text
-    assert "A later seat has an edge in Tower of Babel (seat 1)." in text
+    assert "A later seat has an edge in Tower of Babel (seat 2)." in text
     assert "Yes. Against the best of the rest, it decides most games, winning 100%" in text
     assert "In beans it pays, and in wins it makes no clear difference" in text
 

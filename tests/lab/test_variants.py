@@ -1,7 +1,7 @@
 import pytest
 
 from chiche import ChicheError
-from chiche.lab.study import Study
+from chiche.lab.study import MATCHES_A_VARIANT, Study
 from chiche.lab.variants import Variant, read_variants
 
 
@@ -38,7 +38,9 @@ def test_variants_of_one_name_are_told_apart(rules):
     ],
 )
 def test_a_sweep_changes_one_option(rules, sweep, option, values):
-    matches = Study.of(read_variants([rules], None, sweep), "easy", 0, "model").matches[::2]
+    matches = Study.of(read_variants([rules], None, sweep), "easy", 0, "model").matches[
+        ::MATCHES_A_VARIANT
+    ]
     assert [match.options[option] for match in matches] == values
     assert option == "beans" or {match.options["beans"] for match in matches} == {2}
 

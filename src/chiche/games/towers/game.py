@@ -2,23 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from chiche.core.deals import DealList, die
 from chiche.core.errors import WordedError
 from chiche.core.game import Choice, Game
-from chiche.core.moves import Move
+from chiche.core.moves import Move, Verb
 from chiche.core.rules import Ranges, checks, lists, plays
+from chiche.core.rulesets import Ruleset
 from chiche.core.words import Message, say
 from chiche.games.towers.box import box_as_json, box_of
 from chiche.games.towers.model import CAREFUL, Model, model_for
 from chiche.games.towers.part import SHARED_TABLE, STOPPING, Building, Part
-from chiche.games.towers.parts.bank import Bank
-from chiche.games.towers.parts.bases import Bases
-from chiche.games.towers.parts.supplies.supply import Supply
-from chiche.games.towers.parts.towers import Towers
-from chiche.games.towers.parts.winners import Winner
 from chiche.games.towers.pieces import BAG, WORDS
+from chiche.games.towers.roles import Bank, Bases, Supply, Towers, Winner
 from chiche.games.towers.verdicts import (
     FALLS,
     FALLS_ALONE,
@@ -29,10 +26,21 @@ from chiche.games.towers.verdicts import (
 )
 from chiche.games.towers.view import TowerView
 
-if TYPE_CHECKING:
-    from chiche.games.towers.recipe import Recipe
-
 OnePart = TypeVar("OnePart", bound=Part)
+
+
+class TowerRuleset(Ruleset):
+    """What a game needs of its recipe.
+
+    `parts` are by role, in the order in which they act, and each game gets its own copies. `given`
+    is all that they give, and `role_of` says whose each move is.
+    """
+
+    family = "towers"
+    parts: dict[str, Part]
+    given: frozenset[str]
+    role_of: dict[Verb, str]
+    roles_with_state: Sequence[str]
 
 
 class TowerGame(Game):
@@ -46,11 +54,11 @@ class TowerGame(Game):
 
     family = "towers"
     deal_lists: ClassVar[Mapping[str, DealList]] = {"bag": BAG, "dice": die(6)}
-    ruleset: "Recipe"
+    ruleset: TowerRuleset
 
     def __init__(
         self,
-        recipe: "Recipe",
+        recipe: TowerRuleset,
         players: int,
         options: Mapping[str, Any] | None = None,
         *,

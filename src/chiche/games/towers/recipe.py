@@ -13,11 +13,10 @@ from chiche.core.moves import Verb
 from chiche.core.options import Option, OptionError, Options, expected, option_name
 from chiche.core.reading import tidy
 from chiche.core.rules import Rule, collect_rules
-from chiche.core.rulesets import Ruleset
 from chiche.core.words import Words, say
 from chiche.games.towers.box import box_of, check_enough
 from chiche.games.towers.fitting import check_fit, possible_counts
-from chiche.games.towers.game import TowerGame
+from chiche.games.towers.game import TowerGame, TowerRuleset
 from chiche.games.towers.part import COOPERATION, MOST_PLAYERS, Part
 from chiche.games.towers.parts import NONE, OUR_ROLES, REQUIRED_ROLES, check_loads, installed_roles
 from chiche.games.towers.pieces import WORDS
@@ -30,10 +29,9 @@ USUAL_PLAYERS = 3
 _A_COUNT = Option.number(PLAYER_COUNTS, None, 1, MOST_PLAYERS)
 
 
-class Recipe(Ruleset):
-    """`parts` are by role, in the order in which they act. Each game gets its own copies."""
+class Recipe(TowerRuleset):
+    """Parts that fit together, with the moves, options and words that they make."""
 
-    family = "towers"
     played_by = TowerGame
 
     def __init__(self, game_id: str, parts: dict[str, Part], counts: Sequence[int]) -> None:
@@ -51,7 +49,7 @@ class Recipe(Ruleset):
         options.sort(key=lambda option: callable(option.default))
         self.house_rules = (*options, *REFEREE_OPTIONS)
         self.rules: dict[Verb, Rule] = dict(self.played_by.ruleset.rules)
-        self.role_of: dict[Verb, str] = {}
+        self.role_of = {}
         for role, part in parts.items():
             for verb, rule in collect_rules(type(part)).items():
                 if part.uses(verb, self.given):

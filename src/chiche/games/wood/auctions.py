@@ -1,17 +1,13 @@
 """The auctions with real wood. The piece for sale is the one in the seller's hand."""
 
-from typing import TYPE_CHECKING
-
 from chiche.core.moves import Verb
 from chiche.core.rules import plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.supplies import auctions, bidding, hidden
 from chiche.games.towers.view import AuctionView
+from chiche.games.wood.game import WoodGame
 from chiche.games.wood.moves import AUCTION_ONE, COLOUR, IMPOSE_ONE, OPEN_ONE, UNKNOWN
 from chiche.games.wood.part import WoodenSupply, wooden
-
-if TYPE_CHECKING:
-    from chiche.games.wood.game import WoodGame
 
 
 class _Bidding(WoodenSupply, bidding.Bidding):
@@ -19,10 +15,10 @@ class _Bidding(WoodenSupply, bidding.Bidding):
         bidding.Bidding.lay_out(self, game, pieces)
         self.instruct_set_up(wooden(game))
 
-    def instruct_set_up(self, game: "WoodGame") -> None:
+    def instruct_set_up(self, game: WoodGame) -> None:
         game.instruct("lay_table")
 
-    def hold_up(self, game: "WoodGame", seat: int) -> str:
+    def hold_up(self, game: WoodGame, seat: int) -> str:
         game.instruct("hold_up", seat=seat)
         self.offered = [UNKNOWN]
         return UNKNOWN
@@ -38,7 +34,7 @@ class Auction(_Bidding, auctions.Auction):
         return (AUCTION_ONE,)
 
     @plays(AUCTION_ONE)
-    def auction_one(self, game: "WoodGame", seat: int) -> None:
+    def auction_one(self, game: WoodGame, seat: int) -> None:
         self.auction(game, seat, self.hold_up(game, seat))
 
 
@@ -47,7 +43,7 @@ class HaveOrRefuse(Auction, auctions.HaveOrRefuse):
         return (AUCTION_ONE, IMPOSE_ONE)
 
     @plays(IMPOSE_ONE)
-    def impose_one(self, game: "WoodGame", seat: int) -> None:
+    def impose_one(self, game: WoodGame, seat: int) -> None:
         self.impose(game, seat, self.hold_up(game, seat))
 
 
@@ -58,14 +54,14 @@ class BuildOrGive(Auction, auctions.BuildOrGive):
 class OpenOrHidden(_Bidding, hidden.OpenOrHidden):
     """The seller alone sees a hidden piece, and gives its colour when the rules show it."""
 
-    def instruct_set_up(self, game: "WoodGame") -> None:
+    def instruct_set_up(self, game: WoodGame) -> None:
         game.instruct("lay_lots", table=hidden.WHITES_ON_TABLE, bag=hidden.WHITES_IN_BAG)
 
     def turn_verbs(self, game: TowerGame) -> tuple[Verb, ...]:
         return (OPEN_ONE, hidden.HIDDEN)
 
     @plays(OPEN_ONE)
-    def open_one(self, game: "WoodGame", seat: int) -> None:
+    def open_one(self, game: WoodGame, seat: int) -> None:
         self.sell_open(game, seat, self.hold_up(game, seat))
 
     def draw_from_bag(self, game: TowerGame) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 from chiche.core.moves import Verb
 from chiche.core.rules import plays
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.parts.supplies.supply import Supply
+from chiche.games.towers.roles import Supply
 from chiche.games.wood.moves import EMPTY
 
 if TYPE_CHECKING:

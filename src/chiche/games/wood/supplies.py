@@ -1,18 +1,15 @@
 """The supplies with real wood: what to lay out, draw and slide, and what players must report."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from chiche.core.moves import Verb
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.supplies import groups, lines, loose, ring, rows
 from chiche.games.towers.view import TowerView
+from chiche.games.wood.game import WoodGame
 from chiche.games.wood.moves import EMPTY, EMPTY_LINE, PICK_ONE, SMALL_RING, UNKNOWN, some
 from chiche.games.wood.part import WoodenSupply, wooden
-
-if TYPE_CHECKING:
-    from chiche.games.wood.game import WoodGame
 
 
 class PricedRow(WoodenSupply, rows.PricedRow):
@@ -97,7 +94,7 @@ class Ring(WoodenSupply, ring.Ring):
         return (range(ring.RED_EVERY, ring.RING_SIZE),)
 
     @plays(SMALL_RING)
-    def lay_fewer(self, game: "WoodGame", seat: int, size: int) -> None:
+    def lay_fewer(self, game: WoodGame, seat: int, size: int) -> None:
         self.ring, self.left = self.ring[:size], self.left[:size]
         game.ready(seat)
 
@@ -126,7 +123,7 @@ class _OnePiece(WoodenSupply):
         return (PICK_ONE,)
 
     @plays(PICK_ONE)
-    def take_one(self, game: "WoodGame", seat: int) -> None:
+    def take_one(self, game: WoodGame, seat: int) -> None:
         game.instruct(self.taking, seat=seat)
         game.hand_over(seat, UNKNOWN)
 
@@ -159,7 +156,7 @@ class Groups(_OnePiece, groups.Groups):
         self.bag, self.groups, self.are_owned, self.splitter = pieces, [], True, 0
         wooden(game).instruct("lay_bag")
 
-    def begin(self, game: "WoodGame") -> None:
+    def begin(self, game: WoodGame) -> None:
         self.start_round(game)
 
     def start_round(self, game: TowerGame) -> None:
@@ -168,7 +165,7 @@ class Groups(_OnePiece, groups.Groups):
         wooden(game).instruct("split", seat=self.splitter, other=1 - self.splitter)
         self.call_on(game, self.splitter, groups.LEAD, groups.FOLLOW, EMPTY)
 
-    def take_one(self, game: "WoodGame", seat: int) -> None:
+    def take_one(self, game: WoodGame, seat: int) -> None:
         self.groups[seat] = self.groups[seat][1:]
         super().take_one(game, seat)
 
@@ -197,7 +194,7 @@ class _Lines(WoodenSupply):
         return (self.numbers(),)
 
     @plays(EMPTY_LINE)
-    def told_line_empty(self, game: "WoodGame", seat: int, line: int) -> None:
+    def told_line_empty(self, game: WoodGame, seat: int, line: int) -> None:
         game.tell("line_empty", seat=seat, line=line, place=self.place)
         self.laid[line - 1] = ()
         game.start_turn_again()

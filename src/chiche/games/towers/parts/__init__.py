@@ -5,15 +5,15 @@ from importlib.metadata import entry_points
 
 from chiche.core.errors import problem, quoted
 from chiche.games.towers.part import Part
-from chiche.games.towers.parts import bank, bases, bets, collapse, earnings, teams, towers, winners
+from chiche.games.towers.parts import bases, bets, collapse, earnings, teams, towers, winners
 from chiche.games.towers.parts.supplies import auctions, groups, hidden, lines, loose, ring, rows
-from chiche.games.towers.parts.supplies.supply import Supply
+from chiche.games.towers.roles import Bank, Bases, Supply, Towers, Winner
 
 ENTRY_POINT_GROUP = "chiche.parts"
 # Parts act in the order of their roles. Other packages' own roles come just before the winner.
 OURS: tuple[type[Part], ...] = (
-    bank.Bank,
-    *(bases.Bases, bases.ChosenBases, bases.BigCuboid),
+    Bank,
+    *(Bases, bases.ChosenBases, bases.BigCuboid),
     *(towers.OwnTowers, towers.RisingTowers, towers.SharedTower, towers.SeveralTowers),
     earnings.Relief,
     *(rows.PricedRow, rows.FreeRow, ring.Ring, loose.FreeChoice, loose.BlindBag, groups.Groups),
@@ -31,9 +31,7 @@ OURS: tuple[type[Part], ...] = (
 REQUIRED_ROLES = ("bases", "towers", "supply", "collapse", "winner")
 NONE = "none"
 # The game calls these roles' own methods.
-_BASE_CLASSES = {
-    base.role: base for base in (bank.Bank, bases.Bases, towers.Towers, Supply, winners.Winner)
-}
+_BASE_CLASSES = {base.role: base for base in (Bank, Bases, Towers, Supply, Winner)}
 
 Kinds = dict[str, type[Part]]
 

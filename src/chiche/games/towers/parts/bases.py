@@ -1,30 +1,15 @@
 """Where a tower's first piece comes from."""
 
-from typing import TYPE_CHECKING, ClassVar
-
 from chiche.core.moves import Verb
 from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.measurements import first_height
-from chiche.games.towers.part import OWN_TOWERS, SHARED_TABLE, FlatPart
+from chiche.games.towers.part import OWN_TOWERS, SHARED_TABLE
 from chiche.games.towers.pieces import BIG_CUBOID, PIECE, of_colour
+from chiche.games.towers.roles import Bases
 from chiche.games.towers.view import TowerView
 
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
-
 BASE = Verb("base", PIECE)
-
-
-class Bases(FlatPart):
-    """A tower's first piece is its base, whatever it is."""
-
-    role, kind = "bases", "first-piece"
-    # The base that the game itself sets down.
-    first_base: ClassVar[str | None] = None
-
-    def call_next(self, game: "TowerGame") -> None:
-        """Ask for the next base, or begin the game."""
-        game.begin()
 
 
 class BigCuboid(Bases):
@@ -37,7 +22,7 @@ class BigCuboid(Bases):
     def pieces_needed(self, players: int) -> dict[str, int]:
         return {BIG_CUBOID: 1}
 
-    def call_next(self, game: "TowerGame") -> None:
+    def call_next(self, game: TowerGame) -> None:
         game.towers[1] = (BIG_CUBOID,)
         game.heights[1] = first_height(BIG_CUBOID, game.options["pieces"])
         game.begin()
@@ -52,7 +37,7 @@ class ChosenBases(Bases):
     def pieces_needed(self, players: int) -> dict[str, int]:
         return {"white": players}
 
-    def call_next(self, game: "TowerGame") -> None:
+    def call_next(self, game: TowerGame) -> None:
         if len(game.towers) == game.players:
             game.begin()
         else:
@@ -60,14 +45,14 @@ class ChosenBases(Bases):
             game.ask(game.turn, BASE)
 
     @lists(BASE)
-    def free_white_pieces(self, game: "TowerGame", seat: int) -> Ranges:
+    def free_white_pieces(self, game: TowerGame, seat: int) -> Ranges:
         return (of_colour("white", game.unbuilt_pieces()),)
 
     @plays(BASE)
-    def choose_base(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def choose_base(self, game: TowerGame, seat: int, piece: str) -> None:
         game.tell("chose_base", seat=seat, piece=piece)
         game.build(seat, piece, seat + 1)
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         if not game.has_begun:
             view["offered"] = of_colour("white", game.unbuilt_pieces())

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from chiche.core.moves import AMOUNT, NUMBER, Verb
 from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import BEANS, NUMBERED_PIECES, STOPPING, Building, FlatPart
 from chiche.games.towers.view import BetView, TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 BET = Verb("bet", NUMBER, AMOUNT)
 BET_FALL = Verb("bet", "fall", AMOUNT)
@@ -41,28 +39,28 @@ class Bets(FlatPart):
     clashes = (STOPPING,)
     has_secrets = True
 
-    def setup(self, game: "TowerGame") -> None:
+    def setup(self, game: TowerGame) -> None:
         self.bettors: tuple[int, ...] = ()
         self.placed: dict[int, Bet] = {}
         self.offer: tuple[tuple[int, str], ...] = ()
         self.shown: tuple[ShownBets, ...] = ()
 
-    def start_turn(self, game: "TowerGame") -> None:
+    def start_turn(self, game: TowerGame) -> None:
         self.offer = tuple(game.supply.numbered().items())
         self.bettors = tuple([s for s in game.alive if s != game.turn and game.beans[s]])
         for seat in self.bettors:
             game.ask(seat, BET, BET_FALL)
 
     @lists(BET)
-    def numbers_and_stakes(self, game: "TowerGame", seat: int) -> Ranges:
+    def numbers_and_stakes(self, game: TowerGame, seat: int) -> Ranges:
         return game.supply.numbers(), range(1, game.beans[seat] + 1)
 
     @lists(BET_FALL)
-    def a_bean_for_each_player(self, game: "TowerGame", seat: int) -> Ranges:
+    def a_bean_for_each_player(self, game: TowerGame, seat: int) -> Ranges:
         return (range(len(game.alive), game.beans[seat] + 1),)
 
     @plays(BET)
-    def bet(self, game: "TowerGame", seat: int, on: int, stake: int) -> None:
+    def bet(self, game: TowerGame, seat: int, on: int, stake: int) -> None:
         self.placed[seat] = Bet(on, stake)
         if self.have_all_bet():
             # The order in which they bet must not matter.
@@ -72,13 +70,13 @@ class Bets(FlatPart):
             game.resume_turn()
 
     @plays(BET_FALL)
-    def bet_on_collapse(self, game: "TowerGame", seat: int, stake: int) -> None:
+    def bet_on_collapse(self, game: TowerGame, seat: int, stake: int) -> None:
         self.bet(game, seat, COLLAPSE, stake)
 
     def have_all_bet(self) -> bool:
         return len(self.placed) == len(self.bettors)
 
-    def after_standing(self, game: "TowerGame", built: Building) -> None:
+    def after_standing(self, game: TowerGame, built: Building) -> None:
         bets, builder, bank = self.reveal(game), built.seat, game.bank
         if pot := self.collect(game, bets, on_collapse=True):
             for seat in game.alive:
@@ -98,7 +96,7 @@ class Bets(FlatPart):
                 bank.transfer(game, seat, builder, stake, "builder_broke")
 
     def after_collapse(
-        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+        self, game: TowerGame, built: Building, fallen: Sequence[Sequence[str]]
     ) -> None:
         bets = self.reveal(game)
         if foresaw := [seat for seat, bet in bets.items() if bet.on == COLLAPSE]:
@@ -107,7 +105,7 @@ class Bets(FlatPart):
                 game.bank.pay(game, seat, share, "foresaw_fall")
             game.bank.pay(game, built.seat, left_over, "pot_rest")
 
-    def reveal(self, game: "TowerGame") -> dict[int, Bet]:
+    def reveal(self, game: TowerGame) -> dict[int, Bet]:
         bets, self.placed, self.bettors = self.placed, {}, ()
         self.shown += (ShownBets(game.turn, self.offer, game.supply.taken, tuple(bets.items())),)
         for seat, (on, stake) in bets.items():
@@ -115,7 +113,7 @@ class Bets(FlatPart):
             game.tell(event, seat=seat, slot=on, stake=stake, place=game.supply.place)
         return bets
 
-    def collect(self, game: "TowerGame", bets: dict[int, Bet], on_collapse: bool) -> int:
+    def collect(self, game: TowerGame, bets: dict[int, Bet], on_collapse: bool) -> int:
         """Make one pot of the stakes on a collapse, or of all the others."""
         pot = 0
         for seat, (on, stake) in bets.items():
@@ -125,14 +123,14 @@ class Bets(FlatPart):
                 game.tell("into_pot", seat=seat, amount=stake)
         return pot
 
-    def abandon_turn(self, game: "TowerGame") -> None:
+    def abandon_turn(self, game: TowerGame) -> None:
         self.placed, self.bettors = {}, ()
 
-    def forget(self, game: "TowerGame", seat: int) -> None:
+    def forget(self, game: TowerGame, seat: int) -> None:
         self.bettors = tuple([other for other in self.bettors if other != seat])
         self.placed.pop(seat, None)
 
-    def redraw_secrets(self, game: "TowerGame", seat: int, rng: Random) -> None:
+    def redraw_secrets(self, game: TowerGame, seat: int, rng: Random) -> None:
         if not self.placed:
             return
         for bettor in sorted(self.placed.keys() - {seat}):
@@ -143,10 +141,10 @@ class Bets(FlatPart):
             self.placed[bettor] = Bet(rng.choice(targets), stake)
         self.placed = dict(sorted(self.placed.items()))
 
-    def context(self, game: "TowerGame", seat: int) -> dict[str, Any]:
+    def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
         return {"builder": game.turn, "place": game.supply.place}
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         if game.has_begun:
             view["bets"] = [self.bet_view(bettor, seat) for bettor in self.bettors]
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chiche.core.options import Option
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import (
     BEANS,
     COUNTED_COLLAPSES,
@@ -17,10 +18,7 @@ from chiche.games.towers.part import (
     Building,
     FlatPart,
 )
-from chiche.games.towers.parts.bank import MAX_BEANS
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
+from chiche.games.towers.roles import MAX_BEANS
 
 Fallen = Sequence[Sequence[str]]
 
@@ -39,7 +37,7 @@ class Out(FlatPart):
         if self.pay_each or self.forfeit:
             self.needs = (OWN_TOWERS, BEANS)
 
-    def after_collapse(self, game: "TowerGame", built: Building, fallen: Fallen) -> None:
+    def after_collapse(self, game: TowerGame, built: Building, fallen: Fallen) -> None:
         seat = built.seat
         game.put_out(seat)
         if self.pay_each and game.beans[seat] < self.pay_each * len(game.alive):
@@ -57,7 +55,7 @@ class Loses(FlatPart):
     role, kind = "collapse", "loses"
     needs = (SURVIVAL,)
 
-    def after_collapse(self, game: "TowerGame", built: Building, fallen: Fallen) -> None:
+    def after_collapse(self, game: TowerGame, built: Building, fallen: Fallen) -> None:
         game.put_out(built.seat)
         game.is_last_turn = True
 
@@ -72,7 +70,7 @@ class Restart(FlatPart):
     needs = (ONE_TOWER, RETURNED_PIECES, COUNTED_COLLAPSES)
     returns_pieces = True
 
-    def after_collapse(self, game: "TowerGame", built: Building, fallen: Fallen) -> None:
+    def after_collapse(self, game: TowerGame, built: Building, fallen: Fallen) -> None:
         game.supply.take_back(chain(*fallen))
         game.plays_again = True
 
@@ -92,17 +90,17 @@ class Fine(FlatPart):
     house_rules = ("out_at_zero",)
     out_at_zero: bool
 
-    def setup(self, game: "TowerGame") -> None:
+    def setup(self, game: TowerGame) -> None:
         self.beans_before: tuple[int, ...] = ()
 
-    def start_turn(self, game: "TowerGame") -> None:
+    def start_turn(self, game: TowerGame) -> None:
         self.beans_before = tuple(game.beans)
 
-    def after_standing(self, game: "TowerGame", built: Building) -> None:
+    def after_standing(self, game: TowerGame, built: Building) -> None:
         if self.out_at_zero and self.beans_before[built.seat] and not game.beans[built.seat]:
             game.put_out(built.seat)
 
-    def after_collapse(self, game: "TowerGame", built: Building, fallen: Fallen) -> None:
+    def after_collapse(self, game: TowerGame, built: Building, fallen: Fallen) -> None:
         seat = built.seat
         can_pay = game.beans[seat] >= len(fallen)
         game.bank.collect(game, seat, min(len(fallen), game.beans[seat]), "fallen_towers")

@@ -1,14 +1,10 @@
 """Beans that come for nothing: income, relief for the broke, and a prize for the last tower."""
 
-from typing import TYPE_CHECKING
-
 from chiche.core.options import Option
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import BEANS, NEW_BEANS, OWN_TOWERS, FlatPart
-from chiche.games.towers.parts.bank import MAX_BEANS
+from chiche.games.towers.roles import MAX_BEANS
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 
 class HeightIncome(FlatPart):
@@ -27,10 +23,10 @@ class HeightIncome(FlatPart):
     def income(self, height: int) -> int:
         return 1 + height // self.step
 
-    def reads_heights(self, game: "TowerGame") -> bool:
+    def reads_heights(self, game: TowerGame) -> bool:
         return game.is_round_over() and not game.is_ending()
 
-    def after_round(self, game: "TowerGame") -> None:
+    def after_round(self, game: TowerGame) -> None:
         for seat in game.alive:
             height = game.height_of(seat)
             amount = self.income(height)
@@ -39,7 +35,7 @@ class HeightIncome(FlatPart):
                 "income", seat=seat, amount=amount, bonus=amount - 1, height=height, step=self.step
             )
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         view["income_step"] = self.step
         for tower in view["towers"]:
             tower["income"] = self.income(tower["height"])
@@ -54,7 +50,7 @@ class Relief(FlatPart):
     settings = (Option.number("beans", 2, 1, MAX_BEANS),)
     beans: int
 
-    def start_turn(self, game: "TowerGame") -> None:
+    def start_turn(self, game: TowerGame) -> None:
         if not game.beans[game.turn]:
             game.bank.pay(game, game.turn, self.beans, "relief")
 
@@ -67,7 +63,7 @@ class LastTowerPrize(FlatPart):
     settings = (Option.number("beans", 1, 1, MAX_BEANS),)
     beans: int
 
-    def before_end(self, game: "TowerGame") -> None:
+    def before_end(self, game: TowerGame) -> None:
         if len(game.alive) == 1:
             game.turn = owner = game.alive[0]
             for other, held in enumerate(game.beans):

@@ -1,13 +1,9 @@
 """Teams."""
 
-from typing import TYPE_CHECKING
-
 from chiche.core.options import Option
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import COOPERATION, MOST_PLAYERS, FlatPart
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 
 class Teams(FlatPart):
@@ -21,8 +17,8 @@ class Teams(FlatPart):
     def allows(self, players: int) -> bool:
         return players > self.size and players % self.size == 0
 
-    def setup(self, game: "TowerGame") -> None:
+    def setup(self, game: TowerGame) -> None:
         game.sides = game.players // self.size
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         view["teams"] = [list(game.side_of(first)) for first in range(game.sides)]

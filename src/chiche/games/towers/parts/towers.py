@@ -1,11 +1,12 @@
 """Whose the towers are, and so which one a piece goes on."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from chiche.core.moves import NUMBER, Verb
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import (
     BEANS,
     ONE_TOWER,
@@ -15,26 +16,13 @@ from chiche.games.towers.part import (
     SHARED_TABLE,
     STOPPING,
     Building,
-    FlatPart,
 )
+from chiche.games.towers.roles import Towers
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 STOP = Verb("stop")
 ON = Verb("on", NUMBER)
 NEW = Verb("new")
-
-
-class Towers(FlatPart):
-    role = "towers"
-    # What a player may do on their turn instead of getting a piece.
-    other_verbs: ClassVar[tuple[Verb, ...]] = ()
-
-    def hand_over(self, game: "TowerGame", seat: int, piece: str) -> None:
-        """Whoever gets a piece puts it on at once."""
-        raise NotImplementedError
 
 
 class OwnTowers(Towers):
@@ -43,7 +31,7 @@ class OwnTowers(Towers):
     kind = "own"
     gives: ClassVar[Collection[str]] = (OWN_TOWERS,)
 
-    def hand_over(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def hand_over(self, game: TowerGame, seat: int, piece: str) -> None:
         game.build(seat, piece, seat + 1)
 
 
@@ -55,23 +43,23 @@ class RisingTowers(OwnTowers):
     other_verbs = (STOP,)
 
     @checks(STOP)
-    def must_have_a_tower(self, game: "TowerGame", seat: int) -> Message | None:
+    def must_have_a_tower(self, game: TowerGame, seat: int) -> Message | None:
         return None if seat + 1 in game.towers else say("refusal.no_tower")
 
     @plays(STOP)
-    def stop(self, game: "TowerGame", seat: int) -> None:
+    def stop(self, game: TowerGame, seat: int) -> None:
         self.lock(game, seat, "stopped")
         game.end_turn()
 
-    def after_standing(self, game: "TowerGame", built: Building) -> None:
+    def after_standing(self, game: TowerGame, built: Building) -> None:
         if game.last_rise <= 0:
             self.lock(game, built.seat, "no_taller")
 
-    def lock(self, game: "TowerGame", seat: int, how: str) -> None:
+    def lock(self, game: TowerGame, seat: int, how: str) -> None:
         game.retire(seat)
         game.tell(how, seat=seat, height=game.height_of(seat))
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         for tower in view["towers"]:
             tower["locked"] = tower["owner"] not in game.builders
 
@@ -82,7 +70,7 @@ class SharedTower(Towers):
     kind = "shared"
     gives = (SHARED_TABLE, ONE_TOWER)
 
-    def hand_over(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def hand_over(self, game: TowerGame, seat: int, piece: str) -> None:
         game.build(seat, piece, 1)
 
 
@@ -93,42 +81,42 @@ class SeveralTowers(Towers):
     needs = (BEANS,)
     gives = (SHARED_TABLE, SEVERAL_TOWERS)
 
-    def setup(self, game: "TowerGame") -> None:
+    def setup(self, game: TowerGame) -> None:
         self.founded = 1 if game.first_base else 0
         self.in_hand: str | None = None
 
     def uses(self, verb: Verb, given: Collection[str]) -> bool:
         return PICKED_TOWER not in given
 
-    def hand_over(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def hand_over(self, game: TowerGame, seat: int, piece: str) -> None:
         self.in_hand = piece
         game.ask(seat, *((ON, NEW) if game.towers else (NEW,)))
 
     @lists(ON)
-    def standing_towers(self, game: "TowerGame", seat: int) -> Ranges:
+    def standing_towers(self, game: TowerGame, seat: int) -> Ranges:
         return (list(game.towers),)
 
     @plays(ON)
-    def add_to_tower(self, game: "TowerGame", seat: int, tower: int) -> None:
+    def add_to_tower(self, game: TowerGame, seat: int, tower: int) -> None:
         game.build(seat, self._let_go(), tower)
 
-    def founding_price(self, game: "TowerGame") -> int:
+    def founding_price(self, game: TowerGame) -> int:
         return 1 if game.towers else 0
 
     @checks(NEW)
-    def must_have_a_bean(self, game: "TowerGame", seat: int) -> Message | None:
+    def must_have_a_bean(self, game: TowerGame, seat: int) -> Message | None:
         return say("refusal.no_bean") if game.beans[seat] < self.founding_price(game) else None
 
     @plays(NEW)
-    def found_with_piece_in_hand(self, game: "TowerGame", seat: int) -> None:
+    def found_with_piece_in_hand(self, game: TowerGame, seat: int) -> None:
         self.found(game, seat, self._let_go())
 
-    def found(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def found(self, game: TowerGame, seat: int, piece: str) -> None:
         game.bank.collect(game, seat, self.founding_price(game), "new_tower")
         self.founded += 1
         game.build(seat, piece, self.founded)
 
-    def abandon_turn(self, game: "TowerGame") -> None:
+    def abandon_turn(self, game: TowerGame) -> None:
         self.in_hand = None
 
     def _let_go(self) -> str:
@@ -136,9 +124,9 @@ class SeveralTowers(Towers):
         assert piece
         return piece
 
-    def context(self, game: "TowerGame", seat: int) -> dict[str, Any]:
+    def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
         return {"in_hand": self.in_hand, "founding_price": self.founding_price(game)}
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         if self.in_hand:
             view["in_hand"] = self.in_hand

@@ -1,9 +1,10 @@
 """Who wins. A game also ends when one side is left, nobody builds on, or the pieces run out."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from chiche.core.options import Option
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import (
     BEANS,
     COOPERATION,
@@ -12,51 +13,10 @@ from chiche.games.towers.part import (
     SHARED_TABLE,
     SURVIVAL,
     Building,
-    FlatPart,
 )
 from chiche.games.towers.pieces import REDS, colour_of
+from chiche.games.towers.roles import Winner
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
-
-
-class Winner(FlatPart):
-    """A side is a team, or a player alone. It counts the sum of its members, and ties share."""
-
-    role = "winner"
-
-    def scores(self, game: "TowerGame") -> Sequence[int]:
-        """By seat, the number of which the highest wins."""
-        raise NotImplementedError
-
-    def contenders(self, game: "TowerGame") -> Sequence[int]:
-        return game.alive
-
-    def is_decided(self, game: "TowerGame") -> bool:
-        """Whether the game ends before its pieces or its players run out."""
-        return False
-
-    def standings(self, game: "TowerGame") -> Sequence[int]:
-        return self.scores(game)
-
-    def winners(self, game: "TowerGame") -> list[int]:
-        return _best_sides(game, self.contenders(game), self.scores(game))
-
-    def best_placed(self, game: "TowerGame", seats: Sequence[int]) -> list[int]:
-        """Those of `seats` who win when the others have conceded."""
-        contenders = [seat for seat in seats if seat in self.contenders(game)] or seats
-        best = _best_sides(game, contenders, self.standings(game))
-        return [seat for seat in best if seat in seats]
-
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
-        view["won_by"] = self.kind
-
-
-def _best_sides(game: "TowerGame", seats: Sequence[int], numbers: Sequence[int]) -> list[int]:
-    totals, sides = game.by_side(numbers), {seat % game.sides for seat in seats}
-    best = max((totals[side] for side in sides), default=0)
-    return sorted(seat for side in sides if totals[side] == best for seat in game.side_of(side))
 
 
 class MostBeans(Winner):
@@ -65,10 +25,10 @@ class MostBeans(Winner):
     kind = "most-beans"
     needs = (BEANS,)
 
-    def scores(self, game: "TowerGame") -> Sequence[int]:
+    def scores(self, game: TowerGame) -> Sequence[int]:
         return game.beans
 
-    def contenders(self, game: "TowerGame") -> Sequence[int]:
+    def contenders(self, game: TowerGame) -> Sequence[int]:
         return range(game.players)
 
 
@@ -78,10 +38,10 @@ class Survivors(Winner):
     kind = "survivors"
     gives = (SURVIVAL,)
 
-    def scores(self, game: "TowerGame") -> Sequence[int]:
+    def scores(self, game: TowerGame) -> Sequence[int]:
         return [seat in game.alive for seat in range(game.players)]
 
-    def standings(self, game: "TowerGame") -> Sequence[int]:
+    def standings(self, game: TowerGame) -> Sequence[int]:
         # Beans are what keeps a player in.
         return game.beans or self.scores(game)
 
@@ -92,17 +52,17 @@ class Tallest(Survivors):
     kind = "tallest"
     needs = (OWN_TOWERS,)
 
-    def scores(self, game: "TowerGame") -> Sequence[int]:
+    def scores(self, game: TowerGame) -> Sequence[int]:
         return list(map(game.height_of, range(game.players)))
 
-    def reads_heights(self, game: "TowerGame") -> bool:
+    def reads_heights(self, game: TowerGame) -> bool:
         return not game.is_one_side_left() and (len(game.builders) == 1 or game.is_ending())
 
-    def is_decided(self, game: "TowerGame") -> bool:
+    def is_decided(self, game: TowerGame) -> bool:
         """The only one who may still build has no need to."""
         return len(game.builders) == 1 and self.winners(game) == [*game.side_of(game.builders[0])]
 
-    def standings(self, game: "TowerGame") -> Sequence[int]:
+    def standings(self, game: TowerGame) -> Sequence[int]:
         return self.scores(game) if game.must_rise else super().standings(game)
 
 
@@ -112,21 +72,21 @@ class Race(Winner):
     def goal(self) -> int:
         raise NotImplementedError
 
-    def setup(self, game: "TowerGame") -> None:
+    def setup(self, game: TowerGame) -> None:
         self.counts = [0] * game.players
 
-    def scores(self, game: "TowerGame") -> Sequence[int]:
+    def scores(self, game: TowerGame) -> Sequence[int]:
         return self.counts
 
-    def count_one(self, game: "TowerGame", seat: int) -> int:
+    def count_one(self, game: TowerGame, seat: int) -> int:
         """Add one for `seat`, and give its side's total."""
         self.counts[seat] += 1
         return game.by_side(self.counts)[seat % game.sides]
 
-    def is_decided(self, game: "TowerGame") -> bool:
+    def is_decided(self, game: TowerGame) -> bool:
         return max(game.by_side(self.counts)) >= self.goal()
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show(game, seat, view)
         view["scores"], view["goal"] = list(self.counts), self.goal()
 
@@ -147,15 +107,15 @@ class Points(Race):
     def goal(self) -> int:
         return self.points
 
-    def setup(self, game: "TowerGame") -> None:
+    def setup(self, game: TowerGame) -> None:
         super().setup(game)
         self.latest_first: tuple[int, ...] = ()
 
-    def after_standing(self, game: "TowerGame", built: Building) -> None:
+    def after_standing(self, game: TowerGame, built: Building) -> None:
         self.latest_first = (built.seat, *[s for s in self.latest_first if s != built.seat])
 
     def after_collapse(
-        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+        self, game: TowerGame, built: Building, fallen: Sequence[Sequence[str]]
     ) -> None:
         for seat in self.latest_first:
             if seat in game.alive and seat not in game.side_of(built.seat):
@@ -178,13 +138,13 @@ class Reds(Race):
     def goal(self) -> int:
         return self.reds
 
-    def after_standing(self, game: "TowerGame", built: Building) -> None:
+    def after_standing(self, game: TowerGame, built: Building) -> None:
         if colour_of(built.piece) == "red":
             reds = self.count_one(game, built.seat)
             game.tell("red_counts", seat=built.seat, reds=reds, goal=self.reds)
 
     def after_collapse(
-        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+        self, game: TowerGame, built: Building, fallen: Sequence[Sequence[str]]
     ) -> None:
         self.counts[built.seat] = 0
 
@@ -197,26 +157,26 @@ class Target(Winner):
     settings = (Option.number("height", 300, 1, 10_000),)
     height: int
 
-    def setup(self, game: "TowerGame") -> None:
+    def setup(self, game: TowerGame) -> None:
         game.sides = 1
 
-    def scores(self, game: "TowerGame") -> Sequence[int]:
+    def scores(self, game: TowerGame) -> Sequence[int]:
         return [max(game.heights.values(), default=0)] * game.players
 
     def after_collapse(
-        self, game: "TowerGame", built: Building, fallen: Sequence[Sequence[str]]
+        self, game: TowerGame, built: Building, fallen: Sequence[Sequence[str]]
     ) -> None:
         game.is_last_turn = True
 
-    def is_decided(self, game: "TowerGame") -> bool:
+    def is_decided(self, game: TowerGame) -> bool:
         return self.scores(game)[0] >= self.height
 
-    def winners(self, game: "TowerGame") -> list[int]:
+    def winners(self, game: TowerGame) -> list[int]:
         return list(range(game.players)) if self.is_decided(game) else []
 
-    def best_placed(self, game: "TowerGame", seats: Sequence[int]) -> list[int]:
+    def best_placed(self, game: TowerGame, seats: Sequence[int]) -> list[int]:
         return [seat for seat in self.winners(game) if seat in seats]
 
-    def show(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show(game, seat, view)
         view["target"] = self.height

@@ -1,17 +1,15 @@
 """The boxed games' auctions, in which the seller picks any piece and opens at 0 or more."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from chiche.core.moves import Move, Verb
 from chiche.core.options import Option
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.supplies.bidding import Bidding
 from chiche.games.towers.pieces import PIECE
 from chiche.games.towers.view import AuctionView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 AUCTION = Verb("auction", PIECE)
 IMPOSE = Verb("impose", PIECE)
@@ -28,11 +26,11 @@ class Auction(Bidding):
     verbs: ClassVar[tuple[Verb, ...]] = (AUCTION,)
 
     @lists(AUCTION, IMPOSE)
-    def any_piece(self, game: "TowerGame", seat: int) -> Ranges:
+    def any_piece(self, game: TowerGame, seat: int) -> Ranges:
         return (self.offered,)
 
     @plays(AUCTION)
-    def auction(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def auction(self, game: TowerGame, seat: int, piece: str) -> None:
         self.offered.remove(piece)
         game.tell("auctions", seat=seat, piece=piece)
         self.start_auction(game, piece, opening=0)
@@ -53,7 +51,7 @@ class HaveOrRefuse(Auction):
     is_imposed = False
 
     @plays(IMPOSE)
-    def impose(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def impose(self, game: TowerGame, seat: int, piece: str) -> None:
         self.offered.remove(piece)
         self.put_up(game, piece, least_bid=1)
         self.is_imposed = True
@@ -65,13 +63,13 @@ class HaveOrRefuse(Auction):
         return super().take_lot()
 
     @checks(REFUSE)
-    def must_have_the_beans(self, game: "TowerGame", seat: int) -> Message | None:
+    def must_have_the_beans(self, game: TowerGame, seat: int) -> Message | None:
         if game.beans[seat] < self.least_bid:
             return say("refusal.cannot_refuse", least=self.least_bid, beans=game.beans[seat])
         return None
 
     @plays(REFUSE)
-    def refuse(self, game: "TowerGame", seat: int) -> None:
+    def refuse(self, game: TowerGame, seat: int) -> None:
         if self.refusal == "rising":
             game.tell("refuses", seat=seat, amount=self.least_bid)
             self.bids[seat] = self.least_bid
@@ -82,7 +80,7 @@ class HaveOrRefuse(Auction):
         game.ask(game.next_builder(seat), REFUSE, ACCEPT)
 
     @plays(ACCEPT)
-    def accept(self, game: "TowerGame", seat: int) -> None:
+    def accept(self, game: TowerGame, seat: int) -> None:
         piece = self.take_lot()
         game.tell("accepts", seat=seat, piece=piece)
         for other, last_bid in enumerate(self.bids):
@@ -90,14 +88,14 @@ class HaveOrRefuse(Auction):
                 game.bank.collect(game, other, last_bid, "refusal")
         game.hand_over(seat, piece)
 
-    def bid_up_to(self, game: "TowerGame", seat: int, limit: int) -> Move | None:
+    def bid_up_to(self, game: TowerGame, seat: int, limit: int) -> Move | None:
         if REFUSE not in game.asked.get(seat, ()):
             return super().bid_up_to(game, seat, limit)
         if self.refusal == "flat":
             limit -= self.bids[seat] or 0
         return REFUSE() if self.least_bid <= min(limit, game.beans[seat]) else ACCEPT()
 
-    def auction_view(self, game: "TowerGame", seat: int | None, lot: str) -> AuctionView:
+    def auction_view(self, game: TowerGame, seat: int | None, lot: str) -> AuctionView:
         view = super().auction_view(game, seat, lot)
         if self.is_imposed:
             view["kind"] = "refuse"
@@ -109,20 +107,20 @@ class BuildOrGive(Auction):
 
     kind = "build-or-give"
 
-    def sold(self, game: "TowerGame", buyer: int, price: int, piece: str) -> None:
+    def sold(self, game: TowerGame, buyer: int, price: int, piece: str) -> None:
         game.bank.collect(game, buyer, price, "piece")
         self.lot = piece
         game.ask(buyer, BUILD, GIVE)
 
     @plays(BUILD)
-    def build_it(self, game: "TowerGame", seat: int) -> None:
+    def build_it(self, game: TowerGame, seat: int) -> None:
         game.hand_over(seat, self.take_lot())
 
     @plays(GIVE)
-    def make_the_next_build(self, game: "TowerGame", seat: int) -> None:
+    def make_the_next_build(self, game: TowerGame, seat: int) -> None:
         other = game.next_builder(seat)
         game.tell("gives", seat=seat, other=other, piece=self.lot)
         self.build_it(game, other)
 
-    def context(self, game: "TowerGame", seat: int) -> dict[str, Any]:
+    def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
         return super().context(game, seat) | {"other": game.next_builder(seat)}

@@ -1,17 +1,15 @@
 """One player splits six pieces in two, and the other chooses."""
 
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from chiche.core.moves import NUMBER, Verb
 from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import STOPPING
-from chiche.games.towers.parts.supplies.supply import PICK, Supply
+from chiche.games.towers.parts.supplies.supply import PICK
 from chiche.games.towers.pieces import PIECES
+from chiche.games.towers.roles import Supply
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 SPLIT = Verb("split", PIECES)
 CHOOSE = Verb("choose", NUMBER)
@@ -34,7 +32,7 @@ class Groups(Supply):
     def pieces_needed(self, players: int) -> dict[str, int]:
         return {"any": 2 * GROUP_SIZE}
 
-    def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         self.bag = pieces
         self.groups: list[tuple[str, ...]] = []
         self.are_owned = False
@@ -47,40 +45,40 @@ class Groups(Supply):
     def pieces_left(self) -> int:
         return len(self.bag) + sum(map(len, self.groups))
 
-    def next_player(self, game: "TowerGame") -> int:
+    def next_player(self, game: TowerGame) -> int:
         if not any(self.groups):
             self.start_round(game)
             return game.turn
         return 1 - game.turn
 
-    def start_round(self, game: "TowerGame") -> None:
+    def start_round(self, game: TowerGame) -> None:
         drawn = tuple(game.draw_several(self.bag, 2 * GROUP_SIZE))
         self.groups, self.are_owned = [drawn], False
         self.splitter = 1 - self.splitter
         game.tell("drawn", pieces=drawn)
         self.call_on(game, self.splitter, SPLIT)
 
-    def call_on(self, game: "TowerGame", seat: int, *verbs: Verb) -> None:
+    def call_on(self, game: TowerGame, seat: int, *verbs: Verb) -> None:
         game.turn = seat
         game.ask(seat, *verbs)
 
     @lists(SPLIT)
-    def any_three(self, game: "TowerGame", seat: int) -> Ranges:
+    def any_three(self, game: TowerGame, seat: int) -> Ranges:
         return (list(combinations(sorted(self.groups[0]), GROUP_SIZE)),)
 
     @plays(SPLIT)
-    def split(self, game: "TowerGame", seat: int, named: tuple[str, ...]) -> None:
+    def split(self, game: TowerGame, seat: int, named: tuple[str, ...]) -> None:
         others = tuple([piece for piece in self.groups[0] if piece not in named])
         self.groups = [named, others]
         game.tell("split", seat=seat, named=named, others=others)
         self.call_on(game, 1 - seat, CHOOSE)
 
     @lists(CHOOSE)
-    def either_group(self, game: "TowerGame", seat: int) -> Ranges:
+    def either_group(self, game: TowerGame, seat: int) -> Ranges:
         return ((1, 2),)
 
     @plays(CHOOSE)
-    def choose(self, game: "TowerGame", seat: int, group: int) -> None:
+    def choose(self, game: TowerGame, seat: int, group: int) -> None:
         if group - 1 != seat:
             self.groups.reverse()
         self.are_owned = True
@@ -88,26 +86,26 @@ class Groups(Supply):
         self.call_on(game, self.splitter, LEAD, FOLLOW)
 
     @plays(LEAD)
-    def lead(self, game: "TowerGame", seat: int) -> None:
+    def lead(self, game: TowerGame, seat: int) -> None:
         game.tell("leads", seat=seat)
         game.start_turn(seat)
 
     @plays(FOLLOW)
-    def follow(self, game: "TowerGame", seat: int) -> None:
+    def follow(self, game: TowerGame, seat: int) -> None:
         game.tell("follows", seat=seat)
         game.start_turn(1 - seat)
 
     @lists(PICK)
-    def own_group(self, game: "TowerGame", seat: int) -> Ranges:
+    def own_group(self, game: TowerGame, seat: int) -> Ranges:
         return (self.groups[seat],)
 
     @plays(PICK)
-    def pick(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def pick(self, game: TowerGame, seat: int, piece: str) -> None:
         self.groups[seat] = tuple([other for other in self.groups[seat] if other != piece])
         game.tell("picked", seat=seat, piece=piece)
         game.hand_over(seat, piece)
 
-    def show_pieces(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         view["bag"] = len(self.bag)
         view["groups"] = [
             {"pieces": list(pieces), "owner": index if self.are_owned else None}

@@ -1,16 +1,14 @@
 """Sell a piece from the table, or one from the bag that only you have seen."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chiche.core.moves import Verb
 from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.supplies.bidding import Bidding
 from chiche.games.towers.pieces import PIECE, colour_of, in_order, of_colour
 from chiche.games.towers.view import AuctionView, TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 OPEN = Verb("open", PIECE)
 HIDDEN = Verb("hidden")
@@ -29,7 +27,7 @@ class OpenOrHidden(Bidding):
     def pieces_needed(self, players: int) -> dict[str, int]:
         return {"white": WHITES_ON_TABLE, "any": 1}
 
-    def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         whites = of_colour("white", pieces)
         super().lay_out(game, sorted(game.draw_several(whites, WHITES_ON_TABLE)))
         self.other_whites, self.whites_in_bag = tuple(whites), min(WHITES_IN_BAG, len(whites))
@@ -44,7 +42,7 @@ class OpenOrHidden(Bidding):
     def pieces_left(self) -> int:
         return min(len(self.offered), self.bag_size())
 
-    def draw_from_bag(self, game: "TowerGame") -> str:
+    def draw_from_bag(self, game: TowerGame) -> str:
         if game.chance.is_dealt("bag"):
             pile = (self.other_whites if self.whites_in_bag else ()) + self.others_in_bag
         elif game.chance.random() * self.bag_size() < self.whites_in_bag:
@@ -60,18 +58,18 @@ class OpenOrHidden(Bidding):
         return piece
 
     @lists(OPEN)
-    def pieces_on_table(self, game: "TowerGame", seat: int) -> Ranges:
+    def pieces_on_table(self, game: TowerGame, seat: int) -> Ranges:
         return (self.offered,)
 
     @plays(OPEN)
-    def sell_open(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def sell_open(self, game: TowerGame, seat: int, piece: str) -> None:
         self.offered.remove(piece)
         self.is_hidden = False
         game.tell("auctions", seat=seat, piece=piece)
         self.start_auction(game, piece, opening=min(1, game.beans[seat]))
 
     @plays(HIDDEN)
-    def sell_hidden(self, game: "TowerGame", seat: int) -> None:
+    def sell_hidden(self, game: TowerGame, seat: int) -> None:
         self.is_hidden, self.has_colour_shown = True, False
         game.tell("auctions_hidden", seat=seat)
         self.start_auction(game, self.draw_from_bag(game), opening=min(1, game.beans[seat]))
@@ -82,21 +80,21 @@ class OpenOrHidden(Bidding):
         is_secret = self.is_hidden and not self.has_colour_shown
         return is_secret and has_everyone_spoken and len(self.bidders) > 1
 
-    def call_next_bidder(self, game: "TowerGame") -> None:
+    def call_next_bidder(self, game: TowerGame) -> None:
         if self.lot and self.is_colour_due():
             self.has_colour_shown = True
             game.tell("colour_shows", colour=colour_of(self.lot))
         super().call_next_bidder(game)
 
-    def sold(self, game: "TowerGame", buyer: int, price: int, piece: str) -> None:
+    def sold(self, game: TowerGame, buyer: int, price: int, piece: str) -> None:
         half = 0 if buyer == game.turn else price // 2
         game.bank.transfer(game, buyer, game.turn, half, "sellers_half")
         super().sold(game, buyer, price - half, piece)
 
-    def is_hidden_from(self, game: "TowerGame", seat: int | None) -> bool:
+    def is_hidden_from(self, game: TowerGame, seat: int | None) -> bool:
         return bool(self.lot) and self.is_hidden and seat != game.turn
 
-    def redraw_secrets(self, game: "TowerGame", seat: int, rng: Random) -> None:
+    def redraw_secrets(self, game: TowerGame, seat: int, rng: Random) -> None:
         if not (self.lot and self.is_hidden_from(game, seat)):
             return
         colour = colour_of(self.lot)
@@ -110,14 +108,14 @@ class OpenOrHidden(Bidding):
             if not self.has_colour_shown or colour_of(self.lot) == colour:
                 return
 
-    def context(self, game: "TowerGame", seat: int) -> dict[str, Any]:
+    def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
         return super().context(game, seat) | {"lot": None}
 
-    def show_pieces(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show_pieces(game, seat, view)
         view["bag"] = self.bag_size()
 
-    def auction_view(self, game: "TowerGame", seat: int | None, lot: str) -> AuctionView:
+    def auction_view(self, game: TowerGame, seat: int | None, lot: str) -> AuctionView:
         view = super().auction_view(game, seat, lot)
         view["is_hidden"] = self.is_hidden
         if self.is_hidden_from(game, seat):

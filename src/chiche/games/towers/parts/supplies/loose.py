@@ -1,17 +1,15 @@
 """The plainest supplies: any piece from the table, or one drawn blind."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from chiche.core.moves import Verb
 from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import RETURNED_PIECES
-from chiche.games.towers.parts.supplies.supply import PICK, BagSupply, Supply
+from chiche.games.towers.parts.supplies.supply import PICK, BagSupply
 from chiche.games.towers.pieces import in_order
+from chiche.games.towers.roles import Supply
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 DRAW = Verb("draw")
 
@@ -19,7 +17,7 @@ DRAW = Verb("draw")
 class OpenTable(Supply):
     """A supply whose pieces all lie on the table, to be named."""
 
-    def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         self.offered = pieces
 
     def is_empty(self) -> bool:
@@ -28,7 +26,7 @@ class OpenTable(Supply):
     def pieces_left(self) -> int:
         return len(self.offered)
 
-    def show_pieces(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         view["offered"] = list(self.offered)
 
 
@@ -40,11 +38,11 @@ class FreeChoice(OpenTable):
     verbs = (PICK,)
 
     @lists(PICK)
-    def any_piece(self, game: "TowerGame", seat: int) -> Ranges:
+    def any_piece(self, game: TowerGame, seat: int) -> Ranges:
         return (self.offered,)
 
     @plays(PICK)
-    def pick(self, game: "TowerGame", seat: int, piece: str) -> None:
+    def pick(self, game: TowerGame, seat: int, piece: str) -> None:
         self.offered.remove(piece)
         game.tell("picked", seat=seat, piece=piece)
         game.hand_over(seat, piece)
@@ -66,7 +64,7 @@ class BlindBag(BagSupply):
         return len(self.bag)
 
     @plays(DRAW)
-    def draw(self, game: "TowerGame", seat: int) -> None:
+    def draw(self, game: TowerGame, seat: int) -> None:
         piece = game.draw(self.bag)
         game.tell("drew", seat=seat, piece=piece)
         game.hand_over(seat, piece)

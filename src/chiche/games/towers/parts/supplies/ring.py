@@ -1,19 +1,15 @@
 """Roll the die, or pay, to move a pawn round a ring of pieces."""
 
 from bisect import bisect_right
-from typing import TYPE_CHECKING
 
 from chiche.core.moves import AMOUNT, Verb
 from chiche.core.options import Option
 from chiche.core.rules import Ranges, lists, plays
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import BEANS
-from chiche.games.towers.parts.bank import MAX_BEANS
-from chiche.games.towers.parts.supplies.supply import Supply
 from chiche.games.towers.pieces import GREENS, colour_of, of_colour
+from chiche.games.towers.roles import MAX_BEANS, Supply
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 ROLL = Verb("roll")
 PAY = Verb("pay", AMOUNT)
@@ -34,7 +30,7 @@ class Ring(Supply):
     def pieces_needed(self, players: int) -> dict[str, int]:
         return {"red": RING_SIZE // RED_EVERY, "white": RING_SIZE - RING_SIZE // RED_EVERY}
 
-    def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         reds = game.draw_several(of_colour("red", pieces), RING_SIZE // RED_EVERY)
         ring = game.draw_several(of_colour("white", pieces), RING_SIZE - len(reds))
         for index, red in enumerate(reds):
@@ -54,7 +50,7 @@ class Ring(Supply):
         """Only pieces still in the ring count as steps, the first being the next after the pawn."""
         return self.left[(bisect_right(self.left, self.pawn) + steps - 1) % len(self.left)]
 
-    def move_pawn(self, game: "TowerGame", seat: int, steps: int) -> str:
+    def move_pawn(self, game: TowerGame, seat: int, steps: int) -> str:
         self.pawn = self.place_after(steps)
         self.left.remove(self.pawn)
         piece = self.ring[self.pawn]
@@ -62,7 +58,7 @@ class Ring(Supply):
         return piece
 
     @plays(ROLL)
-    def roll(self, game: "TowerGame", seat: int) -> None:
+    def roll(self, game: TowerGame, seat: int) -> None:
         steps = self.last_roll = game.chance.roll()
         game.tell("rolled", seat=seat, roll=steps)
         piece = self.move_pawn(game, seat, steps)
@@ -71,16 +67,16 @@ class Ring(Supply):
         game.hand_over(seat, piece)
 
     @lists(PAY)
-    def steps_within_means(self, game: "TowerGame", seat: int) -> Ranges:
+    def steps_within_means(self, game: TowerGame, seat: int) -> Ranges:
         return (range(1, min(game.beans[seat], len(self.left)) + 1),)
 
     @plays(PAY)
-    def pay(self, game: "TowerGame", seat: int, steps: int) -> None:
+    def pay(self, game: TowerGame, seat: int, steps: int) -> None:
         self.last_roll = None
         game.bank.collect(game, seat, steps, "steps")
         game.hand_over(seat, self.move_pawn(game, seat, steps))
 
-    def show_pieces(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         view["ring"] = {
             "pieces": [piece if at in self.left else None for at, piece in enumerate(self.ring)],
             "pawn": self.pawn,

@@ -1,18 +1,16 @@
 """Pieces from the bag that lie in a row, and are taken by their slot."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chiche.core.moves import Move
 from chiche.core.options import Option
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import BEANS, NUMBERED_PIECES, RETURNED_PIECES
 from chiche.games.towers.parts.supplies.supply import TAKE, BagSupply
 from chiche.games.towers.view import TowerView
-
-if TYPE_CHECKING:
-    from chiche.games.towers.game import TowerGame
 
 
 class _Row(BagSupply):
@@ -30,7 +28,7 @@ class _Row(BagSupply):
         return range(1, len(self.row) + 1)
 
     @lists(TAKE)
-    def any_slot(self, game: "TowerGame", seat: int) -> Ranges:
+    def any_slot(self, game: TowerGame, seat: int) -> Ranges:
         return (self.numbers(),)
 
 
@@ -43,13 +41,13 @@ class PricedRow(_Row):
     house_rules = ("slots",)
     slots: int
 
-    def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         super().lay_out(game, pieces)
         self.row = []
         self.beans_on: list[int] = []
         self.restock(game)
 
-    def restock(self, game: "TowerGame") -> None:
+    def restock(self, game: TowerGame) -> None:
         while self.bag and len(self.row) < self.slots:
             self.row.append(game.draw(self.bag))
             self.beans_on.append(0)
@@ -62,13 +60,13 @@ class PricedRow(_Row):
         return 2 * (number - 1)
 
     @checks(TAKE)
-    def must_pay_first(self, game: "TowerGame", seat: int, slot: int) -> Message | None:
+    def must_pay_first(self, game: TowerGame, seat: int, slot: int) -> Message | None:
         if (cost := self.price(slot)) > game.beans[seat]:
             return say("refusal.too_dear", slot=slot, price=cost, beans=game.beans[seat])
         return None
 
     @plays(TAKE)
-    def take(self, game: "TowerGame", seat: int, slot: int) -> None:
+    def take(self, game: TowerGame, seat: int, slot: int) -> None:
         self.taken, passed_over = slot, slot - 1
         piece, found = self.row.pop(passed_over), self.beans_on.pop(passed_over)
         game.tell("took", seat=seat, slot=slot, piece=piece)
@@ -82,12 +80,12 @@ class PricedRow(_Row):
         self.restock(game)
         game.hand_over(seat, piece)
 
-    def quoting(self, game: "TowerGame", move: Move) -> dict[str, Any]:
+    def quoting(self, game: TowerGame, move: Move) -> dict[str, Any]:
         if move.verb is not TAKE or (slot := move.args[0]) not in self.numbers():
             return {}
         return {"piece": self.row[slot - 1], "price": self.price(slot)}
 
-    def show_pieces(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show_pieces(game, seat, view)
         view["row"] = [
             {"piece": piece, "beans": self.beans_on[slot - 1], "price": self.price(slot)}
@@ -100,18 +98,18 @@ class FreeRow(_Row):
 
     kind = "slots"
 
-    def lay_out(self, game: "TowerGame", pieces: list[str]) -> None:
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         super().lay_out(game, pieces)
         self.row = game.draw_several(self.bag, game.players)
         self.has_gap = self.has_run_out = False
 
     @plays(TAKE)
-    def take(self, game: "TowerGame", seat: int, slot: int) -> None:
+    def take(self, game: TowerGame, seat: int, slot: int) -> None:
         self.taken, self.has_gap = slot, True
         game.tell("took", seat=seat, slot=slot, piece=self.row[slot - 1])
         game.hand_over(seat, self.row[slot - 1])
 
-    def restock(self, game: "TowerGame") -> None:
+    def restock(self, game: TowerGame) -> None:
         if not self.has_gap:
             return
         self.has_gap = False
@@ -125,7 +123,7 @@ class FreeRow(_Row):
     def is_empty(self) -> bool:
         return self.has_run_out
 
-    def show_pieces(self, game: "TowerGame", seat: int | None, view: TowerView) -> None:
+    def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show_pieces(game, seat, view)
         view["row"] = [
             {"piece": None if self.has_gap and slot == self.taken else piece}
