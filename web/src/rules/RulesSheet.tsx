@@ -2,9 +2,9 @@ import t from "texts:rules";
 import { useGames } from "../app/games";
 import { Pending } from "../app/Notices";
 import { useLoaded } from "../app/useLoaded";
-import type { RulesWanted } from "../protocol";
+import type { GameInfo, RulesWanted } from "../protocol";
 import { language } from "../shared/language";
-import { basari } from "./basari";
+import { basari, type BasariOptions } from "./basari";
 import { figureOf } from "./figures/parts";
 import { RichText, Ruling } from "./RichText";
 import { fetchRulebook } from "./rulebook";
@@ -21,7 +21,7 @@ export function RulesSheet(wanted: RulesWanted) {
       {info?.family === "towers" ? (
         <TowerRules key={wanted.game} {...wanted} />
       ) : info?.family === "basari" ? (
-        <Explanation rules={basari()} isUsual />
+        <Explanation rules={basari(inForce(info, wanted))} isUsual={!wanted.options} />
       ) : (
         <>
           <p class="rules-goal">{info?.tagline}</p>
@@ -30,6 +30,11 @@ export function RulesSheet(wanted: RulesWanted) {
       )}
     </div>
   );
+}
+
+function inForce({ options }: GameInfo, wanted: RulesWanted): BasariOptions {
+  const values = options.map(({ name, default: usual }) => [name, wanted.options?.[name] ?? usual]);
+  return Object.fromEntries(values) as BasariOptions;
 }
 
 /** While a changed recipe's rules are on their way, the last ones stay. */

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import t from "texts:basari-rules";
 import { Coins, Jewels, Lamp } from "../basari/art/icons";
 import { GemShape } from "../shared/Gem";
+import { listed } from "../shared/texts";
 import { Arrow, Bubble, Card, Cross, Crown, Label, Person } from "./figures/props";
 import type { Rules } from "./rules";
 
@@ -94,73 +95,94 @@ const haggling = (
   </>
 );
 
-const scoring = (
+const scoring = (payouts: number[]) => (
   <>
     {[..."RYGB"].map((colour, index) => (
       <g key={colour} transform={`translate(${36 + index * 56} 0)`}>
         <Crown x={0} y={36} />
         <GemRow x={0} y={64} gems={colour} size={44} />
         <Label x={0} y={108}>
-          +{14 - 2 * index}
+          +{payouts[index]}
         </Label>
       </g>
     ))}
   </>
 );
 
-export const basari = (): Rules => ({
-  goal: t("goal"),
-  steps: [
-    {
-      figure: choosing,
-      title: t("choose"),
-      text: t("choose-text"),
-    },
-    {
-      figure: revealing,
-      title: t("alone"),
-      text: t("alone-text"),
-    },
-    {
-      figure: haggling,
-      title: t("haggle"),
-      text: t("haggle-text"),
-    },
-    {
-      figure: scoring,
-      title: t("lead"),
-      text: t("lead-text"),
-    },
-  ],
-  topics: [
-    {
-      title: t("turns"),
-      points: [t("turns-start"), t("turns-order"), t("turns-five"), t("turns-two")],
-    },
-    {
-      title: t("haggling"),
-      points: [t("haggling-opener"), t("haggling-ranking"), t("haggling-replaces")],
-    },
-    {
-      title: t("events"),
-      points: [
-        t("events-choice"),
-        t("events-certificate"),
-        t("events-bonus"),
-        t("events-scoring"),
-        t("events-dividend"),
-        t("events-swap"),
-        t("events-empty"),
-      ],
-    },
-    {
-      title: t("scoring"),
-      points: [
-        t("scoring-order"),
-        t("scoring-ties"),
-        t("scoring-certificates"),
-        t("scoring-winner"),
-      ],
-    },
-  ],
-});
+/** Basari's house rules, as the server lists them. `turns` is null while it depends on the players. */
+export interface BasariOptions {
+  rounds: number;
+  turns: number | null;
+  gems: string | string[];
+  shortage: string;
+  offer_order: string;
+  payouts: [number, number, number, number];
+  certificate_payouts: [number, number];
+  keep_certificates: boolean;
+  event_cards: string[];
+}
+
+function startingGems(gems: BasariOptions["gems"]): string {
+  if (gems === "RRRYYYGGGBBB") return t("start-usual");
+  const shown = (hand: string) => (hand ? `<${hand.toUpperCase()}>` : t("start-none"));
+  if (typeof gems === "string") return t("start-same", { gems: shown(gems) });
+  return t("start-by-seat", { gems: listed(gems.map(shown)) });
+}
+
+export function basari(options: BasariOptions): Rules {
+  const { rounds, turns, shortage, offer_order: order, payouts } = options;
+  const [red, yellow, green, blue] = payouts;
+  const [first, second] = options.certificate_payouts;
+  const cards = (kind: string) =>
+    options.event_cards.filter((card) => card.startsWith(kind)).length;
+  const length = turns === null ? t("length-usual") : t("length-set", { turns });
+  return {
+    goal: t("goal", { rounds }),
+    steps: [
+      { figure: choosing, title: t("choose"), text: t("choose-text") },
+      { figure: revealing, title: t("alone"), text: t("alone-text") },
+      { figure: haggling, title: t("haggle"), text: t("haggle-text", { order }) },
+      {
+        figure: scoring(payouts),
+        title: t("lead"),
+        text: t("lead-text", { red, yellow, green, blue }),
+      },
+    ],
+    topics: [
+      {
+        title: t("turns"),
+        points: [
+          t("turns-start", { start: startingGems(options.gems), length }),
+          t("turns-order", { shortage }),
+          t("turns-five"),
+          t("turns-two"),
+        ],
+      },
+      {
+        title: t("haggling"),
+        points: [t("haggling-opener"), t("haggling-ranking", { order }), t("haggling-replaces")],
+      },
+      {
+        title: t("events"),
+        points: [
+          t("events-choice"),
+          t("events-certificate", { certificate: cards("certificate"), first, second }),
+          t("events-bonus", { money: cards("money"), gems: cards("gems") }),
+          t("events-scoring", { score: cards("score") }),
+          t("events-dividend", { dividend: cards("dividend") }),
+          t("events-swap", { swap: cards("swap") }),
+          t("events-empty"),
+        ],
+      },
+      {
+        title: t("scoring"),
+        points: [
+          t("scoring-order"),
+          t("scoring-ties"),
+          t("scoring-certificates", { keeps: String(options.keep_certificates) }),
+          t("scoring-winner"),
+        ],
+      },
+    ],
+  };
+}

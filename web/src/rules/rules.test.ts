@@ -1,12 +1,24 @@
 import { expect, it } from "vitest";
 import type { TableInfo } from "../protocol";
 import { chooseLanguage } from "../shared/language";
-import { basari } from "./basari";
+import { basari, type BasariOptions } from "./basari";
 import { tipsFor } from "./tips";
 
-function textsIn(language: string, withTopics: boolean) {
+const USUAL: BasariOptions = {
+  rounds: 3,
+  turns: null,
+  gems: "RRRYYYGGGBBB",
+  shortage: "partial",
+  offer_order: "best-gem",
+  payouts: [14, 12, 10, 8],
+  certificate_payouts: [10, 4],
+  keep_certificates: false,
+  event_cards: ["certificate", "certificate", "money:7", "swap"],
+};
+
+function textsIn(language: string, withTopics: boolean, options = USUAL) {
   chooseLanguage(language);
-  const { goal, steps, topics } = basari();
+  const { goal, steps, topics } = basari(options);
   const points = withTopics ? topics.flatMap(({ points }) => points) : [];
   return [goal, ...steps.map(({ text }) => text), ...points];
 }
@@ -15,6 +27,14 @@ it("gives Basari the same numbers, gems and rulings in both languages", () => {
   const factsIn = (language: string) =>
     textsIn(language, true).map((text) => (text.match(/\d+|<[RYGB]+>|[[\]]/g) ?? []).toSorted());
   expect(factsIn("fr")).toEqual(factsIn("en"));
+});
+
+it("gives Basari the numbers in force", () => {
+  const changed = { rounds: 2, turns: 4, gems: ["RB", ""], offer_order: "value" };
+  const page = textsIn("en", true, { ...USUAL, ...changed, payouts: [1, 2, 3, 4] }).join(" ");
+  for (const words of ["2 rounds", "4 turns", "<RB> and no gem", "1, 2, 3 or 4", "** (2): kept"])
+    expect(page.replaceAll("\u00a0", " ")).toContain(words);
+  expect(page).toContain("<YYY> beats <RBB>");
 });
 
 it("lets Basari be started on after a minute's reading", () => {
