@@ -164,4 +164,4 @@ def test_a_server_without_physics_says_so_and_offers_real_wood(phone):
     phone.get_by_label("Your name").fill("Ada")
     with phone.expect_request("**/api/tables*") as opening:
         phone.keyboard.press("Enter")
-    assert opening.value.post_data_json["referee"] == "reported"
+    assert opening.value.post_data_json["referee"] == "wood"

@@ -707,11 +707,12 @@ export interface MeasuringView {
   tower: number;
 }
 
-/** The goal and the steps are enough to start playing, and the topics settle arguments. Texts have **bold**, `moves`, and [our rulings] in brackets. */
+/** The goal and the steps are enough to start playing, and the topics settle arguments. Texts have **bold**, `moves`, and [our rulings] in brackets. `makeshift` are the last points of `wood`: how to play with fewer pieces, or with no colours. */
 export interface Rulebook {
   common: RuleTopic;
   details: RuleTopic;
   goal: string;
+  makeshift: string[];
   notation: RuleTopic;
   steps: RuleStep[];
   tips: RuleTip[];

@@ -48,7 +48,7 @@ export function SetupPage({ id }: { id: string }) {
 function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
   const [name, setName] = useState(playerName.value);
   const [levels, setLevels] = useState<Record<number, Level | "">>({});
-  const [picked, setReferee] = useState<"physics" | "reported">("physics");
+  const [picked, setReferee] = useState<"physics" | "wood">("physics");
   const [clock, setClock] = useState(0);
   const [{ counts, form: firstForm }, setOpened] = useState(first);
   const [variant, setVariant] = useState(first.form.variant);
@@ -60,10 +60,11 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
   const game = games.find((each) => each.id === variant.game)!;
   useTitle(variant.name ?? game.name);
   const lacksPhysics = useLoaded(() => api<Site>("site"), []).value?.has_physics === false;
-  const referee = lacksPhysics ? "reported" : picked;
+  const referee = lacksPhysics ? "wood" : picked;
+  const isWood = game.family === "towers" && referee === "wood";
   const players = variant.players!;
   const others = Array.from({ length: players - 1 }, (_, index) => index + 2);
-  const bots = others.flatMap((number) => levels[number] || []);
+  const bots = isWood ? [] : others.flatMap((number) => levels[number] || []);
 
   const replace = async (other: Variant) => {
     const next = await opened(await fetchForm(other));
@@ -100,7 +101,7 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
             onPick={(count) => setVariant({ ...variant, players: count })}
           />
         )}
-        <div class="setup-seats">
+        <div class="setup-seats" hidden={isWood}>
           {others.map((number) => (
             <label key={number} class="labelled">
               {t("setup-player", { number })}
@@ -121,14 +122,16 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
             </label>
           ))}
         </div>
-        {players > 1 && <p class="help">{t("setup-friend-help")}</p>}
+        {players > 1 && (
+          <p class="help">{isWood ? t("setup-wood-players") : t("setup-friend-help")}</p>
+        )}
       </section>
       <section class="panel">
         <h2>{t("setup-how")}</h2>
         {game.family === "towers" && (
           <Picker
             label={t("setup-pieces")}
-            values={lacksPhysics ? [referee] : (["physics", "reported"] as const)}
+            values={lacksPhysics ? [referee] : (["physics", "wood"] as const)}
             name={(each) => (each === "physics" ? t("setup-physics") : t("real-wood"))}
             help={referee === "physics" ? t("setup-physics-help") : t("setup-wood-help")}
             value={referee}
@@ -140,7 +143,7 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
           label={t("clock")}
           values={CLOCKS}
           name={(seconds) => (seconds ? clockName(seconds) : t("setup-no-clock"))}
-          help={t("setup-clock-help")}
+          help={isWood ? t("setup-wood-clock") : t("setup-clock-help")}
           value={clock}
           onPick={setClock}
         />

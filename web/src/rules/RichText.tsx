@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import t from "texts:rules";
 import { Gems } from "../shared/Gem";
+import { inUnit, unitAt } from "../shared/lengths";
+import { TableContext } from "../shared/seats";
 import { unbroken } from "../shared/texts";
 
 const MARKUP = /(\[[^\]]+\]|\*\*[^*]+\*\*|`[^`]+`|<[RYGB]+>)/;
@@ -28,5 +31,6 @@ function draw(text: string): ComponentChildren[] {
 
 /** `text` has `**bold**`, moves in backticks, `<RRB>` for gems, and `[…]` around a ruling of ours. */
 export function RichText({ text }: { text: string }) {
-  return <>{draw(unbroken(text))}</>;
+  const unit = unitAt(useContext(TableContext).table);
+  return <>{draw(unbroken(inUnit(text, unit)))}</>;
 }

@@ -1,6 +1,7 @@
 import { useContext } from "preact/hooks";
 import type { Phrase } from "../protocol";
 import { describeGems, Gems } from "./Gem";
+import { inUnit, unitAt } from "./lengths";
 import { capitalised, pieceColour, pieceInSentence, type PieceColour } from "./pieceNames";
 import { seatName, SeatName, TableContext, type TableContextValue } from "./seats";
 import { elided, isolated, unbroken } from "./texts";
@@ -28,12 +29,24 @@ interface Words {
   piece?: string;
 }
 
+/** A number and its unit come as two fragments. */
+function joined(phrase: Phrase): Phrase {
+  const fragments: Phrase = [];
+  for (const fragment of phrase) {
+    const last = fragments.at(-1);
+    const isRunOn = typeof fragment === "string" && typeof last === "string";
+    if (isRunOn) fragments[fragments.length - 1] = last + fragment;
+    else fragments.push(fragment);
+  }
+  return fragments;
+}
+
 /** The server does not know the names, so articles, capitals and elisions are settled here. */
 function inWords(phrase: Phrase, context: TableContextValue): Words[] {
   const words: Words[] = [];
-  for (const fragment of phrase) {
+  for (const fragment of joined(phrase)) {
     if (typeof fragment === "string") {
-      words.push({ text: fragment });
+      words.push({ text: inUnit(fragment, unitAt(context.table)) });
     } else if (fragment.seat !== undefined) {
       words.push({ ...fragment, text: seatName(context.table, fragment.seat) });
     } else if (fragment.piece === undefined) {

@@ -18,13 +18,14 @@ export const tipsRead = setting("tips-read", "");
 export function Advice({ session, table }: AtTable) {
   const hint = session.hint.value;
   const ticket = session.ticket.value;
+  // Beside real wood, the board gives instructions of its own.
+  const hasTips = showsTips.value && table.referee !== "wood";
   return (
     <div class="advice-slot" aria-live="polite">
       {hint ? (
         <HintCard session={session} hint={hint} />
       ) : (
-        ticket !== null &&
-        showsTips.value && <TipCard key={ticket} session={session} table={table} />
+        ticket !== null && hasTips && <TipCard key={ticket} session={session} table={table} />
       )}
     </div>
   );

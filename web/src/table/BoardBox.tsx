@@ -41,14 +41,15 @@ type Derived = "seat" | "frame" | "view" | "previous" | "bodies" | "pieces" | "t
 interface BoardBoxProps extends Omit<BoardProps<never>, Derived> {
   assets: Loaded<BoardAssets>;
   staged: Staged;
-  /** While it is covered, the board stays as it is, out of sight and out of reach. */
+  /** While it is covered, a board with no `cover` of its own is out of sight and out of reach. */
   holder: Holder;
 }
 
 export function BoardBox({ assets, staged, holder, ...props }: BoardBoxProps) {
   const [crash] = useErrorBoundary((error) => reportError(error)) as [Error | undefined, unknown];
   const { frame, before, bodies } = staged;
-  const { seat, isCovered } = holder;
+  const { seat } = holder;
+  const isCovered = holder.isCovered && !props.cover;
   return (
     <div class={isCovered ? "board-box covered" : "board-box"} inert={isCovered}>
       {assets.value && !crash ? (

@@ -45,6 +45,10 @@ export function LiveGame({ session, table }: AtTable) {
   const isSending = session.unanswered.value !== null;
   const isCaughtUp = staged.frame === shown && frames.backlog.value === 0;
   const isBusy = !assets.value || isSending || (!isCaughtUp && !canMove);
+  const uncover = () => session.uncover();
+  const cover = isCovered ? <PassDevice key={seat} seat={seat!} onReady={uncover} /> : null;
+  // Beside real wood, everyone must still see the beans and what to do with the pieces.
+  const holdsCover = table.referee === "wood";
   return (
     <TableContext.Provider value={setting}>
       <GameLayout
@@ -81,10 +85,11 @@ export function LiveGame({ session, table }: AtTable) {
             hint={hint === "asked" ? null : hint}
             bidUpTo={isShared && limit !== null ? "secret" : limit}
             canUndo={isCaughtUp && Boolean(session.latest.value?.can_undo)}
+            cover={holdsCover ? cover : null}
             actions={session.actions}
             onShown={() => frames.finish(staged.frame)}
           />
-          {isCovered && <PassDevice key={seat} seat={seat!} onReady={() => session.uncover()} />}
+          {!holdsCover && cover}
         </div>
         {isCaughtUp && <UndoDialog session={session} table={table} />}
         <Offline session={session} />

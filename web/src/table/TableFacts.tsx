@@ -5,6 +5,7 @@ import { describeOption, isDefault } from "../lobby/options";
 import { clockName } from "../lobby/labels";
 import type { TableInfo } from "../protocol";
 import { language } from "../shared/language";
+import { hasRealWood } from "../shared/lengths";
 
 /** How this table differs from the usual game, so that nobody sits down to a surprise. */
 export function TableFacts({ table }: { table: TableInfo }) {
@@ -22,7 +23,7 @@ export function TableFacts({ table }: { table: TableInfo }) {
   facts.unshift(...(changes ?? []));
   if (table.clock_seconds)
     facts.unshift(t("fact", { name: t("clock"), value: clockName(table.clock_seconds) }));
-  if (table.referee === "reported") facts.unshift(t("real-wood"));
+  if (hasRealWood(table)) facts.unshift(t("real-wood"));
   if (!facts.length) return null;
   return (
     <ul class="facts" aria-label={t("house-rules")}>

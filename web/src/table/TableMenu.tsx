@@ -23,8 +23,8 @@ export function TableMenu({ session, table }: AtTable) {
   // Fixed when the menu opens, so that the turn passing on cannot make another player concede.
   const [seat, setSeat] = useState<number>();
   const close = () => setPage(null);
+  const seats = session.yours.value.filter((each) => !table.seats[each]?.conceded);
   const open = () => {
-    const seats = session.yours.value.filter((each) => !table.seats[each]?.conceded);
     setSeat(seats.find((each) => each === session.holder.value.seat) ?? seats[0]);
     setPage("menu");
   };
@@ -54,7 +54,7 @@ export function TableMenu({ session, table }: AtTable) {
                   <Item icon="phone" label={t("menu-move")} onClick={() => setPage("move")} />
                 )}
                 <LanguageSwitch />
-                {isPlaying && (
+                {isPlaying && !isWood && (
                   <Item
                     icon="hint"
                     label={showsTips.value ? t("menu-tips-off") : t("menu-tips-on")}
@@ -99,6 +99,22 @@ export function TableMenu({ session, table }: AtTable) {
           )}
           {page === "concede" && (
             <>
+              {seats.length > 1 && seats.includes(seat!) && (
+                <label class="labelled">
+                  {t("menu-who")}
+                  <select
+                    class="field"
+                    value={seat}
+                    onChange={(event) => setSeat(Number(event.currentTarget.value))}
+                  >
+                    {seats.map((each) => (
+                      <option key={each} value={each}>
+                        {seatName(table, each)}
+                      </option>
+                    ))}
+                  </select>
+                </label>
+              )}
               <p>
                 {t(isWood ? "menu-concede-wood-help" : "menu-concede-help", {
                   name: seatName(table, seat!),

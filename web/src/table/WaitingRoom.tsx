@@ -26,6 +26,15 @@ export function WaitingRoom({ session, table }: AtTable) {
   const isSeated = session.yours.value.length > 0;
   const removed = session.removed.value;
   const free = table.seats.filter((seat) => seat.name === null).length;
+  // Real wood has no bots, and its players usually share one device.
+  const isWood = table.referee === "wood";
+  const invitation = isSeated && (
+    <section class="panel">
+      <h2>{t("invite")}</h2>
+      <p>{t("invite-help")}</p>
+      <ShareLink path={`t/${table.id}`} />
+    </section>
+  );
 
   return (
     <TableContext.Provider value={{ table, pieces: NO_PIECES }}>
@@ -33,13 +42,7 @@ export function WaitingRoom({ session, table }: AtTable) {
         <GameHeading id={table.game} game={game} title={table.variant} rules={rulesAt(table)}>
           <TableFacts table={table} />
         </GameHeading>
-        {isSeated && (
-          <section class="panel">
-            <h2>{t("invite")}</h2>
-            <p>{t("invite-help")}</p>
-            <ShareLink path={`t/${table.id}`} />
-          </section>
-        )}
+        {!isWood && invitation}
         <section class="panel">
           <h2 aria-live="polite">
             {isSeated || removed !== null ? t("missing", { count: free }) : t("invited")}
@@ -49,16 +52,17 @@ export function WaitingRoom({ session, table }: AtTable) {
               <b>{sessionText("removed", { name: removed })}</b>
             </p>
           )}
-          {!isSeated && <SitForm session={session} table={table} />}
+          {(!isSeated || isWood) && <SitForm session={session} table={table} />}
           <ul class="seat-list">
             {table.seats.map((info, seat) => (
               <Seat key={seat} session={session} table={table} seat={seat} info={info} />
             ))}
           </ul>
-          {isSeated && <Filling session={session} table={table} free={free} />}
-          <p class="soft">{t("starts")}</p>
+          {isSeated && !isWood && <Filling session={session} table={table} free={free} />}
+          <p class="soft">{isWood ? t("starts-wood") : t("starts")}</p>
           {isSeated && <Chat session={session} />}
         </section>
+        {isWood && invitation}
 
         <Refusal session={session} />
       </div>
@@ -92,9 +96,14 @@ function Seat({ session, table, seat, info }: AtTable & { seat: number; info: Se
   );
 }
 
-function SitForm({ session }: AtTable) {
-  const isFirst = session.yours.value.length === 0;
+function SitForm({ session, table }: AtTable) {
+  const seated = session.yours.value.length;
+  const isFirst = seated === 0;
   const [name, setName] = useState(isFirst ? playerName.value : "");
+  // The field keeps the focus, so that a phone's keyboard stays up for the next name.
+  useLayoutEffect(() => {
+    if (seated) setName("");
+  }, [seated]);
   const sit = (event: Event) => {
     event.preventDefault();
 
@@ -103,7 +112,13 @@ function SitForm({ session }: AtTable) {
   return (
     <form class="sit-form" onSubmit={sit}>
       <NameField
-        label={isFirst ? lobbyText("your-name") : t("their-name")}
+        label={
+          isFirst
+            ? lobbyText("your-name")
+            : table.referee === "wood"
+              ? t("another")
+              : t("their-name")
+        }
         value={name}
         onInput={setName}
         takesFocus

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type {
   Body,
   ChoiceInfo,
@@ -61,6 +62,8 @@ export interface BoardProps<View> {
   /** The limit up to which the table bids for the seat. A shared device does not show how much. */
   bidUpTo: number | "secret" | null;
   canUndo: boolean;
+  /** A shared device's cover, for a board that draws it in place of the seat's controls alone. */
+  cover?: ComponentChildren;
   actions: BoardActions;
   /** Releases the prompt, the log, the result and the next frame. Late or extra calls are harmless. */
   onShown: () => void;

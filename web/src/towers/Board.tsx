@@ -4,10 +4,13 @@ import "./board.css";
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TowerProps } from "./game";
+import { ReportedTable } from "./wood/ReportedTable";
 import { WoodTable } from "./wood/WoodTable";
 
 export default function Board(props: TowerProps) {
-  return props.table.referee === "reported" ? <WoodTable {...props} /> : <Lazy3D {...props} />;
+  const { referee } = props.table;
+  if (referee === "wood") return <WoodTable {...props} />;
+  return referee === "reported" ? <ReportedTable {...props} /> : <Lazy3D {...props} />;
 }
 
 let Loaded: FunctionComponent<TowerProps> | undefined;

@@ -1,10 +1,10 @@
 import t from "texts:towers";
 import { Bean } from "../shared/Bean";
 import { Icon } from "../shared/Icon";
+import { lengthText, unitAt } from "../shared/lengths";
 import { PieceMark } from "../shared/PhraseText";
 import { Avatar, seatColour, seatName } from "../shared/seats";
 import { useTowerGame } from "./game";
-import { lengthText } from "./lengths";
 import { Bid } from "./supply/Auction";
 import { BetCard } from "./supply/Bets";
 import "./players.css";
@@ -74,7 +74,7 @@ function Player({ seat }: { seat: number }) {
         <Notes seat={seat} />
         {isOut && <span class="problem">{t("player-out")}</span>}
         {!isOut && tower && tower.height > 0 && (
-          <span class="builder-height">{lengthText(tower.height)}</span>
+          <span class="builder-height">{lengthText(tower.height, unitAt(table))}</span>
         )}
         {tower?.locked && <span class="builder-locked">{t("player-locked")}</span>}
       </p>
@@ -122,10 +122,13 @@ function Notes({ seat }: { seat: number | null }) {
 
 /** What all play for together. */
 export function CommonFacts() {
-  const { target } = useTowerGame().view;
+  const { view, table } = useTowerGame();
+  const { target } = view;
   return (
     <p class="common-facts">
-      {target !== undefined && <b>{t("goal-height", { height: lengthText(target) })}</b>}
+      {target !== undefined && (
+        <b>{t("goal-height", { height: lengthText(target, unitAt(table)) })}</b>
+      )}
       <Notes seat={null} />
     </p>
   );

@@ -1,9 +1,9 @@
 import t from "texts:towers";
 import { Bean } from "../shared/Bean";
+import { lengthText, unitAt } from "../shared/lengths";
 import { pieceColour } from "../shared/pieceNames";
 import { seatColour, seatName } from "../shared/seats";
 import { useTowerGame } from "./game";
-import { lengthText } from "./lengths";
 import "./sketch.css";
 
 const LEAST_SCALE = 220;
@@ -24,7 +24,7 @@ export function Sketch() {
     <div class="sketch">
       {marks.map((mark) => (
         <p class="sketch-mark" aria-hidden="true" style={{ bottom: share(mark * step) }}>
-          {lengthText(mark * step)}
+          {lengthText(mark * step, unitAt(table))}
           {view.income_step && (
             <b>
               +{stride} <Bean />
@@ -49,7 +49,7 @@ export function Sketch() {
             </div>
             <p class="sketch-name">
               <bdi>{view.shared_table ? t("tower", { number }) : seatName(table, number - 1)}</bdi>
-              {tower && tower.height > 0 && <b>{lengthText(tower.height)}</b>}
+              {tower && tower.height > 0 && <b>{lengthText(tower.height, unitAt(table))}</b>}
             </p>
           </div>
         );

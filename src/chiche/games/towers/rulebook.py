@@ -53,7 +53,8 @@ class RuleTip(TypedDict):
 class Rulebook(TypedDict):
     """The goal and the steps are enough to start playing, and the topics settle arguments.
 
-    Texts have **bold**, `moves`, and [our rulings] in brackets.
+    Texts have **bold**, `moves`, and [our rulings] in brackets. `makeshift` are the last points
+    of `wood`: how to play with fewer pieces, or with no colours.
     """
 
     goal: str
@@ -61,6 +62,7 @@ class Rulebook(TypedDict):
     details: RuleTopic
     common: RuleTopic
     wood: RuleTopic
+    makeshift: list[str]
     notation: RuleTopic
     tips: list[RuleTip]
 
@@ -142,7 +144,8 @@ class _Writer:
     def rulebook(self) -> Rulebook:
         *others, winner = self.parts
         wood = self.topic("wood", [self.common, *self.parts])
-        wood["points"] += [text for _, text in self.section(self.common, "makeshift")]
+        makeshift = [text for _, text in self.section(self.common, "makeshift")]
+        wood["points"] += makeshift
         return {
             "goal": " ".join(filter(None, map(self.goal, (winner, *others)))),
             "steps": [
@@ -151,6 +154,7 @@ class _Writer:
             "details": self.topic("detail", self.parts),
             "common": self.topic("common", [self.common]),
             "wood": wood,
+            "makeshift": makeshift,
             "notation": self.topic("notation", [*self.parts, self.common]),
             "tips": list(self.tips()),
         }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { RuleStep } from "../../protocol";
 import type { Figures } from "../rules";
 import { Block, Collapse, Row, Tabletop, Tower } from "./blocks";
-import { Arrow, Beans, Card, Cross, Crown, Label, Level, Person, Ring } from "./props";
+import { Arrow, Beans, Card, Cross, Crown, Label, Length, Level, Person, Ring } from "./props";
 import { SUPPLY_FIGURES } from "./supplies";
 
 const row = (
@@ -147,10 +147,10 @@ const FIGURES: Figures = {
       <Level x={60} y={70} width={172} />
       <Level x={60} y={28} width={172} />
       <Label x={30} y={74} tone="quiet">
-        {Number(step)} mm
+        <Length millimetres={Number(step)} />
       </Label>
       <Label x={30} y={32} tone="quiet">
-        {2 * Number(step)} mm
+        <Length millimetres={2 * Number(step)} />
       </Label>
       <Tower x={86} of={["slab", "brick"]} />
       <Tower x={146} of={["slab", "cube", "prism"]} />
@@ -196,7 +196,7 @@ const FIGURES: Figures = {
       <Tabletop />
       <Level x={16} y={38} width={208} />
       <Label x={44} y={32} tone="quiet">
-        {Number(height)} mm
+        <Length millimetres={Number(height)} />
       </Label>
       <Tower x={120} of={["slab", "pole", "brick", "prism"]} />
       <Crown x={120} y={26} />

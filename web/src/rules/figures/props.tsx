@@ -1,7 +1,9 @@
 /** The things around the towers, and the marks that explain a figure. */
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { BeanShape } from "../../shared/Bean";
-import { seatColour } from "../../shared/seats";
+import { lengthText, unitAt } from "../../shared/lengths";
+import { seatColour, TableContext } from "../../shared/seats";
 
 interface At {
   x: number;
@@ -47,6 +49,10 @@ export function Label(
       {props.children}
     </text>
   );
+}
+
+export function Length({ millimetres }: { millimetres: number }) {
+  return <>{lengthText(millimetres, unitAt(useContext(TableContext).table))}</>;
 }
 
 export function Bubble(props: At & { children: ComponentChildren; width?: number }) {

@@ -2,7 +2,7 @@ import t from "texts:hand";
 import { PhraseText } from "../../shared/PhraseText";
 import type { Aids } from "../../protocol";
 import { useTowerGame, type Game } from "../game";
-import { lengthText } from "../lengths";
+import { lengthText } from "../../shared/lengths";
 import { AID_COLOURS } from "../scene/aidMarks";
 import type { OwnHand } from "./useHand";
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import t from "texts:towers";
 import { seatColour, seatName } from "../../shared/seats";
 import { useTowerGame } from "../game";
-import { lengthText } from "../lengths";
+import { lengthText } from "../../shared/lengths";
 import { separate } from "./separate";
 import type { Viewer } from "./useScene";
 

@@ -44,6 +44,7 @@ menu-tips-on = Show tips
 menu-tips-off = Stop showing tips
 menu-leave = Leave: a bot plays until I return
 menu-concede = Concede
+menu-who = Who concedes?
 menu-put-out = Put { $name } out
 menu-concede-wood-help = { $name } is out at once, and cannot win or come back. Their tower is put away.
 menu-concede-help = { $name } will no longer be able to win or come back. A bot plays on for the others’ sake.

@@ -6,6 +6,7 @@ missing =
        *[other] Waiting for { $count } more players
     }
 starts = The game starts when every seat is taken. Seats are drawn by lot.
+starts-wood = Join in the order in which you sit round the table. When every seat is taken, a lot says who begins.
 invited = There is a seat for you
 sit = Sit down
 free = Free seat

@@ -7,11 +7,11 @@ do-lay_row =
         [one] Put the pieces in the bag. Draw one, and lay it in slot 1.
        *[other] Put the pieces in the bag. Draw { $count }, and lay them in a row: slots 1 to { $count }.
     }
-do-lay_ring = Draw { $count } pieces into a ring: one red, then { $whites } whites, and so on. Stand a pawn beside the first red. With too few pieces, make a smaller ring in the same order.
+do-lay_ring = Draw { $count } pieces into a ring: one red, then { $whites } whites, and so on. Stand a pawn beside the first red.
 do-lay_table = Spread the pieces on the table.
 do-lay_bag = Put the pieces in the bag.
 do-lay_lines = Draw all the loose pieces from the bag, and deal them in turn into { $count } lines. The first of each line is its head.
-do-lay_lots = Draw { $table } white pieces onto the table. Put { $bag } more whites in the bag, with all the reds and greens. With fewer pieces, make two lots of the same size, the easier on the table.
+do-lay_lots = Draw { $table } white pieces onto the table. Put { $bag } more whites in the bag, with all the reds and greens.
 do-draft = Spread the pieces on the table. In the order { SEATS($seats) }, take one at a time for the back of your own row, until each row has { $count } or none is left.
 
 ## A turn

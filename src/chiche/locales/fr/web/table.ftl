@@ -42,6 +42,7 @@ menu-tips-on = Afficher les astuces
 menu-tips-off = Ne plus afficher les astuces
 menu-leave = M’absenter : un robot me remplace
 menu-concede = Abandonner
+menu-who = Qui abandonne ?
 menu-put-out = Éliminer { $name }
 menu-concede-wood-help = { $name } sort du jeu aussitôt, sans pouvoir gagner ni revenir. Sa tour est rangée.
 menu-concede-help = { $name } ne pourra plus ni gagner ni revenir. Un robot finit la partie pour les autres.

@@ -4,6 +4,7 @@ missing =
        *[other] On attend encore { $count } joueurs
     }
 starts = La partie commence quand toutes les places sont prises. L’ordre est tiré au sort.
+starts-wood = Inscrivez-vous dans l’ordre où vous êtes assis. Quand toutes les places sont prises, le sort dit qui commence.
 invited = Une place vous attend
 sit = S’asseoir
 free = Place libre

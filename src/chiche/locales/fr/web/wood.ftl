@@ -1,18 +1,49 @@
+set-up = Mise en place
+story = Ce qui s’est passé, et ce qu’il faut faire
+print = Imprimer plateau et cartes
+undo = Annuler la dernière saisie
+undo-short = Annuler
+tower-has =
+    Tour { $number } : { $count ->
+        [one] { $count } pièce
+       *[other] { $count } pièces
+    }
+paid-steps =
+    { $steps } pas, sur { $colour ->
+        [red] une rouge
+       *[white] une blanche
+    }
+
+nothing-left = Plus de pièce ?
+nothing-left-help = Chiche ne voit pas vos pièces : dites-lui quand elles manquent. Cela peut finir la partie.
+smaller-ring = Un cercle plus petit ?
+smaller-ring-help = Gardez le même ordre de couleurs, et comptez les pièces de votre cercle.
+ring-size = Pièces du cercle
+ring-ready = Commencer avec { $count } pièces
+
+## The verdict
+
 report = Que s’est-il passé ?
 stands = Elle tient
 fell = Elle est tombée
-height = Hauteur de la tour
-unit = Unité
+others = La tour { $number } est tombée. En a-t-elle entraîné d’autres ?
 confirm = Valider
 back = Retour
+
+## Heights
+
+height = Hauteur de la tour
+unit = Unité
 example =
     { $unit ->
-        [cm] Tapez un nombre, par exemple 12,5.
-       *[mm] Tapez un nombre, par exemple 125.
+        [cm] Tapez sa hauteur, par exemple 12,5.
+        [in] Tapez sa hauteur, par exemple 4 7/8.
+       *[mm] Tapez sa hauteur, par exemple 125.
     }
+reading = Soit { $height }.
 was = Elle mesurait { $height }.
-odd = C’est un grand écart : vérifiez l’unité.
-others = A-t-elle entraîné d’autres tours ?
-
-undo = Annuler la dernière saisie
-print = Imprimer plateau et cartes
+unlikely-high = { $height }, cela semble trop haut pour cette tour.
+unlikely-low = { $height }, cela semble trop bas pour cette tour.
+out-of-range = Une hauteur va de { $low } à { $high }.
+meant = Plutôt { $height }
+keep = Garder { $height }

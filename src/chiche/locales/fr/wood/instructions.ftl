@@ -7,11 +7,11 @@ do-lay_row =
         [one] Mettez les pièces dans le sac. Tirez-en une, et placez-la en case 1.
        *[other] Mettez les pièces dans le sac. Tirez-en { $count }, et alignez-les : cases 1 à { $count }.
     }
-do-lay_ring = Tirez { $count } pièces et disposez-les en cercle : une rouge, puis { $whites } blanches, et ainsi de suite. Placez un pion près de la première rouge. S’il manque des pièces, faites un cercle plus petit, dans le même ordre.
+do-lay_ring = Tirez { $count } pièces et disposez-les en cercle : une rouge, puis { $whites } blanches, et ainsi de suite. Placez un pion près de la première rouge.
 do-lay_table = Étalez les pièces sur la table.
 do-lay_bag = Mettez les pièces dans le sac.
 do-lay_lines = Tirez du sac toutes les pièces libres, et répartissez-les tour à tour en { $count } files. La première de chaque file en est la tête.
-do-lay_lots = Tirez { $table } pièces blanches sur la table. Mettez { $bag } autres blanches dans le sac, avec toutes les rouges et les vertes. Avec moins de pièces, faites deux lots égaux, le plus facile sur la table.
+do-lay_lots = Tirez { $table } pièces blanches sur la table. Mettez { $bag } autres blanches dans le sac, avec toutes les rouges et les vertes.
 do-draft = Étalez les pièces sur la table. Dans l’ordre { SEATS($seats) }, prenez-en une à la fois pour le bout de votre rangée, jusqu’à en avoir { $count } chacun ou jusqu’à la dernière.
 
 ## A turn

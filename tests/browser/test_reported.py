@@ -1,7 +1,8 @@
-"""Games with people's own blocks, for which the page is the bank and keeps the secrets."""
+"""The `reported` referee: the app deals the pieces, and people build with their own blocks."""
 
 from playwright.sync_api import expect
 
+from tests.browser.screens import assert_within_reach
 from tests.browser.site import assert_accessible
 from tests.browser.towers import COARSE, Builder, beans_of, next_to_move, seat_people
 
@@ -33,23 +34,25 @@ def test_a_market_with_a_wrong_entry_undone_needs_no_3d_code(phone):
     reach_report()
     expect(ada.button("It fell")).to_have_count(0)
     ada.press(ada.button("It stands"))
-    field, reading = phone.get_by_label("Height of the tower"), phone.locator(".report-reading")
+    field, reading = phone.get_by_label("Height of the tower"), phone.locator(".height-reading")
     field.fill("tall")
-    expect(reading).to_contain_text("Type a number")
+    expect(reading).to_contain_text("Type its height")
     field.fill("0")
-    expect(reading).to_contain_text("from 1 to")
-    field.fill("125")
-    expect(reading).to_contain_text("check the unit")
-    field.fill("12,5")
-    expect(reading).to_contain_text("12.5 cm = 125 mm")
+    field.press("Enter")
+    expect(reading).to_contain_text("from 0.1 cm to 1000 cm")
+    field.fill("20")
+    field.press("Enter")
+    expect(reading).to_contain_text("20 cm seems too tall")
     assert_accessible(phone)
-    ada.press(phone.get_by_role("radio", name="mm"))
+    assert_within_reach(phone)
+    phone.get_by_label("Unit").select_option("mm")
     ada.press(ada.button("Confirm"))
-    expect(phone.locator(".sketch")).to_contain_text("13 mm")
+    expect(phone.locator(".sketch")).to_contain_text("20 mm")
 
     assert ada.wait_for_turn()
     ada.press(ada.button("Undo"))
-    expect(phone.locator(".sketch")).not_to_contain_text("13 mm")
+    ada.press(ada.button("Undo it"))
+    expect(phone.locator(".sketch")).not_to_contain_text("20 mm")
     phone.reload()
     for _ in range(3):
         reach_report()

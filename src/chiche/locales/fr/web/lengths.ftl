@@ -1,0 +1,3 @@
+unit-cm = cm
+unit-mm = mm
+unit-in = po

@@ -1,0 +1,61 @@
+import towersText from "texts:towers";
+import t from "texts:wood";
+import type { BuildingView } from "../../protocol";
+import { Icon } from "../../shared/Icon";
+import { SeatName } from "../../shared/seats";
+import { GameContext, ownBuilding, useTowerGame, type TowerProps } from "../game";
+import { Layout } from "../Layout";
+import { Sketch } from "../Sketch";
+import { Piece } from "../supply/Piece";
+import { usePhases } from "../usePhases";
+import { useWakeLock } from "./useWakeLock";
+import { Verdict } from "./Verdict";
+import "./reported.css";
+
+/** The `reported` referee: the app deals the pieces, and people say what became of each. */
+export function ReportedTable(props: TowerProps) {
+  const { game } = usePhases(props, null, false);
+  const building = ownBuilding(props);
+  useWakeLock(!props.isReplay && !props.frame.over);
+  return (
+    <GameContext.Provider value={game}>
+      <Layout building={building && <Report key={props.frame.number} building={building} />}>
+        {!props.isReplay && (
+          <div class="wood-links">
+            <a class="button quiet" href="print" target="_blank">
+              <Icon name="print" />
+              <span>{t("print")}</span>
+            </a>
+            {props.canUndo && (
+              <button type="button" class="button" onClick={props.actions.undo}>
+                <Icon name="undo" />
+                {t("undo")}
+              </button>
+            )}
+          </div>
+        )}
+        <Sketch />
+      </Layout>
+    </GameContext.Provider>
+  );
+}
+
+function Report({ building }: { building: BuildingView }) {
+  const { view } = useTowerGame();
+  return (
+    <section class="report panel" aria-label={t("report")}>
+      <h2>
+        <Piece id={building.piece} />
+        <Icon name="next" />
+        <span>
+          {view.shared_table ? (
+            towersText("tower", { number: building.tower })
+          ) : (
+            <SeatName seat={building.seat} />
+          )}
+        </span>
+      </h2>
+      <Verdict building={building} />
+    </section>
+  );
+}
