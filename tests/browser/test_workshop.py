@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from chiche.games.house_rules import read_house_rules
 from tests.browser.playing import turn_of
 from tests.browser.site import assert_accessible
-from tests.browser.towers import Builder, next_to_move, place_centred
+from tests.browser.towers import NO_WEBGL, Builder, next_to_move, place_centred
 
 MARKUP = '<img src=x onerror="throw 1"> **{ $a }** &amp;'
 
@@ -30,8 +30,9 @@ def is_text(page, place):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_the_market_with_bets_is_invented_judged_sent_and_played(new_page):
-    ada, bo = new_page(phone=True), new_page(phone=True)
+def test_the_market_with_bets_is_invented_judged_sent_and_played(new_page, flat_page):
+    ada, bo = flat_page, new_page(phone=True)
+    bo.add_init_script(NO_WEBGL)
     ada.goto("")
     ada.get_by_role("link", name="Invent one").tap()
     ada.get_by_role("link", name="The Market", exact=True).tap()
@@ -78,6 +79,8 @@ def test_the_market_with_bets_is_invented_judged_sent_and_played(new_page):
     ada.get_by_role("button", name="Sit down").tap()
     is_text(bo, ".table-header h1")
     expect(bo).to_have_title(re.compile(re.escape(MARKUP)))
+    for page in (ada, bo):
+        expect(page.locator(".towers")).to_be_visible()
     builders = [Builder(page, has_touch=True) for page in (ada, bo)]
     while not (builder := next_to_move(builders)).sees(".bet-choice"):
         builder.move(place_centred)

@@ -125,7 +125,9 @@ def test_a_link_that_is_damaged_or_too_large_is_refused():
 
 def test_a_name_follows_its_table_into_the_record_and_the_rematch(any_server, http):
     title = {"name": AWKWARD, "author": "Ada"}
-    guest = alone_at(any_server, "circle", 2, variant=title | {"about": "\n"}).play_out()
+    guest = alone_at(
+        any_server, "basari", 2, options={"rounds": 1, "turns": 1}, variant=title | {"about": "\n"}
+    ).play_out()
     record = http.get(f"api/tables/{guest.id}/record")
     assert Record.parse(record.content).variant == title
     assert http.post("api/replays", content=record.content).json()["table"]["variant"] == title
@@ -154,7 +156,7 @@ def test_studies_are_bounded_give_way_to_play_and_stop_when_nobody_listens(host)
         for _ in range(2):
             with http.stream("POST", "api/lab", json=DARES) as running:
                 lines = running.iter_lines()
-                assert json.loads(next(lines))["games"] == 1
+                assert next(filter(None, (json.loads(line)["games"] for line in lines))) == 1
                 (worker,) = psutil.Process(server.process.pid).children()
                 assert psutil.WINDOWS or worker.nice() == 19
                 second = http.post("api/lab", json=DARES)

@@ -66,7 +66,7 @@ export function ShareLink({ path }: { path: string }) {
             class="button square"
             aria-label={t("share")}
             // eslint-disable-next-line chiche/oldest-browsers -- offered only where it exists
-            onClick={() => void navigator.share({ url }).catch(() => {})}
+            onClick={() => void navigator.share({ url, title: document.title }).catch(() => {})}
           >
             <Icon name="send" />
           </button>

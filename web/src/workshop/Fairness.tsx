@@ -86,7 +86,13 @@ export function FairnessButton({ variant }: { variant: Variant }) {
 
 function Progress(props: { study: Study; onStop: () => void; onStart: () => void }) {
   const { isRunning, report } = props.study;
-  const state = report?.is_final ? "done" : !isRunning ? "stopped" : report ? "running" : "waiting";
+  const state = report?.is_final
+    ? "done"
+    : !isRunning
+      ? "stopped"
+      : report?.games
+        ? "running"
+        : "waiting";
   return (
     <div class="lab-progress" data-state={state}>
       <p>{t(`lab-${state}`, { games: report?.games ?? 0 })}</p>

@@ -165,6 +165,7 @@ class Api:
         )
         with client.studies.one(), self._studies.one():
             client.count_study()
+            yield protocol.LabReport(0, 0, False, [])
             job = self._workers.lab.stream(
                 client, fairness.study, rules, language_of(request), budget
             )

@@ -8,7 +8,7 @@ from contextlib import aclosing
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from chiche.core.errors import ChicheError
 from chiche.server.transport.responses import problem_response
@@ -18,27 +18,38 @@ log = logging.getLogger(__name__)
 JSON_LINES = "application/jsonl"
 # The last asks nginx to pass each line on as it comes.
 HEADERS = {"content-type": JSON_LINES, "cache-control": "no-store", "x-accel-buffering": "no"}
+# Under the minute after which proxies drop a silent connection.
+REPEAT_SECONDS = 20
 
 
 class LinesResponse(Response):
     """A refusal before the first item is an ordinary one. After that, it is the last line.
 
     Starlette's own streaming leaves a generator suspended, and its work running, when the client
-    goes. This closes it at once.
+    goes. This closes it at once. While no item comes, the last is repeated.
     """
 
     def __init__(self, request: Request, items: AsyncGenerator[object]) -> None:
         self._request, self._items = request, items
+        self._line = b""
         self.status_code = 200
         self.init_headers(HEADERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with asyncio.TaskGroup() as group:
             sending = group.create_task(self._send(scope, receive, send))
+            repeating = group.create_task(self._repeat(send))
             # This also comes when the answer is complete.
             while (await receive())["type"] != "http.disconnect":
                 pass
             sending.cancel()
+            repeating.cancel()
+
+    async def _repeat(self, send: Send) -> None:
+        while True:
+            await asyncio.sleep(REPEAT_SECONDS)
+            if self._line:
+                await send(_body(self._line))
 
     async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
         has_begun, last = False, b""
@@ -49,8 +60,8 @@ class LinesResponse(Response):
                         start = {"status": self.status_code, "headers": self.raw_headers}
                         await send({"type": "http.response.start", **start})
                         has_begun = True
-                    line = msgspec.json.encode(item) + b"\n"
-                    await send({"type": "http.response.body", "body": line, "more_body": True})
+                    self._line = msgspec.json.encode(item) + b"\n"
+                    await send(_body(self._line))
         except Exception as error:
             if not isinstance(error, ChicheError):
                 log.exception("stream failed")
@@ -59,4 +70,9 @@ class LinesResponse(Response):
                 await refusal(scope, receive, send)
                 return
             last = bytes(refusal.body) + b"\n"
-        await send({"type": "http.response.body", "body": last})
+        self._line = b""
+        await send(_body(last, is_last=True))
+
+
+def _body(data: bytes, is_last: bool = False) -> Message:
+    return {"type": "http.response.body", "body": data, "more_body": not is_last}

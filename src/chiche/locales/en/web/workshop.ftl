@@ -68,7 +68,7 @@ is-kept = Kept
 
 fair = Is it fair?
 fair-title = Is it fair?
-lab-waiting = The bots are taking their seats…
+lab-waiting = Waiting for the bots…
 lab-running = Games played: { $games }
 lab-stopped = Stopped. Games played: { $games }
 lab-done = Finished. Games played: { $games }

@@ -60,7 +60,7 @@ is-kept = Gardée
 
 fair = Équitable ?
 fair-title = Est-ce équitable ?
-lab-waiting = Les robots s’installent…
+lab-waiting = On attend les robots…
 lab-running = Parties jouées : { $games }
 lab-stopped = Arrêté. Parties jouées : { $games }
 lab-done = Terminé. Parties jouées : { $games }
