@@ -21,7 +21,7 @@ FIXTURES = ROOT / "tests/fixtures/0.1"
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_is_the_client_under_a_strict_policy(http, page):
-    response = http.get(page.format(table="abc", game="basari"))
+    response = http.get(page.format(table="abc", game="basari", variant="abc"))
     assert "<title>Chiche</title>" in response.text
     policy = response.headers["content-security-policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
