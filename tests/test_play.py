@@ -13,9 +13,10 @@ GOOD_PYTHON = f'exec "{sys.executable}" "$@"'
 OLD_PYTHON = '[ "$1" = --version ] && echo Python 3.9.2 || exit 1'
 PAGE = "src/chiche/server/client/index.html"
 CATALOG = "src/chiche/locales/fr/table.ftl"
+EXAMPLE = "examples/solo-tower.toml"
 # In the order in which a set-up leaves them.
 SET_UP = (
-    *("pyproject.toml", "web/package-lock.json", "web/src/main.ts", CATALOG),
+    *("pyproject.toml", "web/package-lock.json", "web/src/main.ts", CATALOG, EXAMPLE),
     *("web/node_modules/.package-lock.json", PAGE, ".venv/.installed-play"),
 )
 
@@ -67,6 +68,7 @@ def test_it_says_what_is_missing(tmp_path, programs, complaint):
     [
         (lambda folder: None, []),
         (lambda folder: (folder / CATALOG).touch(), ["Building the page..."]),
+        (lambda folder: (folder / EXAMPLE).touch(), ["Building the page..."]),
         (lambda folder: (folder / "web/src/main.ts").unlink(), ["Building the page..."]),
         (lambda folder: (folder / "pyproject.toml").touch(), ["Installing Python packages..."]),
     ],

@@ -44,8 +44,8 @@ def test_the_market_with_bets_is_invented_judged_sent_and_played(new_page, flat_
     expect(ada.locator(".editor-rules")).to_contain_text(re.compile(r"\b(4|four) pieces"))
 
     ada.get_by_role("button", name="Is it fair?").tap()
-    expect(ada.locator(".lab-verdict")).to_have_text(re.compile("Fair|Not fair|Unsettled"))
-    for words in ("eat", "minutes", "sits out", "dumb strateg"):
+    expect(ada.locator(".lab-verdict")).to_have_text(re.compile("Fair|fair|Unsettled|dumb"))
+    for words in ("eat ", "minutes", "sits out", "dumb strateg"):
         expect(ada.locator(".lab-answers")).to_contain_text(words)
     with ada.expect_event("requestfailed", lambda request: "api/lab" in request.url):
         ada.get_by_role("button", name="Stop").click()

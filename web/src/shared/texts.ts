@@ -60,7 +60,7 @@ export function isolated(text: string): string {
 
 /** A line must not break before a unit, nor at the spaces that French puts by some marks. */
 export function unbroken(text: string): string {
-  return text.replace(/ ([:;?!»]|mm\b)/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+  return text.replace(/ ([:;?!»%]|mm\b)/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
 }
 
 /** "Ada, Bo and Cy". */

@@ -5,6 +5,7 @@ import { Problem } from "../app/Notices";
 import { useTask } from "../app/useTask";
 import type { Variant, VariantForm } from "../protocol";
 import { Icon } from "../shared/Icon";
+import { unbroken } from "../shared/texts";
 import { withKind } from "./edits";
 import { FairnessButton } from "./Fairness";
 import { playBots } from "./requests";
@@ -39,7 +40,7 @@ export function Actions({ variant, form, isCurrent, error, retry, onChange }: Ac
   });
   return (
     <footer class="editor-actions">
-      <Problem>{error?.message ?? form.problem?.text ?? problem}</Problem>
+      <Problem>{unbroken(error?.message ?? form.problem?.text ?? problem ?? "")}</Problem>
       {error && (
         <button class="button" onClick={retry}>
           {siteText("notice-again")}

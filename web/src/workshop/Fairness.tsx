@@ -6,6 +6,7 @@ import { apiLines } from "../shared/api";
 import { Dialog } from "../shared/Dialog";
 import { Icon, type IconName } from "../shared/Icon";
 import { language } from "../shared/language";
+import { unbroken } from "../shared/texts";
 import { rulesOf } from "./edits";
 import "./fairness.css";
 
@@ -109,16 +110,18 @@ function Progress(props: { study: Study; onStop: () => void; onStart: () => void
 function Answers({ study: { report, isRunning } }: { study: Study }) {
   const [verdict] = report?.answers ?? [];
   if (!report || !verdict) return null;
+  const isSolved = report.answers.some(({ topic, tone }) => topic === "dumb" && tone === "bad");
+  const edge = verdict.tone === "plain" ? "unsettled" : verdict.tone;
+  const headline = isSolved && edge !== "bad" ? "dumb" : edge;
   return (
     <>
-      <h3 class={`lab-verdict ${verdict.tone}`} aria-live="polite">
-        {t(`verdict-${verdict.tone === "plain" ? "unsettled" : verdict.tone}`)}{" "}
-        {isRunning && <small>{t("verdict-so-far")}</small>}
+      <h3 class={`lab-verdict ${isSolved ? "bad" : edge}`} aria-live="polite">
+        {t(`verdict-${headline}`)} {isRunning && <small>{t("verdict-so-far")}</small>}
       </h3>
       <ul class="lab-answers">
         {report.answers.map(({ topic, tone, text }) => (
           <li key={topic} class={tone}>
-            <Icon name={ICONS[topic]} /> {text}
+            <Icon name={ICONS[topic]} /> {unbroken(text)}
           </li>
         ))}
       </ul>

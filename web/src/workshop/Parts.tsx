@@ -8,6 +8,7 @@ import { fetchRulebook } from "../rules/rulebook";
 import { Dialog } from "../shared/Dialog";
 import { Icon } from "../shared/Icon";
 import { language } from "../shared/language";
+import { unbroken } from "../shared/texts";
 import { isChanged, kindOf, rulesOf, settingsOf, withKind } from "./edits";
 import { Fields, type Editing } from "./fields/Field";
 
@@ -73,7 +74,7 @@ function Part({ role, steps, isAtFault, ...editing }: PartProps) {
                   <strong>{each.name}</strong>{" "}
                   {each.kind === role.usual && <small>{t("kind-usual")}</small>}{" "}
                   <span>{each.about}</span>{" "}
-                  {each.misfit && <span class="problem">{each.misfit}</span>}
+                  {each.misfit && <span class="problem">{unbroken(each.misfit)}</span>}
                 </button>
               </li>
             ))}

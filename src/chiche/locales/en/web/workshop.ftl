@@ -80,4 +80,5 @@ lab-how = Bots play it, and people may play otherwise. A range in brackets is wh
 verdict-good = Fair
 verdict-bad = Not fair
 verdict-unsettled = Unsettled
+verdict-dumb = A dumb strategy wins
 verdict-so-far = so far

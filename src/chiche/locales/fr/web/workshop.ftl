@@ -72,4 +72,5 @@ lab-how = Ce sont des robots qui jouent, et des gens joueraient peut-être autre
 verdict-good = Équitable
 verdict-bad = Pas équitable
 verdict-unsettled = Indécis
+verdict-dumb = Une stratégie bête gagne
 verdict-so-far = pour l’instant
