@@ -41,6 +41,7 @@ def test_risk_rises_with_carelessness_tremor_height_and_awkward_pieces():
     assert risk("off") < risk("steady") < risk("shaky")
     assert risk() < risk(height=300) < risk(height=600)
     assert risk() < risk(piece="r04")
+    assert risk(piece="r15") > 2 * risk(piece="w25"), "a ring needs more room than a disc"
     assert risk() < risk(tower=(*TOWER[:-1], "r08"))
     assert 0 < model_for("shaky").risk("r04", ALL_PIECES, 10_000, 0) < 1
 

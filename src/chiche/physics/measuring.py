@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from chiche.games.towers.measurements import Measurements
-from chiche.physics.firmness import firmness, useful_rests
-from chiche.physics.geometry.polygons import area
+from chiche.physics.firmness import AMPLE, firmness, useful_rests
+from chiche.physics.geometry.polygons import area, margin
 from chiche.physics.ledges import LEAST_ROOM, ledges_on
 from chiche.physics.pieces.blocks import held, measured
 from chiche.physics.pieces.sets import piece_from, piece_set
@@ -24,15 +24,15 @@ def measure(shape: Shape) -> Measurements:
     ways = [(_height(shape, turn), firmness(shape, turn)[0], _room(shape, turn)) for turn in rests]
     useful = [way for way in ways if min(way) > LEAST_ROOM] or ways[:1]
     height, footing, _ = ways[0]
-    tall_height, tall_footing, tall_room = max(useful)
+    tall_height, _, tall_room = max(useful)
+    firmest = [turn for turn in rests if firmness(shape, turn) == firmness(shape, rests[0])]
     return Measurements(
-        mass=round(shape.mass, 1),
         width=round(math.sqrt(area(held(shape, rests[0]).shadow))),
+        hole=_tidy(min(_hole(shape, turn) for turn in firmest)),
         height=height,
         footing=_tidy(footing),
         room=_tidy(ways[0][2]),
         tall_height=tall_height,
-        tall_footing=_tidy(tall_footing),
         tall_room=_tidy(tall_room),
     )
 
@@ -54,7 +54,16 @@ def _height(shape: Shape, turn: Quaternion) -> int:
 
 
 def _room(shape: Shape, turn: Quaternion) -> float:
-    return max((ledge.room for ledge in ledges_on(held(shape, turn))), default=0.0)
+    """A top that overhangs the sole, as that of a leaning piece does, cannot all be used."""
+    room = max((ledge.room for ledge in ledges_on(held(shape, turn))), default=0.0)
+    footing, _ = firmness(shape, turn)
+    return room if footing >= AMPLE else min(room, 1.5 * footing)
+
+
+def _hole(shape: Shape, turn: Quaternion) -> float:
+    block = held(shape, turn)
+    soles = [face for z, face in block.soles if z < block.bottom + 0.1]
+    return -max((margin(face, block.centre) for face in soles), default=0.0)
 
 
 def _tidy(length: float) -> float:

@@ -8,29 +8,26 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 from chiche.core.errors import WordedError
 
-_MEASURING = "chiche.physics.measuring"
-
 
 class Measurements(NamedTuple):
-    """In grams and millimetres. `height`, `footing` and `room` are for the piece's firmest side.
+    """In millimetres, on a piece's firmest side; `tall_` is the tallest way up that leaves room.
 
-    `footing` is how far its centre of mass is inside its sole, and `room` how far the middle of its
-    best ledge is from the edge. The `tall_` ones are for the tallest way up that has both.
+    `hole` is how far the wood of its sole is from under its centre of mass, as with a ring.
+    `footing` is how far that centre is inside the sole, and `room` how far the middle of its best
+    ledge is from the edge.
     """
 
-    mass: float
     width: int
+    hole: float
     height: int
     footing: float
     room: float
     tall_height: int
-    tall_footing: float
     tall_room: float
 
 
@@ -44,14 +41,17 @@ def measurements_with(own: Mapping[str, Any]) -> dict[str, Measurements]:
     """Of a box's own pieces, and of every standard piece that they do not replace."""
     if not any(table is not False for table in own.values()):
         return standard_measurements()
-    measured: dict[str, Measurements] = import_module(_MEASURING).measure_own(own)
-    return standard_measurements() | measured
+    from chiche.physics.measuring import measure_own
+
+    return standard_measurements() | measure_own(own)
 
 
 def first_height(piece: str, own: Mapping[str, Any]) -> int:
     """That of the base that a game itself sets down."""
     if piece in own:
+        from chiche.physics.measuring import first_base_height
+
         # The rules need no shapes, so a record replays even if this one makes no sense.
         with suppress(WordedError):
-            return int(import_module(_MEASURING).first_base_height(piece, own[piece]))
+            return first_base_height(piece, own[piece])
     return standard_measurements()[piece].height

@@ -34,6 +34,7 @@ def placing_terms(piece: Measurements, hands: Hands) -> Terms:
         "must rise": hands.must_rise,
         "piece width": log(piece.width / 28),
         "piece height": log(piece.height / 30),
+        "piece hole": _hollowness(piece),
         "piece rolls": piece.footing < LEAST_ROOM,
     }
 
@@ -55,7 +56,10 @@ def height_terms(above_base: int) -> Terms:
 
 def ledge_terms(place: str, piece: Measurements, hands: Hands) -> Terms:
     """For the piece in the `place` "top", or the one "under" it."""
-    return {f"{place} room": _roominess(room_on(piece, hands))}
+    return {
+        f"{place} room": _roominess(room_on(piece, hands)),
+        f"{place} hole": _hollowness(piece),
+    }
 
 
 def blocked_terms(base: Measurements, hands: Hands) -> Terms:
@@ -70,6 +74,10 @@ def blocked_terms(base: Measurements, hands: Hands) -> Terms:
 def narrow_terms() -> Terms:
     """A tower that is not blocked, but has a narrow piece somewhere in it."""
     return {"narrow": 1}
+
+
+def _hollowness(piece: Measurements) -> float:
+    return min(piece.hole, MOST_ROOM) / 10
 
 
 def _roominess(room: float) -> float:
