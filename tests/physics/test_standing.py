@@ -3,18 +3,22 @@
 import json
 import math
 import random
+from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import pytest
 
 from benchmarks.physics_exam import box, harmonic_stack, left_alone, piece, steps, verdict
 from benchmarks.physics_standing import alone, standing_towers, with_bystander
 from chiche.physics.geometry.polygons import hull, margin
+from chiche.physics.referee import Referee
 from chiche.physics.scenes import judge, play, read_scene
 from chiche.physics.simulation import statics
 from chiche.physics.simulation.pads import find_pads
 from chiche.physics.simulation.poses import distances
+from chiche.physics.types import Body, Placement
 from tests.physics.test_exam import last_outcome
 
 
@@ -89,6 +93,16 @@ def test_a_hook_that_tips_is_stopped_by_the_piece_that_it_hangs_on():
         min(outcome.blocks[1].moved(poses[1]).parts[0][:, 0].min() for poses in outcome.frames)
         > 19.9
     )
+
+
+@pytest.mark.parametrize("number", range(2))
+def test_a_tall_tower_on_the_very_edge_is_not_said_to_stand_only_to_fall_later(number):
+    case = json.loads((Path(__file__).parent / "scenes" / "close-calls.json").read_text())[number]
+    bodies = msgspec.convert(case["bodies"], list[Body])
+    referee = replace(Referee.start(False, tremor="steady"), bodies=bodies)
+    placement = msgspec.convert(case["placement"], Placement)
+    build = referee.build(case["piece"], 1, placement, case["seed"])
+    assert build.fallen or not alone(referee.after(build).tabletop(1).blocks, in_full=True)[0]
 
 
 def test_a_ball_stays_for_good_on_a_slope_that_holds_it():

@@ -18,6 +18,8 @@ MAX_SECONDS = 8.0
 AFTERMATH_SECONDS = 1.8
 # Everything is still once nothing has moved this many millimetres in this many frames.
 STILL_DISTANCE, STILL_FRAMES = 0.08, 7
+# A load on the very edge of its support can take long to start tipping.
+CLOSE_CALL_FRAMES = 30
 PATIENCE = 1.5
 # A smaller move is only the engine's contacts bedding in.
 VISIBLE = 0.4
@@ -65,10 +67,18 @@ def let_go(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SEC
 def simulate(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SECONDS) -> Run:
     simulation = Simulation(blocks, [len(blocks) - 1])
     simulation.world.push(len(blocks) - 1, RELEASE_SPEED)
-    return watch(simulation, aftermath=aftermath, seconds=seconds)
+    calm = CLOSE_CALL_FRAMES if statics.is_close_call(blocks) else STILL_FRAMES
+    return watch(simulation, aftermath=aftermath, seconds=seconds, calm=calm)
 
 
-def watch(simulation: Simulation, *, aftermath: bool, seconds: float = MAX_SECONDS) -> Run:
+def watch(
+    simulation: Simulation,
+    *,
+    aftermath: bool,
+    seconds: float = MAX_SECONDS,
+    calm: int = STILL_FRAMES,
+) -> Run:
+    """Run until all is still for `calm` frames, or a collapse has been seen out."""
     blocks, frames = simulation.blocks, [simulation.poses]
     yield frames[0]
     last, still_since, collapses = seconds * FPS, 0, 0
@@ -76,7 +86,7 @@ def watch(simulation: Simulation, *, aftermath: bool, seconds: float = MAX_SECON
         if len(simulation.fallen) > collapses:
             collapses = len(simulation.fallen)
             last = len(frames) + AFTERMATH_SECONDS * FPS if aftermath else 0
-        if len(frames) > min(last, still_since + STILL_FRAMES):
+        if len(frames) > min(last, still_since + calm):
             break
         frames.append(simulation.advance())
         yield frames[-1]

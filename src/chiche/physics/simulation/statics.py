@@ -22,6 +22,8 @@ from chiche.physics.simulation.supports import TABLE, supports_of
 # Faces this close touch, and a load this close to an edge is left to the simulation.
 TOUCHING = 0.12
 SAFE_MARGIN = 0.1
+# A simulated tower may lean by this share of its height, so a tall load needs that much more.
+LEAN = 0.003
 
 
 class Joint(NamedTuple):
@@ -139,14 +141,37 @@ def _shares(joints: Sequence[Joint], mass: float, spot: Spot) -> list[tuple[floa
 def is_proven(blocks: Sequence[Block], settled: int) -> bool:
     """Whether nothing will move when the blocks after the first `settled` are let go."""
     joints = find_joints(blocks, settled)
-    burdened, reached = set(), set(range(settled, len(blocks)))
-    while reached:
-        burdened |= reached
-        reached = {joint.under for index in reached for joint in joints[index]} - burdened - {TABLE}
+    loads, burdened = find_loads(blocks, joints), _burdened(joints, settled)
+    top = max((block.top for block in blocks[settled:]), default=0.0)
     return all(
-        load.margin > SAFE_MARGIN or (index not in burdened and _is_passenger(joints[index]))
-        for index, load in enumerate(find_loads(blocks, joints))
+        load.margin > _needed_margin(blocks[index], top)
+        if index in burdened
+        else load.margin > 0 or _is_passenger(joints[index])
+        for index, load in enumerate(loads)
     )
+
+
+def is_close_call(blocks: Sequence[Block]) -> bool:
+    """Whether the last block leaves a load inside its support, but too near the edge to prove."""
+    joints = find_joints(blocks, len(blocks))
+    loads = find_loads(blocks, joints)
+    return any(
+        0 < loads[index].margin <= _needed_margin(blocks[index], blocks[-1].top)
+        for index in _burdened(joints, len(blocks) - 1)
+    )
+
+
+def _needed_margin(block: Block, top: float) -> float:
+    return SAFE_MARGIN + LEAN * max(top - block.bottom, 0.0)
+
+
+def _burdened(joints: Sequence[Sequence[Joint]], settled: int) -> set[int]:
+    """The blocks after the first `settled`, and all that bear their weight."""
+    found, reached = set(), set(range(settled, len(joints)))
+    while reached:
+        found |= reached
+        reached = {joint.under for index in reached for joint in joints[index]} - found - {TABLE}
+    return found
 
 
 def _is_passenger(joints: Sequence[Joint]) -> bool:
