@@ -109,7 +109,7 @@ def with_part(game, *parts, players=2, seed=1):
 
 
 def play(game, bots, moves=10_000, hints=0):
-    rng = Random(1)
+    rng = Random(game.chance.random())
     while not game.over and len(game.history) < moves:
         seat = game.to_move[0]
         if len(game.history) < hints:
@@ -134,7 +134,6 @@ def test_so_does_the_part_of_another_package(game, part):
         assert play(with_part(game, part), ["normal", "easy"], moves=24, hints=10).history
 
 
-@pytest.mark.xfail(reason="The bots are fitted to another model.")
 @pytest.mark.parametrize("parts", [[Lottery], [OddPieces, MostColour]])
 def test_an_unknown_supply_or_winner_is_played_to_win(parts):
     won = 0

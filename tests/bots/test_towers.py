@@ -73,7 +73,6 @@ def test_hard_believes_the_physics_over_the_model():
         assert 0 < len(tried) == tried.count(1) <= TRIALS
 
 
-@pytest.mark.xfail(reason="The bots are fitted to another model.")
 def test_hard_mixes_its_takes_in_dare_you():
     bag = {"bag": ["w04", "w05", "w06"]}
     game = position("dare", 3, f"{BASES}, 1 bet 1 2, 2 bet 1 2", deal=bag)

@@ -1,12 +1,13 @@
 """Bets: bettors guess the builder's piece, and the builder guesses their guesses."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from math import fsum
 from operator import mul
 from random import Random
 
 from chiche.bots.odds import drawn, log_odds, normalised, softmax
-from chiche.bots.towers.piles import TROUBLE_OF_A_BEAN, pile, trouble
+from chiche.bots.towers.piles import TROUBLE_OF_A_BEAN, Pile, pile, trouble
 from chiche.bots.towers.search import Search
 from chiche.bots.towers.shortlist import unjudged
 from chiche.core.moves import Move
@@ -14,7 +15,7 @@ from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bets import BET, BET_FALL, COLLAPSE, Bet, Bets
 
 # A piece with this much more trouble is taken e times less often, when little is at stake.
-PICKINESS = 0.06
+PICKINESS = 0.04
 # How much of a builder's whole purse must be at stake for them to care e times less.
 DODGING = 0.5
 USUAL_STAKE = 2
@@ -38,10 +39,15 @@ Offer = Sequence[tuple[int, str]]
 def likely_takes(game: TowerGame, stakes: int = 0, offer: Offer = ()) -> Chances:
     """How likely most builders are to take each piece. High stakes scare them off the obvious."""
     beans, price, every = game.beans[game.turn], game.supply.price, game.part(Bets).offer
-    offer = offer or [(number, piece) for number, piece in every if price(number) <= beans] or every
-    tower, fear = pile(game, game.turn), 1 + stakes / (DODGING * (beans + 3))
-    scores = [-trouble(tower, piece) - TROUBLE_OF_A_BEAN * price(n) for n, piece in offer]
-    return dict(zip(dict(offer), softmax(scores, PICKINESS * fear), strict=True))
+    priced = [(number, piece, price(number)) for number, piece in offer or every]
+    priced = priced if offer else [each for each in priced if each[2] <= beans] or priced
+    return _picky(pile(game, game.turn), tuple(priced), 1 + stakes / (DODGING * (beans + 3)))
+
+
+@lru_cache(maxsize=256)
+def _picky(tower: Pile, offer: tuple[tuple[int, str, int], ...], fear: float) -> Chances:
+    scores = [-trouble(tower, piece) - TROUBLE_OF_A_BEAN * price for _, piece, price in offer]
+    return dict(zip([each[0] for each in offer], softmax(scores, PICKINESS * fear), strict=True))
 
 
 def foreseen(game: TowerGame, seats: Collection[int], stakes: int = 0) -> Chances:
@@ -86,8 +92,8 @@ def bet_by_eye(game: TowerGame, seat: int, rng: Random, *, is_naive: bool) -> Mo
     beans, offer = game.beans[seat], dict(game.part(Bets).offer)
     if is_naive:
         return BET(rng.choice(list(offer)), min(beans, rng.randint(1, USUAL_STAKE)))
-    is_doomed = min(map(pile(game, game.turn).risk, offer.values())) > rng.uniform(0.35, 0.7)
-    if is_doomed and beans >= len(game.alive):
+    risks, doom = map(pile(game, game.turn).risk, offer.values()), rng.uniform(0.35, 0.7)
+    if beans >= len(game.alive) and all(risk > doom for risk in risks):
         return BET_FALL(len(game.alive))
     likely = _with_habit(game, likely_takes(game, USUAL_STAKE))
     number = drawn(list(likely), [chance**2 for chance in likely.values()], rng)

@@ -71,7 +71,7 @@ def _on_tower(thought: Thought, building: Building) -> Message:
     if not tower.pieces:
         return reason("on.base", **data)
     if game.shares_table:
-        return reason("on.shared", next=percent(after.next_risk()), **data)
+        return reason("on.shared", next=percent(tower.risk_after(piece)), **data)
     if game.must_rise:
         return reason("on.rising", height=after.height, **data)
     if isinstance(reds := game.winner, Reds) and colour_of(piece) == "red":
@@ -108,10 +108,11 @@ def _against_safest(thought: Thought, chosen: Building) -> Message:
     if dearer := max(0, _beans_after(game, seat, thought.move) - _beans_after(game, seat, move)):
         key = "dearer" if safest.tower in game.towers else "new_tower"
         return reason(f"safer.{key}", piece=safest.piece, beans=dearer)
-    mine, other = (pile(game, seat, to).plus(piece) for _, piece, to in (chosen, safest))
+    mine, other = (pile(game, seat, build.tower) for build in (chosen, safest))
     if game.shares_table:
-        key = "kinder" if other.next_risk() < mine.next_risk() else "worse_later"
-    elif future(other).life < future(mine).life:
+        is_kinder = other.risk_after(safest.piece) < mine.risk_after(chosen.piece)
+        key = "kinder" if is_kinder else "worse_later"
+    elif future(other.plus(safest.piece)).life < future(mine.plus(chosen.piece)).life:
         key = "worse_top"
     else:
         key = "expected" if Bets.role in game.parts and game.part(Bets).placed else "worse_later"

@@ -26,6 +26,11 @@ def is_known(part: Part) -> bool:
 
 
 @lru_cache(maxsize=256)
+def knows_all(recipe: Recipe) -> bool:
+    return all(map(is_known, recipe.parts.values()))
+
+
+@lru_cache(maxsize=256)
 def aim_of(recipe: Recipe) -> traits.Aim:
     """What players are after, by who wins, whose the towers are and what a collapse costs."""
     winner, towers, collapse = (recipe.parts[role] for role in ("winner", "towers", "collapse"))

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import fsum, log
 from typing import NamedTuple
 
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL, Model
 from chiche.games.towers.pieces import BIG_CUBOID, WHITES, colour_of
 
-PIECES_FORESEEN = 6
 # Bots choose their pieces, so those to come are better than most.
 ORDINARY_RANK = len(WHITES) // 3
 # The risk that each later turn adds, as some leave nothing but awkward pieces.
-BAD_LUCK = 0.02
+BAD_LUCK = 0.01
+# About how much each piece adds to the risk of the next, as a share of it.
+GROWTH = 0.12
 # What each bean of a piece's price counts as, in trouble.
-TROUBLE_OF_A_BEAN = 0.04
+TROUBLE_OF_A_BEAN = 0.02
 
 
 class Pile(NamedTuple):
@@ -35,30 +35,29 @@ class Pile(NamedTuple):
         rise = round(model.rise(piece, pieces, height, care))
         return Pile((*pieces, piece), height + rise, care, model)
 
-    def next_risk(self) -> float:
-        return self.risk(ordinary_piece(self.model))
+    def risk_after(self, piece: str) -> float:
+        """That of an ordinary piece, once `piece` is on."""
+        pieces, height, care, model = self
+        height += round(model.rise(piece, pieces, height, care))
+        return model.risk(ordinary_piece(model), (*pieces, piece), height, care)
 
 
 class Future(NamedTuple):
-    """`standing` has the chances that a tower takes no more pieces, one more, two more, and so on.
+    """A tower takes its next few pieces with the chance `soon`, and each after runs a `risk`.
 
-    Each should add `rise` to its `height`, and it should take `life` in all.
+    Each should add `rise` to its `height`, and it should take `life` more in all.
     """
 
-    standing: tuple[float, ...]
+    soon: float
+    risk: float
     height: int
-    rise: float
+    rise: int
     life: float
 
-    def log_stands(self, pieces: float) -> float:
-        """The logarithm of the chance that it takes so many more."""
-        whole = min(int(pieces), PIECES_FORESEEN - 1)
-        before, after = log(self.standing[whole] + 1e-9), log(self.standing[whole + 1] + 1e-9)
-        return before + (pieces - whole) * (after - before)
-
-    def pieces_to_gain(self, millimetres: float) -> float:
-        """Pieces differ, so the last one overshoots by half, on average."""
-        return max(1.0, 0.5 + millimetres / self.rise)
+    def hazard(self, millimetres: float) -> float:
+        """Minus the logarithm of the chance that it stands until it has gained that much."""
+        later = max(0.0, millimetres / self.rise - 1)
+        return (1 - self.soon) / self.soon + self.risk * later * (1 + GROWTH / 2 * later)
 
 
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
@@ -74,22 +73,21 @@ def future(start: Pile, coming: tuple[str, ...] = ()) -> Future:
     pieces, height, care, model = start
     ordinary = ordinary_piece(model)
     rise = max(1, round(model.rise(ordinary, pieces or (ordinary,), height, care)))
-    standing, risk = [chance := 1.0], 0.0
-    for piece in coming + (ordinary,) * (PIECES_FORESEEN - len(coming)):
-        risk = model.risk(piece, pieces, height, care)
-        standing.append(chance := chance * (1 - risk) * (1 - BAD_LUCK))
+    soon, life = 1.0, 0.5
+    for piece in (*coming, ordinary, ordinary):
+        life += (soon := soon * (1 - model.risk(piece, pieces, height, care)))
         pieces, height = (*pieces, piece), height + rise
-    beyond = chance * (1 - risk) / (risk + 0.05)
-    return Future(tuple(standing), start.height, rise, fsum(standing) + beyond - 0.5)
+    risk = model.risk(ordinary, pieces, height, care) + BAD_LUCK
+    life += soon * (1 - risk) / (risk + GROWTH / 3)
+    return Future(soon + 1e-9, risk, start.height, rise, life)
 
 
 @lru_cache(maxsize=8192)
 def trouble(tower: Pile, piece: str) -> float:
     """The risk of a piece, and of the next few on top of it."""
     if not tower.pieces:
-        # A tower must rise anyway, so a base is not blamed for its own height.
-        return 1 / future(tower._replace(pieces=(piece,))).life
-    return tower.risk(piece) + 2 * tower.plus(piece).next_risk()
+        return 1 / future(tower.plus(piece)).life
+    return tower.risk(piece) + 2 * tower.risk_after(piece)
 
 
 def easiest_first(model: Model, pieces: Iterable[str]) -> list[str]:

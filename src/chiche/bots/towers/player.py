@@ -5,14 +5,17 @@ from random import Random
 from typing import NamedTuple
 
 from chiche.bots.towers import betting
-from chiche.bots.towers.judging import is_known
-from chiche.bots.towers.piles import pile, trouble
+from chiche.bots.towers.judging import aim_of, is_known
+from chiche.bots.towers.piles import future, pile, trouble
 from chiche.bots.towers.search import Search, bid, is_bidding, is_blind, part_behind
 from chiche.bots.towers.shortlist import MOST_MOVES, Sight, glanced, shortlist
+from chiche.bots.towers.traits import outlasting
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import Building
 from chiche.games.towers.parts.bets import Bets
+from chiche.games.towers.parts.supplies.auctions import BuildOrGive
+from chiche.games.towers.parts.supplies.bidding import BID
 from chiche.games.towers.parts.supplies.lines import DRAFT, DraftedRows
 
 # The chance that a piece brings down the tower with that number, as the physics finds it.
@@ -27,6 +30,10 @@ TRUST_IN_TRIALS = 0.6
 CROWD = 8
 # A wider gap than this between two chances of winning is ever plainer to see.
 PLAIN_GAP = 0.15
+# In these, before the pieces run out, height is worth paying for.
+LAST_ROUNDS = 4
+# A piece must lengthen a tower's life by this much to be worth the least bid.
+CLEAR_GAIN = 1.05
 
 
 class Style(NamedTuple):
@@ -40,7 +47,7 @@ class Style(NamedTuple):
 
 STYLES = {
     "easy": Style(Sight(2, width=2, depth=1, patience=5, sees_every_base=False), 1.5, haste=0.9),
-    "normal": Style(Sight(5, width=3, depth=1, patience=5), blur=0.1, haste=0.7),
+    "normal": Style(Sight(6, width=3, depth=1, patience=5), blur=0.1, haste=0.7),
     "hard": Style(Sight(MOST_MOVES, width=8, depth=1, patience=1), blur=0.0, haste=0.5),
 }
 # Where looking further ahead has proved to pay, in moves, by the kind of supply.
@@ -120,10 +127,22 @@ class Thought:
             self._try(Building(seat, game.lot, 1 if game.shares_table else seat + 1))
         if forced := game.forced_move(seat):
             return forced
+        if not self.is_hard and game.lot and self._is_a_burden(game.lot):
+            return bid(game, seat, {seat: -1}, haste=0)
         limits = self.search.limits(game, seat)
         mood = self.rng.lognormvariate(0, self.style.blur / 2)
         self.limit = limits[seat] = round(mood * limits[seat])
         return bid(game, seat, limits, self.style.haste)
+
+    def _is_a_burden(self, lot: str) -> bool:
+        """Where the last tower wins, a piece that does not mend one's own is not worth a thought."""
+        game, tower = self.game, pile(self.game, self.seat)
+        is_early = game.supply.pieces_left() > LAST_ROUNDS * len(game.alive)
+        is_for_keeps = BID in game.asked[self.seat] and not isinstance(game.supply, BuildOrGive)
+        if not (is_early and is_for_keeps and aim_of(game.ruleset) is outlasting and tower.pieces):
+            return False
+        life = (1 - tower.risk(lot)) * future(tower.plus(lot)).life
+        return is_blind(game, self.seat) or life < CLEAR_GAIN * future(tower).life
 
     def _draft(self, supply: DraftedRows) -> Move:
         """Good pieces to start on, then awkward ones, which a better player dodges more often."""

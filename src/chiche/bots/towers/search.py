@@ -14,7 +14,7 @@ from chiche.bots.odds import log_odds, mean_by_seat, normalised
 from chiche.bots.towers.judging import Odds, aim_of, bean_worth, chances, is_known
 from chiche.bots.towers.piles import pile, typical_unseen
 from chiche.bots.towers.shortlist import Sight, played, shortlist, unjudged
-from chiche.bots.towers.traits import outlasting
+from chiche.bots.towers.traits import climbing, outlasting
 from chiche.core.chance import Chance
 from chiche.core.moves import Move, Verb
 from chiche.games.towers.game import TowerGame
@@ -64,7 +64,7 @@ def is_between_turns(game: TowerGame) -> bool:
 class Search:
     """A search that `is_rough` takes a seat's collapse to cost the same, whatever led to it.
 
-    Where the last tower wins, it takes it to cost the game.
+    Where only a tower that stands can win, it takes it to cost the game.
     """
 
     def __init__(self, rng: Random, tried: Tried, *, is_rough: bool = False) -> None:
@@ -117,7 +117,7 @@ class Search:
         seat, piece, tower = building
         risk, height = self.risk(game, building), pile(game, seat, tower).plus(piece).height
         is_alone = game.sides == game.players
-        is_fatal = self.is_rough and is_alone and aim_of(game.ruleset) is outlasting
+        is_fatal = self.is_rough and is_alone and aim_of(game.ruleset) in (outlasting, climbing)
         if risk and not (is_fatal or (self.is_rough and seat in self.fallen)):
             self.fallen[seat] = chances(played(game, seat, FALLS_ALONE))
         fell = self.fallen.get(seat)

@@ -1,31 +1,37 @@
 """Which of the many legal moves deserve a closer look."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
 from chiche.bots.generic import some_moves
 from chiche.bots.odds import Item
-from chiche.bots.towers.judging import is_known
+from chiche.bots.towers.judging import is_known, knows_all
 from chiche.bots.towers.piles import TROUBLE_OF_A_BEAN, Pile, pile, trouble, typical_unseen
-from chiche.core.moves import Move
+from chiche.core.moves import Move, Verb
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bases import BASE
 from chiche.games.towers.parts.supplies.auctions import AUCTION, IMPOSE, BuildOrGive
+from chiche.games.towers.parts.supplies.groups import SPLIT, Groups
 from chiche.games.towers.parts.supplies.hidden import HIDDEN, OPEN
 from chiche.games.towers.parts.supplies.lines import TAKE_NEW, TAKE_ON
+from chiche.games.towers.parts.supplies.loose import OpenTable
+from chiche.games.towers.parts.supplies.ring import PAY, Ring
 from chiche.games.towers.parts.supplies.supply import PICK, TAKE
-from chiche.games.towers.parts.towers import SeveralTowers
+from chiche.games.towers.parts.towers import STOP, SeveralTowers
 from chiche.games.towers.parts.winners import Reds
-from chiche.games.towers.pieces import colour_of
+from chiche.games.towers.pieces import BIG_CUBOID, colour_of
 
 MOST_MOVES = 400
 NO_TOWER = -1
+# The bean for a new tower is one that keeps a player in, and so counts as many.
+FOUNDING = 15
 # The moves that choose a piece freely.
 NAMING = (BASE, PICK, OPEN, HIDDEN, AUCTION, IMPOSE)
 # Where the piece is the only decision, anyone looks this many times longer.
-LOOKS_AT_A_FREE_CHOICE = 6
+LOOKS_AT_A_FREE_CHOICE = 5
 # Among several towers a trap is easily dodged, so a patient bot waits for this many more pieces.
 PATIENCE_AMONG_TOWERS = 3
 # A base with this much trouble should take two more pieces at most.
@@ -46,13 +52,13 @@ class Sight(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    """A move, with the build that it should lead to, and the beans that it costs."""
+    """A move, with the build that it should lead to, and what it costs in beans."""
 
     move: Move
     tower: Pile
     piece: str
-    is_for_rival: bool
     price: int = 0
+    is_for_rival: bool = False
 
 
 # The lower, the better a prospect suits a purpose.
@@ -92,23 +98,19 @@ def _harmful(it: Prospect) -> float:
     return -trouble(it.tower, it.piece)
 
 
-def _safe(it: Prospect) -> float:
-    return it.tower.risk(it.piece)
-
-
 def _trap(it: Prospect) -> float:
     risk = it.tower.risk(it.piece)
-    return risk - (1 - risk) * it.tower.plus(it.piece).next_risk()
+    return risk - (1 - risk) * it.tower.risk_after(it.piece)
 
 
 def _purposes(game: TowerGame, is_for_rival: bool) -> tuple[list[Purpose], list[Purpose]]:
     """Those that suit any tower, and those that a patient bot keeps for tall ones."""
-    if is_for_rival:
+    if is_for_rival and game.sides > 1:
         return [], [_harmful]
     if game.sides == 1 or game.must_rise:
         return [_steady, _tall], []
     if game.shares_table:
-        return [_steady if len(game.towers) > 1 else _safe], [_trap]
+        return [_steady], [_trap]
     can_give = isinstance(game.supply, BuildOrGive)
     return [_steady], [_harmful] * can_give + [_red] * isinstance(game.winner, Reds)
 
@@ -126,61 +128,90 @@ def _patience(game: TowerGame, seat: int, sight: Sight) -> int:
 
 def _prospects(game: TowerGame, seat: int, moves: Sequence[Move]) -> list[Prospect]:
     """There are none unless each move leads to a build."""
-    if ((verb := moves[0].verb) in NAMING and is_known(game.supply)) or verb is BASE:
-        builder = game.next_builder(seat) if verb is IMPOSE else seat
-        tower = pile(game, builder)
-        pieces = [move.args[0] if move.args else typical_unseen(game)[1] for move in moves]
-        is_for_rival = verb is IMPOSE and game.sides > 1
-        return [Prospect(m, tower, p, is_for_rival) for m, p in zip(moves, pieces, strict=True)]
-    if verb in (TAKE, TAKE_ON, TAKE_NEW) and is_known(supply := game.supply):
-        heads, new = supply.numbered(), [NO_TOWER] * (verb is TAKE_NEW)
-        return [
-            Prospect(move, pile(game, seat, *on, *new), heads[number], False, supply.price(number))
-            for move, (number, *on) in ((move, move.args) for move in moves)
-        ]
+    verb, supply = moves[0].verb, game.supply
+    tower = pile(game, game.next_builder(seat) if verb is IMPOSE else seat)
+    is_for_rival = verb is IMPOSE
+    if verb in NAMING and (verb is BASE or is_known(supply)):
+        pieces = [args[0] if args else typical_unseen(game)[1] for _, args in moves]
+        return [Prospect(m, tower, p, 0, is_for_rival) for m, p in zip(moves, pieces, strict=True)]
     prospects = []
+    heads = supply.numbered() if verb in (TAKE, TAKE_ON, TAKE_NEW) and is_known(supply) else {}
     for move in moves:
-        if not (building := (after := played(game, seat, move)).building):
+        if heads and move.verb is TAKE_NEW:
+            found = pile(game, seat, NO_TOWER), heads[move.args[0]], FOUNDING
+        elif heads:
+            number, *on = move.args
+            found = pile(game, seat, *on) if on else tower, heads[number], supply.price(number)
+        elif verb is PAY and type(supply) is Ring:
+            found = tower, supply.ring[supply.place_after(*move.args)], move.args[0]
+        elif building := played(game, seat, move).building:
+            found = pile(game, building.seat, building.tower), building.piece, 0
+            is_for_rival = building.seat not in game.side_of(seat)
+        else:
             return []
-        builder, piece, number = building
-        price = game.beans[seat] - after.beans[seat] if game.beans else 0
-        is_for_rival = builder not in game.side_of(seat)
-        prospects.append(Prospect(move, pile(game, builder, number), piece, is_for_rival, price))
+        prospects.append(Prospect(move, *found, is_for_rival))
     return prospects
 
 
+@lru_cache(maxsize=256)
+def _usual_order(purpose: Purpose, tower: Pile, box: tuple[str, ...]) -> list[str]:
+    return sorted(box, key=lambda piece: purpose(Prospect(PICK(piece), tower, piece)))
+
+
+def _noticed(game: TowerGame, seat: int, verb: Verb, sight: Sight, rng: Random) -> list[Move]:
+    """Of the pieces on the table that catch the eye, those that usually suit a purpose best."""
+    offered = set(game.part(OpenTable).offered)
+    pieces, _, care, model = pile(game, seat)
+    usual = Pile((BIG_CUBOID,) * 3, 100, care, model) if pieces else Pile((), 0, care, model)
+    looks = sight.glance * (LOOKS_AT_A_FREE_CHOICE if verb is PICK else 1)
+    chance = looks / len(offered) if pieces or not sight.sees_every_base else 1
+    moves = [HIDDEN()] if verb is OPEN and rng.random() < chance else []
+    for purpose in chain(*_purposes(game, is_for_rival=verb is IMPOSE)):
+        order = (piece for piece in _usual_order(purpose, usual, game.box) if piece in offered)
+        moves += islice((verb(p) for p in order if rng.random() < chance), sight.glance // 2)
+    return moves or [verb(rng.choice(sorted(offered)))]
+
+
 def _best(game: TowerGame, seat: int, moves: list[Move], sight: Sight, rng: Random) -> list[Move]:
-    """Of moves with one verb, the best few for each purpose, among those seen."""
-    verb, glance, width = moves[0].verb, sight.glance, sight.width
-    is_base = verb is TAKE_NEW or not pile(game, seat).pieces
-    if verb in NAMING:
+    """Of moves that are alike, the best few for each purpose."""
+    verb, width = moves[0].verb, sight.width
+    is_base = not (game.towers if game.shares_table else seat + 1 in game.towers)
+    if verb in NAMING or (game.shares_table and game.sides > 1):
         width //= 2
-        glance *= LOOKS_AT_A_FREE_CHOICE if verb is PICK else 1
-        glance = len(moves) if is_base and sight.sees_every_base else glance
-    elif len(moves) <= width and not game.shares_table:
+    if isinstance(game.supply, Groups) and verb is PICK:
         return moves
-    seen = glanced(moves, glance, rng)
+    # The later splits name the same groups the other way round.
+    seen: Sequence[Move] = moves[: len(moves) // 2] if verb is SPLIT else moves
+    if verb not in NAMING or (verb is BASE and not sight.sees_every_base):
+        seen = glanced(seen, sight.glance, rng)
     if not (prospects := _prospects(game, seat, seen)):
         return list(glanced(seen, 3 * sight.width, rng))
     always, daring = _purposes(game, prospects[0].is_for_rival)
-    always = [_steady] if always and is_base else always
     patience = _patience(game, seat, sight) if daring else 0
     tall = [it for it in prospects if len(it.tower.pieces) >= patience]
-    # Given a choice of bases, or of kind moves, the search would find the trap among them.
-    few = 1 if is_base or (game.shares_table and daring and not tall) else width
-    best = [it for purpose in always for it in sorted(prospects, key=purpose)[:few]]
-    best += [it for purpose in daring for it in sorted(tall, key=purpose)[:width]]
-    if not (is_base or is_known(game.winner)):
+    best = [it for purpose in daring for it in sorted(tall, key=purpose)[:width]]
+    if not (is_base or _trap in daring):
+        best += [it for purpose in always for it in sorted(prospects, key=purpose)[:width]]
+    elif always and (width > 1 or len(tall) < len(prospects) or _trap not in daring):
+        # Only the steadiest, or the search would find the trap among the others.
+        best.append(min(prospects, key=_steady))
+    if not is_known(game.winner):
         # Any piece may be the one that scores.
         best += glanced(prospects, 4 * sight.width, rng)
-    cheapest = moves[:1] if any(it.price != prospects[0].price for it in prospects) else []
-    return cheapest + [it.move for it in best]
+    elif any(it.price for it in best):
+        best.append(min(prospects, key=lambda it: (it.price, _steady(it))))
+    return [it.move for it in best]
 
 
 def shortlist(game: TowerGame, seat: int, sight: Sight, rng: Random) -> list[Move]:
-    legal, moves = some_moves(game, seat, rng, MOST_MOVES), []
-    # A piece from the bag is one more to choose from.
-    for _, group in groupby(legal, lambda move: OPEN if move.verb is HIDDEN else move.verb):
-        alike = list(group)
-        moves += _best(game, seat, alike, sight, rng) if len(alike) > 1 else alike
-    return list(dict.fromkeys(moves)) or legal[:1]
+    verbs, supply, moves = game.asked[seat], game.supply, []
+    if isinstance(supply, OpenTable) and verbs[0] in supply.verbs and knows_all(game.ruleset):
+        groups = [_noticed(game, seat, v, sight, rng) for v in verbs if v.kinds]
+        groups += [[STOP()]] if STOP in verbs and not game.refusal(seat, STOP()) else []
+    else:
+        legal = some_moves(game, seat, rng, MOST_MOVES)
+        alike = [(TAKE_ON, TAKE_NEW)] if TAKE_ON in verbs else [(verb,) for verb in verbs]
+        groups = [[move for move in legal if move.verb in some] for some in alike]
+    for group in filter(None, groups):
+        moves += _best(game, seat, group, sight, rng) if group[-1].args else group
+    return list(dict.fromkeys(moves)) or [game.random_move(seat, rng)]

@@ -25,32 +25,36 @@ def topplers(game: TowerGame) -> list[float]:
         falls[seat], falls[1 - seat] = _solved(pile(game, seat), game.care[1 - seat], mine, theirs)
         return falls
     towers = [pile(game, seat, number) for number in game.towers] or [pile(game, seat)]
-    heads = (game.has_begun and game.supply.numbered().values()) or [
-        ordinary_piece(towers[0].model)
-    ]
+    ordinary = ordinary_piece(towers[0].model)
+    heads = (game.has_begun and game.supply.numbered().values()) or [ordinary]
     builds = [(tower.risk(head), tower, head) for tower in towers for head in heads]
     risk, tower, piece = min(builds, key=itemgetter(0))
     falls[seat], stands = risk, 1 - risk
-    risk = min([(t.plus(piece) if t is tower else t).next_risk() for t in towers])
+    risk = min([t.risk_after(piece) if t is tower else t.risk(ordinary) for t in towers])
     for _ in game.builders[1:]:
         seat = game.next_builder(seat)
         falls[seat], stands = stands * risk, stands * (1 - risk)
     return falls
 
 
-def _best_order(tower: Pile, their_care: int, mine: Group, theirs: Group) -> tuple[float, float]:
-    """Two groups built in turns: the chances of toppling of the one to build, then the other."""
-    best = None
-    for index, piece in enumerate(mine):
-        other, own, risk = 0.0, 0.0, tower.risk(piece)
-        if theirs:
-            pieces, height, care, model = tower.plus(piece)
-            rest = mine[:index] + mine[index + 1 :]
-            other, own = _best_order(Pile(pieces, height, their_care, model), care, theirs, rest)
-        own, other = risk + (1 - risk) * own, (1 - risk) * other
-        if best is None or other - own > best[1] - best[0]:
-            best = own, other
-    return best or (0.0, 0.0)
+@lru_cache(maxsize=256)
+def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> tuple[float, float]:
+    """Two groups built in turns, in the best order: the chances that each topples the tower."""
+    risk_of, cares = tower.model.risk, (tower.care, their_care)
+    rises = {piece: tower.plus(piece).height - tower.height for piece in mine + theirs}
 
+    def best(
+        pieces: Group, height: int, turn: int, mine: Group, theirs: Group
+    ) -> tuple[float, float]:
+        found = (1.0, -1.0) if mine else (0.0, 0.0)
+        for index, piece in enumerate(mine):
+            own, other = (risk := risk_of(piece, pieces, height, cares[turn])), 0.0
+            if theirs:
+                rest = mine[:index] + mine[index + 1 :]
+                other, later = best((*pieces, piece), height + rises[piece], 1 - turn, theirs, rest)
+                own, other = risk + (1 - risk) * later, (1 - risk) * other
+            if other - own > found[1] - found[0]:
+                found = own, other
+        return found
 
-_solved = lru_cache(maxsize=256)(_best_order)
+    return best(tower.pieces, tower.height, 0, mine, theirs)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 
-from chiche.bots.odds import normalised
 from chiche.bots.towers.piles import Future, easiest_first, future, pile
 from chiche.bots.towers.toppling import groups_held, topplers
 from chiche.games.towers.game import TowerGame
@@ -18,6 +17,8 @@ Aim = Callable[[TowerGame], Traits]
 HOPELESS = 1e-4
 # The life of a tower on which nobody builds any more.
 STOPPED = 100.0
+# The numbers of pieces after which a climber thinks of stopping.
+GOALS = (2, 8, 18)
 
 
 def _futures(game: TowerGame) -> dict[int, Future]:
@@ -100,7 +101,7 @@ def earning(game: TowerGame) -> Traits:
     turns, incomes = [0.0] * game.players, [0.0] * game.players
     for seat in game.alive:
         ahead, others = futures.get(seat), math.fsum(lives) - lives[seat]
-        stands, rise = (ahead.standing[1] + HOPELESS, ahead.rise) if ahead else (1, 0)
+        stands, rise = (ahead.soon, ahead.rise) if ahead else (1, 0)
         # A seat plays on until its tower falls, or all the others have, or the pieces run out.
         later = 1 / (stands / lives[seat] + 1 / others + 1 / rounds)
         turns[seat] = stands * later + (seat not in game.yet_to_play)
@@ -116,32 +117,32 @@ def earning(game: TowerGame) -> Traits:
 
 def climbing(game: TowerGame) -> Traits:
     """A builder picks the height to stop at. The others then climb until they pass it or fall."""
-    seats, futures = range(game.players), _futures(game)
-    totals = _for_side(game, list(map(game.height_of, seats)))
+    futures, totals = (
+        _futures(game),
+        _for_side(game, list(map(game.height_of, range(game.players)))),
+    )
 
     def passes(seat: int, total: float) -> float:
         """The chance that `seat` brings its side's height above `total`."""
-        if totals[seat] > total or not (ahead := futures.get(seat)):
+        if totals[seat] > total or seat not in futures:
             return (totals[seat] > total) + (totals[seat] == total) / 2
-        return math.exp(ahead.log_stands(ahead.pieces_to_gain(total - totals[seat])))
+        return math.exp(-futures[seat].hazard(total - totals[seat]))
 
-    def chance(seat: int) -> float:
-        standing, _, rise, _ = futures.get(seat) or ((1.0,), 0, 0, 0)
-        rivals, best = [other for other in game.alive if other not in game.side_of(seat)], HOPELESS
-        for more in range(0, len(standing), 2):
-            if standing[more] > best:
-                holds = [1 - passes(other, totals[seat] + more * rise) for other in rivals]
-                best = max(best, standing[more] * math.prod(holds))
-        return best
+    def holds(seat: int, total: float) -> float:
+        rivals = [other for other in game.alive if (other - seat) % game.sides]
+        return math.prod([1 - passes(other, total) for other in rivals])
 
-    shares = normalised([chance(seat) if seat in game.alive else 0 for seat in seats])
-    may_build = _for_side(game, [seat in futures for seat in seats])
-    locked = max([totals[seat] for seat in seats if not may_build[seat]], default=0)
-    return _purse(game) | {
-        "chance": [math.log(share + 0.02) for share in shares],
-        "beaten": [not may_build[seat] and totals[seat] < locked for seat in seats],
-        "building": may_build,
-    }
+    stopping, climb = [0.0] * game.players, [0.0] * game.players
+    for seat in game.alive:
+        stopping[seat] = holds(seat, totals[seat])
+        if ahead := futures.get(seat):
+            goals = [max(totals) + 1, *(totals[seat] + ahead.rise * more for more in GOALS)]
+            best = max([passes(seat, goal) * holds(seat, goal) for goal in goals])
+            climb[seat] = max(best - stopping[seat], HOPELESS)
+    # What no seat can count on goes to those who have the most to gain by climbing.
+    scale = max(1, (1 - math.fsum(stopping)) / (math.fsum(climb) + 2 * HOPELESS))
+    shares = [now + scale * more for now, more in zip(stopping, climb, strict=True)]
+    return {"chance": [math.log(share + HOPELESS) for share in shares]}
 
 
 def scoring(game: TowerGame) -> Traits:
@@ -173,10 +174,10 @@ def reaching(game: TowerGame) -> Traits:
         futures = list(_futures(game).values())
 
     def log_chance(ahead: Future) -> float:
-        pieces = ahead.pieces_to_gain(game.part(Target).height - ahead.height)
+        pieces = max(0, game.part(Target).height - ahead.height) / ahead.rise + 1
         growing = [ahead] if game.shares_table else futures
         missing = max(0, pieces * len(growing) - _pieces_left(game))
-        return math.fsum([tower.log_stands(pieces) for tower in growing]) - missing / 4
+        return -math.fsum([tower.hazard(pieces * tower.rise) for tower in growing]) - missing / 4
 
     return {"chance": [max(map(log_chance, futures))] * game.players}
 
