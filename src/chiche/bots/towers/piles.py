@@ -10,8 +10,6 @@ from chiche.games.towers.pieces import BIG_CUBOID, WHITES, colour_of
 
 # Bots choose their pieces, so those to come are better than most.
 ORDINARY_RANK = len(WHITES) // 3
-# The risk that each later turn adds, as some leave nothing but awkward pieces.
-BAD_LUCK = 0.01
 # About how much each piece adds to the risk of the next, as a share of it.
 GROWTH = 0.12
 # What each bean of a piece's price counts as, in trouble.
@@ -68,8 +66,8 @@ def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
 
 
 @lru_cache(maxsize=4096)
-def future(start: Pile, coming: tuple[str, ...] = ()) -> Future:
-    """With the pieces `coming`, and then ordinary ones."""
+def future(start: Pile, coming: tuple[str, ...] = (), luck: float = 0.0) -> Future:
+    """With the pieces `coming`, then ordinary ones, to whose risk bad `luck` adds."""
     pieces, height, care, model = start
     ordinary = ordinary_piece(model)
     rise = max(1, round(model.rise(ordinary, pieces or (ordinary,), height, care)))
@@ -77,7 +75,7 @@ def future(start: Pile, coming: tuple[str, ...] = ()) -> Future:
     for piece in (*coming, ordinary, ordinary):
         life += (soon := soon * (1 - model.risk(piece, pieces, height, care)))
         pieces, height = (*pieces, piece), height + rise
-    risk = model.risk(ordinary, pieces, height, care) + BAD_LUCK
+    risk = model.risk(ordinary, pieces, height, care) + luck
     life += soon * (1 - risk) / (risk + GROWTH / 3)
     return Future(soon + 1e-9, risk, start.height, rise, life)
 

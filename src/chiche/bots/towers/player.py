@@ -15,7 +15,7 @@ from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import Building
 from chiche.games.towers.parts.bets import Bets
 from chiche.games.towers.parts.supplies.auctions import BuildOrGive
-from chiche.games.towers.parts.supplies.bidding import BID
+from chiche.games.towers.parts.supplies.bidding import BID, PASS
 from chiche.games.towers.parts.supplies.lines import DRAFT, DraftedRows
 
 # The chance that a piece brings down the tower with that number, as the physics finds it.
@@ -135,14 +135,16 @@ class Thought:
         return bid(game, seat, limits, self.style.haste)
 
     def _is_a_burden(self, lot: str) -> bool:
-        """Where the last tower wins, a piece that does not mend one's own is not worth a thought."""
+        """Where the last tower wins, a piece that does not mend one's own is not worth a raise."""
         game, tower = self.game, pile(self.game, self.seat)
-        is_early = game.supply.pieces_left() > LAST_ROUNDS * len(game.alive)
         is_for_keeps = BID in game.asked[self.seat] and not isinstance(game.supply, BuildOrGive)
-        if not (is_early and is_for_keeps and aim_of(game.ruleset) is outlasting and tower.pieces):
+        if not (is_for_keeps and tower.pieces and aim_of(game.ruleset) is outlasting):
             return False
+        if is_blind(game, self.seat) or PASS not in game.asked[self.seat]:
+            return True
         life = (1 - tower.risk(lot)) * future(tower.plus(lot)).life
-        return is_blind(game, self.seat) or life < CLEAR_GAIN * future(tower).life
+        is_early = game.supply.pieces_left() > LAST_ROUNDS * len(game.alive)
+        return is_early and life < CLEAR_GAIN * future(tower).life
 
     def _draft(self, supply: DraftedRows) -> Move:
         """Good pieces to start on, then awkward ones, which a better player dodges more often."""

@@ -9,12 +9,15 @@ from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bets import Bets
 from chiche.games.towers.parts.collapse import Loses
 from chiche.games.towers.parts.earnings import HeightIncome
+from chiche.games.towers.parts.supplies.loose import OpenTable
 from chiche.games.towers.parts.winners import Race, Tallest, Target
 
 Traits = dict[str, Sequence[float]]
 Aim = Callable[[TowerGame], Traits]
 
 HOPELESS = 1e-4
+# The risk that each later turn adds, as some leave nothing but awkward pieces.
+BAD_LUCK, BAD_LUCK_IN_A_FREE_CHOICE = 0.05, 0.01
 # The life of a tower on which nobody builds any more.
 STOPPED = 100.0
 # The numbers of pieces after which a climber thinks of stopping.
@@ -24,9 +27,11 @@ GOALS = (2, 8, 18)
 def _futures(game: TowerGame) -> dict[int, Future]:
     """Those of the seats that still build, with the pieces that they are known to hold."""
     futures, held = {}, groups_held(game)
+    luck = BAD_LUCK_IN_A_FREE_CHOICE if isinstance(game.supply, OpenTable) else BAD_LUCK
     for seat in game.builders:
         tower = pile(game, seat)
-        futures[seat] = future(tower, tuple(easiest_first(tower.model, held[seat])) if held else ())
+        coming = tuple(easiest_first(tower.model, held[seat])) if held else ()
+        futures[seat] = future(tower, coming, luck)
     return futures
 
 
