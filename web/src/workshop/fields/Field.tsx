@@ -9,6 +9,7 @@ import type { OptionInfo, Variant } from "../../protocol";
 import { Dialog } from "../../shared/Dialog";
 import { IconButton } from "../../shared/Icon";
 import { Stepper } from "../../shared/Stepper";
+import type { Box } from "../box/box";
 import { isSame, keyOf, valueOf, withValue, type Setting } from "../edits";
 import { GemsField } from "./GemsField";
 import "./fields.css";
@@ -146,6 +147,13 @@ function Control(props: FieldProps & { id?: string; label: string }) {
 
 /** The editor of an option that needs a page to itself. Any other comes from a file. */
 function editorOf({ info, game, value, onChange }: FieldProps): ComponentChildren {
+  if (info.name === "pieces") {
+    return (
+      <Lazy load={() => import("../box/BoxEditor")}>
+        {({ BoxEditor }) => <BoxEditor value={value as Box} onChange={onChange} />}
+      </Lazy>
+    );
+  }
   if (game !== "basari") return null;
   return (
     <Lazy load={() => import("./DeckEditor")}>

@@ -1,0 +1,38 @@
+count =
+    { $count ->
+        [one] { $count } pièce
+       *[other] { $count } pièces
+    }
+help = Choisissez une pièce pour la retirer, la copier ou changer sa couleur.
+heading-white = Blanches ({ $count })
+heading-red = Rouges ({ $count })
+heading-green = Vertes ({ $count })
+mark-own = À vous
+mark-out = Retirée
+measures = { $size } mm, { $mass } g
+take-out = Retirer
+put-back = Remettre
+copy = Ajouter une copie
+undo = Annuler la modification
+reset = Revenir à la boîte standard
+colour = Couleur
+colour-white = Blanche
+colour-red = Rouge
+colour-green = Verte
+
+new = Nouvelle pièce
+name = Nom
+shape = Forme
+shape-box = Pavé
+shape-cylinder = Cylindre
+shape-cone = Cône
+shape-wedge = Rampe
+shape-ball = Boule
+shape-dome = Demi-boule
+side-length = Longueur (mm)
+side-width = Largeur (mm)
+side-height = Hauteur (mm)
+side-diameter = Diamètre (mm)
+not-number = Donnez chaque dimension en millimètres, par un nombre supérieur à 0.
+add = Ajouter
+cancel = Annuler
