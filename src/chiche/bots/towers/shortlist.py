@@ -14,7 +14,7 @@ from chiche.core.moves import Move, Verb
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bases import BASE
 from chiche.games.towers.parts.supplies.auctions import AUCTION, IMPOSE, BuildOrGive
-from chiche.games.towers.parts.supplies.groups import SPLIT, Groups
+from chiche.games.towers.parts.supplies.groups import CHOOSE, SPLIT, Groups
 from chiche.games.towers.parts.supplies.hidden import HIDDEN, OPEN
 from chiche.games.towers.parts.supplies.lines import TAKE_NEW, TAKE_ON
 from chiche.games.towers.parts.supplies.loose import OpenTable
@@ -178,7 +178,7 @@ def _best(game: TowerGame, seat: int, moves: list[Move], sight: Sight, rng: Rand
     is_base = not (game.towers if game.shares_table else seat + 1 in game.towers)
     if verb in NAMING or (game.shares_table and game.sides > 1):
         width //= 2
-    if isinstance(game.supply, Groups) and verb is PICK:
+    if isinstance(game.supply, Groups) and verb in (PICK, CHOOSE):
         return moves
     # The later splits name the same groups the other way round.
     seen: Sequence[Move] = moves[: len(moves) // 2] if verb is SPLIT else moves

@@ -8,6 +8,8 @@ from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.supplies.groups import Groups
 
 Group = tuple[str, ...]
+# The chances of toppling the tower of the one to build, and of the other.
+Falls = tuple[float, float]
 
 
 def groups_held(game: TowerGame) -> list[Group]:
@@ -38,23 +40,25 @@ def topplers(game: TowerGame) -> list[float]:
 
 
 @lru_cache(maxsize=256)
-def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> tuple[float, float]:
-    """Two groups built in turns, in the best order: the chances that each topples the tower."""
+def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> Falls:
+    """Two groups built in turns, each in the best order."""
     risk_of, cares = tower.model.risk, (tower.care, their_care)
     rises = {piece: tower.plus(piece).height - tower.height for piece in mine + theirs}
 
-    def best(
-        pieces: Group, height: int, turn: int, mine: Group, theirs: Group
-    ) -> tuple[float, float]:
-        found = (1.0, -1.0) if mine else (0.0, 0.0)
+    def best(pieces: Group, height: int, mine: Group, theirs: Group, enough: float) -> Falls:
+        """It stops at a lead of `enough`, which the other would not allow."""
+        found, lead = (0.0, 0.0), -2.0
+        care = cares[(len(pieces) - len(tower.pieces)) % 2]
         for index, piece in enumerate(mine):
-            own, other = (risk := risk_of(piece, pieces, height, cares[turn])), 0.0
+            own, other = (risk := risk_of(piece, pieces, height, care)), 0.0
             if theirs:
-                rest = mine[:index] + mine[index + 1 :]
-                other, later = best((*pieces, piece), height + rises[piece], 1 - turn, theirs, rest)
+                rest, most = mine[:index] + mine[index + 1 :], (-risk - lead) / (1 - risk)
+                other, later = best((*pieces, piece), height + rises[piece], theirs, rest, most)
                 own, other = risk + (1 - risk) * later, (1 - risk) * other
-            if other - own > found[1] - found[0]:
-                found = own, other
+            if other - own > lead:
+                found, lead = (own, other), other - own
+                if lead >= enough:
+                    break
         return found
 
-    return best(tower.pieces, tower.height, 0, mine, theirs)
+    return best(tower.pieces, tower.height, mine, theirs, enough=2.0)

@@ -18,6 +18,9 @@ Aim = Callable[[TowerGame], Traits]
 HOPELESS = 1e-4
 # The risk that each later turn adds, as some leave nothing but awkward pieces.
 BAD_LUCK, BAD_LUCK_IN_A_FREE_CHOICE = 0.05, 0.01
+# In beans: one that is expected as income, one more turn, and being the last one in. These are set
+# by play, as a fit to who wins overrates them, and bots then pay too much to be safe.
+INCOME, TURN, LAST = 0.58, 0.4, 1.2
 # The life of a tower on which nobody builds any more.
 STOPPED = 100.0
 # The numbers of pieces after which a climber thinks of stopping.
@@ -115,9 +118,11 @@ def earning(game: TowerGame) -> Traits:
             incomes[seat] = turns[seat] * (0.5 + height / income.step)
     swing = purse_unit(game) * math.sqrt(max(turns)) / 6 if Bets.role in game.parts else 0
     spread, longest = 1.5 + 0.7 * max(incomes) + swing, max(lives)
-    outlasts = [life / longest for life in lives]
-    traits: Traits = {"beans": game.beans, "income": incomes, "turns": turns, "life": outlasts}
-    return {name: [n / spread for n in _for_side(game, each)] for name, each in traits.items()}
+    fortunes = [
+        beans + INCOME * incomes[seat] + TURN * turns[seat] + LAST * lives[seat] / longest
+        for seat, beans in enumerate(game.beans)
+    ]
+    return {"beans": [fortune / spread for fortune in _for_side(game, fortunes)]}
 
 
 def climbing(game: TowerGame) -> Traits:
