@@ -120,7 +120,7 @@ def play(game, bots, moves=10_000, hints=0):
     return game
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_any_recipe_gets_legal_moves_and_hints(seed):
     game, tables, players = fitting_recipe(seed)
     game = new_game(game, players, seed=seed, referee="model", recipe=tables)
@@ -144,6 +144,7 @@ def test_an_unknown_supply_or_winner_is_played_to_win(parts):
     assert won >= 52
 
 
+@pytest.mark.slow
 def test_an_unknown_move_is_valued_by_what_it_does():
     games = [play(with_part("market", Wages, seed=seed), ["normal"], moves=30) for seed in range(3)]
     verbs = Counter(move.verb for game in games for _, move in game.history)

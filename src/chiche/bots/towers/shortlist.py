@@ -178,22 +178,24 @@ def _best(game: TowerGame, seat: int, moves: list[Move], sight: Sight, rng: Rand
     is_base = not (game.towers if game.shares_table else seat + 1 in game.towers)
     if verb in NAMING or (game.shares_table and game.sides > 1):
         width //= 2
-    if isinstance(game.supply, Groups) and verb in (PICK, CHOOSE):
-        return moves
-    # The later splits name the same groups the other way round.
-    seen: Sequence[Move] = moves[: len(moves) // 2] if verb is SPLIT else moves
-    if verb not in NAMING or (verb is BASE and not sight.sees_every_base):
-        seen = glanced(seen, sight.glance, rng)
+    if isinstance(game.supply, Groups) and verb in (PICK, CHOOSE, SPLIT):
+        # The later splits name the same groups the other way round.
+        different = moves[: len(moves) // 2]
+        return list(glanced(different, sight.glance, rng)) if verb is SPLIT else moves
+    is_all_seen = verb in NAMING and (verb is not BASE or sight.sees_every_base)
+    seen = moves if is_all_seen else glanced(moves, sight.glance, rng)
     if not (prospects := _prospects(game, seat, seen)):
         return list(glanced(seen, 3 * sight.width, rng))
     always, daring = _purposes(game, prospects[0].is_for_rival)
     patience = _patience(game, seat, sight) if daring else 0
     tall = [it for it in prospects if len(it.tower.pieces) >= patience]
     best = [it for purpose in daring for it in sorted(tall, key=purpose)[:width]]
-    if not (is_base or _trap in daring):
+    may_trap = _trap in daring
+    if not (is_base or may_trap):
         best += [it for purpose in always for it in sorted(prospects, key=purpose)[:width]]
-    elif always and (width > 1 or len(tall) < len(prospects) or _trap not in daring):
-        # Only the steadiest, or the search would find the trap among the others.
+    elif always and not (may_trap and width == 1 and tall == prospects):
+        # Only the steadiest, or the search would find a trap among the others. A narrow sight needs
+        # none beside its best trap, which already allows for its own risk.
         best.append(min(prospects, key=_steady))
     if not is_known(game.winner):
         # Any piece may be the one that scores.
