@@ -1,7 +1,8 @@
 """Kill the server in mid-play, again and again: `python -m benchmarks.crash [--postgres URL]`.
 
 After each `kill -9` the players reconnect, check that all they were told still holds, and send
-their last move again. At the end, the database is compared with what they sent.
+their last move again. Every other kill comes during a fall, whose builder then tries a better
+placement. At the end, the database is compared with what they sent.
 """
 
 import argparse
@@ -31,6 +32,7 @@ SETUPS: list[Json] = [
     {"game": "basari", "players": 4, "bots": ["easy", "easy"]},
     {"game": "auction", "players": 3, "referee": "reported"},
     {"game": "market", "players": 3, "bots": ["random"]},
+    {"game": "babel", "players": 2},
 ]
 
 
@@ -39,6 +41,7 @@ class Tally(NamedTuple):
     stored: int
     by_bots: int
     games_finished: int
+    falls_resumed: int
 
 
 class Memory:
@@ -52,16 +55,21 @@ class Memory:
         self.frame: Json = {"number": 0, "over": False}
         self.events: list[Json] = []
         self.bodies: list[Json] = []
+        # The parts of a motion that were shown, by the number of the frame and their start.
+        self.motion: dict[tuple[int, int], Json] = {}
+        self.falls_resumed = 0
+        self.awaits_verdict = False
 
 
 class Players:
     """Everyone at one table, on one socket. When a game ends they open another."""
 
-    def __init__(self, server: Server, setup: Json) -> None:
+    def __init__(self, server: Server, setup: Json, is_moving: threading.Event) -> None:
         self.games: list[Memory] = []
         self.has_played = threading.Event()
         self._server = server
         self._setup = setup
+        self._is_moving = is_moving
         self._rng = random.Random(0)
         self._moves = 0
 
@@ -90,6 +98,9 @@ class Players:
 
     def _play(self, socket: ClientConnection, memory: Memory) -> None:
         self._ask(socket, memory, {"type": "hello", "tokens": memory.tokens})
+        if memory.awaits_verdict:
+            memory.falls_resumed += 1
+            self._try_again(socket, memory)
         if memory.sent:
             self._move(socket, memory, next(reversed(memory.sent.values())))
         while not memory.frame["over"]:
@@ -98,6 +109,13 @@ class Players:
                 self._move(socket, memory, any_request(movers[0], self._rng, memory.bodies))
             else:
                 self._hear(socket, memory)
+
+    def _try_again(self, socket: ClientConnection, memory: Memory) -> None:
+        for sight in memory.frame["sights"]:
+            if sight["seat"] in memory.frame["to_move"] and memory.awaits_verdict:
+                errors = self._ask(socket, memory, any_request(sight, self._rng, memory.bodies))
+                assert errors == ["stale"], "a builder had a second try"
+                return
 
     def _move(self, socket: ClientConnection, memory: Memory, request: Json) -> None:
         decision = request["seat"], request["ticket"]
@@ -120,8 +138,12 @@ class Players:
         reply = json.loads(socket.recv(PATIENCE))
         if reply["type"] == "seated":
             memory.tokens.append(reply["token"])
+        elif reply["type"] == "motion":
+            shown = memory.motion.setdefault((reply["number"], reply["start"]), reply)
+            assert reply == shown, "a fall went another way"
+            self._is_moving.set()
         elif reply["type"] == "state":
-            frame = reply["frame"]
+            frame, memory.awaits_verdict = reply["frame"], reply["awaits_verdict"]
             if reply["reset"]:
                 assert frame["number"] >= memory.frame["number"], "a move was lost"
                 assert frame["events"][: len(memory.events)] == memory.events, "the past changed"
@@ -129,7 +151,8 @@ class Players:
             else:
                 self._moves += 1
             memory.frame = frame
-            memory.bodies = frame["bodies"] or memory.bodies
+            if frame["bodies"] is not None:
+                memory.bodies = frame["bodies"]
             memory.events += frame["events"]
             if self._moves >= MOVES_A_ROUND:
                 self.has_played.set()
@@ -144,6 +167,9 @@ def audit(store: Store, memory: Memory) -> Tally:
         if isinstance(move := change[-1], facts.Moved):
             decision = move.seat, table.tickets[move.seat]
             decided.add(decision)
+            if shown := memory.motion.get((len(table.started_game().history), 0)):
+                assert move.build, "a fall that was shown has no verdict"
+                assert list(move.build.placement.at) == shown["placement"]["at"]
             if table.player(move.seat).bot:
                 by_bots += 1
             elif move.build:
@@ -153,14 +179,18 @@ def audit(store: Store, memory: Memory) -> Tally:
         table = table.after(change)
     assert memory.acknowledged <= decided, "an acknowledged move is missing"
     assert len(decided) >= memory.frame["number"], "a move that was shown is missing"
-    return Tally(len(memory.acknowledged), len(decided), by_bots, table.is_over)
+    return Tally(
+        len(memory.acknowledged), len(decided), by_bots, table.is_over, memory.falls_resumed
+    )
 
 
 def crash(database: str, log: Path, rounds: int, setups: list[Json]) -> Tally:
     server, rng = Server(database, log), random.Random(0)
-    everyone = [Players(server, setup) for setup in setups]
+    is_moving = threading.Event()
+    everyone = [Players(server, setup, is_moving) for setup in setups]
+    has_physics = any(each["game"] != "basari" and "referee" not in each for each in setups)
     with ThreadPoolExecutor(len(everyone)) as threads:
-        for _ in range(rounds):
+        for number in range(rounds):
             is_killed = threading.Event()
             server.start()
             try:
@@ -168,7 +198,11 @@ def crash(database: str, log: Path, rounds: int, setups: list[Json]) -> Tally:
                     players.has_played.clear()
                 playing = [threads.submit(p.play_until_killed, is_killed) for p in everyone]
                 assert all(p.has_played.wait(PATIENCE) for p in everyone), "a game did not go on"
-                time.sleep(rng.uniform(0, 0.05))
+                if has_physics and number % 2 == 0:
+                    is_moving.clear()
+                    assert is_moving.wait(PATIENCE), "nothing fell"
+                else:
+                    time.sleep(rng.uniform(0, 0.05))
             finally:
                 is_killed.set()
                 server.kill()
@@ -194,7 +228,8 @@ def main() -> None:
     print(
         f"{args.rounds} kills. All {tally.acknowledged:,} acknowledged moves are there, once each, "
         f"among {tally.stored:,} stored, {tally.by_bots:,} of them by bots. "
-        f"Games finished: {tally.games_finished}."
+        f"Games finished: {tally.games_finished}. "
+        f"Falls cut short and worked out again: {tally.falls_resumed}."
     )
 
 

@@ -66,3 +66,22 @@ def test_a_process_that_missed_notices_catches_up(first, host):
             guest.play_all("0 gems, 1 money")
         spectator.until(lambda: spectator.frame["number"] == 2)
         server.stop()
+
+
+def test_a_fall_is_streamed_by_each_process_and_stored_once(first, second):
+    founder, builder = friends_at(first, "babel", 2, others=second, options={"tremor": "off"})
+    founder.play(0, "pick w10")
+    centre = {"at": [0, 0], "turn": UPRIGHT}
+    founder.do("place", seat=0, ticket=founder.sight(0)["ticket"], placement=centre)
+    ticket = builder.play_all("1 pick w08").sight(1)["ticket"]
+    builder.do("place", seat=1, ticket=ticket, placement=centre | {"at": [14, 0]})
+    founder.until(lambda: founder.frame["number"] == 4)
+    assert founder.frame["build"] == builder.frame["build"]
+    # The verdict may overtake the slower of the two.
+    shorter, longer = sorted(
+        ([m for m in guest.received if m["type"] == "motion"] for guest in (founder, builder)),
+        key=len,
+    )
+    assert longer
+    assert shorter == longer[: len(shorter)]
+    assert Guest(second, builder.id).frame["number"] == 4

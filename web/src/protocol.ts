@@ -4,7 +4,7 @@ export type Fragment = string | Mention;
 export type Language = string;
 export type Level = "easy" | "hard" | "normal" | "random";
 export type Request = Hello | Sit | AddBot | Unseat | Play | Place | Aim | Check | AskHint | AskPosition | BidUpTo | Undo | Say | Showing | Shown | Leave | StandIn | Return | Rematch | Ping;
-export type Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Position | Chat | Error | Pong;
+export type Reply = Table | Seated | State | Clock | Hand | Moving | Checked | Hint | Position | Chat | Error | Pong;
 export type Phrase = Fragment[];
 
 /** A piece on the table: the pose of its mesh, which is centred on its bounding box. */
@@ -463,7 +463,7 @@ export interface UndoInfo {
   deciders: number[];
 }
 
-/** With `reset` (after hello or undo) the frame's events are the whole log, not to animate. */
+/** With `reset` (after hello or undo) the frame's events are the whole log, not to animate. With `awaits_verdict` the builder has let go already, and the motion is on its way. */
 export interface State {
   type: "state";
   frame: Frame;
@@ -471,6 +471,7 @@ export interface State {
   seconds_left?: number | null;
   can_undo?: boolean;
   undo?: UndoInfo | null;
+  awaits_verdict?: boolean;
 }
 
 /** A clock has stopped or started, as when a shared device is covered or passed on. */
@@ -486,6 +487,17 @@ export interface Hand {
   placement: Placement;
   landing: Landing | null;
   refusal: Phrase | null;
+}
+
+/** Frames `start` and on of the motion of a piece that was let go in frame `number` of the game. It lists that piece and all that have moved so far. The verdict follows in a `State`. */
+export interface Moving {
+  type: "motion";
+  number: number;
+  piece: string;
+  tower: number;
+  placement: Placement;
+  start: number;
+  motion: Motion;
 }
 
 export interface Checked {

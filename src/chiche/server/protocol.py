@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, json
 
 from chiche.core.words import Language, Phrase
-from chiche.physics.types import Body, Build, Landing, Placement
+from chiche.physics.types import Body, Build, Landing, Motion, Placement
 
 Level = Literal["random", "easy", "normal", "hard"]
 Family = Literal["basari", "towers", "other"]
@@ -58,7 +58,7 @@ class RulesWanted(Struct, forbid_unknown_fields=True):
     recipe: dict[str, Any] | None = None
 
 
-class HouseRulesInfo(Struct):
+class HouseRulesInfo(Struct, omit_defaults=True):
     game: str
     players: int | None
     options: dict[str, Any]
@@ -490,13 +490,17 @@ class UndoInfo(Struct):
 
 
 class State(_Reply):
-    """With `reset` (after hello or undo) the frame's events are the whole log, not to animate."""
+    """With `reset` (after hello or undo) the frame's events are the whole log, not to animate.
+
+    With `awaits_verdict` the builder has let go already, and the motion is on its way.
+    """
 
     frame: Frame
     reset: bool
     seconds_left: float | None = None
     can_undo: bool = False
     undo: UndoInfo | None = None
+    awaits_verdict: bool = False
 
 
 class Clock(_Reply):
@@ -512,6 +516,20 @@ class Hand(_Reply):
     placement: Placement
     landing: Landing | None
     refusal: Phrase | None
+
+
+class Moving(_Reply, tag="motion"):
+    """Frames `start` and on of the motion of a piece that was let go in frame `number` of the game.
+
+    It lists that piece and all that have moved so far. The verdict follows in a `State`.
+    """
+
+    number: int
+    piece: str
+    tower: int
+    placement: Placement
+    start: int
+    motion: Motion
 
 
 class Checked(_Reply):
@@ -560,4 +578,6 @@ class Pong(_Reply):
     pass
 
 
-Reply = Table | Seated | State | Clock | Hand | Checked | Hint | Position | Chat | Error | Pong
+Reply = (
+    Table | Seated | State | Clock | Hand | Moving | Checked | Hint | Position | Chat | Error | Pong
+)

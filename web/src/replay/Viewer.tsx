@@ -118,6 +118,7 @@ export function Viewer({ replay, file, onClose }: ViewerProps) {
             isOffline={false}
             backlog={0}
             hand={null}
+            moving={[]}
             hint={null}
             bidUpTo={null}
             canUndo={false}

@@ -44,7 +44,8 @@ export function LiveGame({ session, table }: AtTable) {
   const canMove = session.ticket.value !== null;
   const isSending = session.unanswered.value !== null;
   const isCaughtUp = staged.frame === shown && frames.backlog.value === 0;
-  const isBusy = !assets.value || isSending || (!isCaughtUp && !canMove);
+  const isBusy =
+    !assets.value || isSending || session.awaitsVerdict.value || (!isCaughtUp && !canMove);
   const uncover = () => session.uncover();
   const cover = isCovered ? <PassDevice key={seat} seat={seat!} onReady={uncover} /> : null;
   // Beside real wood, everyone must still see the beans and what to do with the pieces.
@@ -82,6 +83,7 @@ export function LiveGame({ session, table }: AtTable) {
             isOffline={session.connection.status.value === "lost"}
             backlog={frames.backlog.value}
             hand={isCaughtUp ? session.hand.value : null}
+            moving={isCaughtUp ? session.moving.value : []}
             hint={hint === "asked" ? null : hint}
             bidUpTo={isShared && limit !== null ? "secret" : limit}
             canUndo={isCaughtUp && Boolean(session.latest.value?.can_undo)}

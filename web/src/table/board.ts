@@ -6,6 +6,7 @@ import type {
   Frame,
   Hand,
   Hint,
+  Moving,
   Phrase,
   PieceInfo,
   Placement,
@@ -58,6 +59,8 @@ export interface BoardProps<View> {
   /** How many frames wait behind this one. With several, animations should hurry. */
   backlog: number;
   hand: Hand | null;
+  /** The motion so far of a piece let go in `frame`. The next frame brings its verdict. */
+  moving: Moving[];
   hint: Hint | null;
   /** The limit up to which the table bids for the seat. A shared device does not show how much. */
   bidUpTo: number | "secret" | null;

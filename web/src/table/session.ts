@@ -40,6 +40,8 @@ export class Session {
   readonly chat = signal<Wire.ChatLine[]>([]);
   readonly unread = signal<Wire.ChatLine[]>([]);
   readonly hand = signal<Wire.Hand | null>(null);
+  /** The motion so far of a piece whose verdict is still to come. */
+  readonly moving = signal<Wire.Moving[]>([]);
   readonly hint = signal<Wire.Hint | "asked" | null>(null);
   readonly refusal = signal<Wire.Phrase | null>(null);
   readonly unanswered = signal<Wire.Play | Wire.Place | null>(null);
@@ -63,6 +65,10 @@ export class Session {
     }),
   );
 
+  readonly awaitsVerdict = computed(
+    () => this.moving.value.length > 0 || Boolean(this.latest.value?.awaits_verdict),
+  );
+
   /** The ticket of the seat shown, once the board has reached its turn and while that lasts. */
   readonly ticket = computed(() => {
     const { seat, isCovered } = this.holder.value;
@@ -70,7 +76,7 @@ export class Session {
     const seatView = this.frames.shown.value?.sights.find((each) => each.seat === seat);
     const isPlayed = seatView?.on_behalf || this.players.value.includes(seat ?? -1);
     const isCurrent = ticket === ticketOf(this.latest.value?.frame ?? null, seat);
-    return isPlayed && isCurrent && !isCovered ? ticket : null;
+    return isPlayed && isCurrent && !isCovered && !this.awaitsVerdict.value ? ticket : null;
   });
 
   readonly actions: BoardActions = {
@@ -222,6 +228,8 @@ export class Session {
       case "hand":
         this.hand.value = reply;
         return;
+      case "motion":
+        return this.receiveMotion(reply);
       case "hint":
         if (this.hint.peek() === "asked" && reply.seat === this.seat) this.hint.value = reply;
         return;
@@ -273,7 +281,16 @@ export class Session {
     }
   }
 
+  private receiveMotion(part: Wire.Moving): void {
+    const parts = this.moving.peek();
+    // After a lost connection the motion is sent again from its start.
+    if (part.start > (parts.at(-1)?.start ?? -1)) this.moving.value = [...parts, part];
+    this.hand.value = this.unanswered.value = null;
+  }
+
   private receiveState(state: Wire.State): void {
+    if (!state.awaits_verdict || state.frame.number !== this.moving.peek()[0]?.number)
+      this.moving.value = [];
     if (state.reset || state.frame.number !== this.latest.peek()?.frame.number)
       this.hand.value = null;
     // What the dialog described is no longer the last entry.
@@ -281,7 +298,8 @@ export class Session {
     this.latest.value = state;
     this.setDeadline(state.seconds_left);
     const move = this.unanswered.peek();
-    if (move && ticketOf(state.frame, move.seat) !== move.ticket) this.unanswered.value = null;
+    if (move && (state.awaits_verdict || ticketOf(state.frame, move.seat) !== move.ticket))
+      this.unanswered.value = null;
     if (!state.reset) return this.frames.push(state.frame);
 
     this.frames.reset(state.frame);

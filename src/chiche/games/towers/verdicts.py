@@ -32,6 +32,7 @@ def likely_heights(height: int, pieces_then: int, pieces_now: int) -> tuple[int,
 REFEREE_OPTIONS = (
     Option.choice("tremor", "steady", ("off", "steady", "shaky")),
     Option.switch("aids", True),
+    Option.switch("nudging", True),
     Option("pieces", "data", {}, read_own_pieces),
 )
 

@@ -18,7 +18,7 @@ from chiche.server.live.placing import Placing
 from chiche.server.live.services import Services
 from chiche.server.live.stored_table import StoredTable
 from chiche.server.protocol import Level
-from chiche.server.refusals import explain
+from chiche.server.refusals import Refused, explain
 from chiche.server.tables import commands, facts
 from chiche.server.tables.facts import Fact
 from chiche.server.tables.keys import derived_seed
@@ -65,7 +65,8 @@ class Autopilot:
         """Called after every change, and whenever someone comes or goes."""
         table = self._stored.table
         self.clocks.update(table, self.pacing.shown_at)
-        awaited = table.to_move if self._audience.connections and not table.is_paused else ()
+        is_waiting = self._audience.connections and not (table.is_paused or table.released)
+        awaited = table.to_move if is_waiting else ()
         before, self._turns = self._turns, {}
         for old in before.values():
             if old.alarm:
@@ -133,6 +134,15 @@ class Autopilot:
         # Unless the seat's time is up: its player may be waiting to come back after this move.
         if turn.is_automatic and not self.clocks.is_spent(seat):
             await self.pacing.let_boards_reach(turn.number)
+        if isinstance(thought, Placement):
+
+            def need_turn(_: Table) -> list[Fact]:
+                if self._turns.get(seat) is not turn:
+                    raise Refused("stale")
+                return []
+
+            await self._placing.let_go(facts.Released(seat, thought), need_turn)
+            return
 
         def move(table: Table) -> list[Fact]:
             # The player may have come back, or changed their limit, in the meantime.
@@ -141,7 +151,7 @@ class Autopilot:
 
         await self._stored.change(move)
 
-    async def _think(self, seat: int, turn: _Turn, failures: int) -> facts.Moved:
+    async def _think(self, seat: int, turn: _Turn, failures: int) -> facts.Moved | Placement:
         table = self._stored.table
         # A bot that fails must not stop the game: the simplest one takes over.
         level: Level = "random" if failures else table.player(seat).bot or STAND_IN
@@ -151,8 +161,7 @@ class Autopilot:
             self._audience.job_owner, jobs.decide, level, imagined, seat, seed, table.physics_state
         )
         if isinstance(decision, Placement):
-            build = await self._placing.let_go(table.steps, decision)
-            return commands.verdict(table, seat, build)
+            return decision
         return facts.Moved(seat, commands.checked_move(table, seat, decision), automatic=True)
 
 

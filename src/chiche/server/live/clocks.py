@@ -95,7 +95,7 @@ def _has_clock(table: Table, seat: int) -> bool:
     is_resting = table.is_paused and player.absence == "timed_out"
     # Nobody is hurried while they hold real wood, as no bot could finish for them.
     holds_wood = table.setup.referee == "reported" and table.builder == seat
-    return not (player.bot or is_resting or holds_wood)
+    return not (player.bot or is_resting or holds_wood or table.released)
 
 
 def _people(table: Table, seats: tuple[int, ...]) -> list[int]:

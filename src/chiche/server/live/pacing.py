@@ -25,12 +25,20 @@ class Pacing:
         self._audience = audience
         self._pace = pace
         self._settled_at = 0.0
+        self._released_at: float | None = None
         # When the board will have shown every move so far.
         self.shown_at = 0.0
+
+    def note_release(self) -> None:
+        """The boards start on a piece's motion now, ahead of its verdict."""
+        self._released_at = time.monotonic()
 
     def allow_for_move(self, table: Table, build: Build | None) -> None:
         now = time.monotonic()
         motion = self._pace * len(build.motion.frames) / build.motion.fps if build else 0
+        if self._released_at is not None:
+            seen = max(0.0, now - max(self._released_at, self.shown_at))
+            motion, self._released_at = max(0.0, motion - seen), None
         each = TOWER_EVENT_SECONDS if table.setup.referee else EVENT_SECONDS
         events = sum(event.key != "stand_in_plays" for event in table.last_events)
         shown_at = max(now, self.shown_at) + motion + self._pace * each * events

@@ -1,84 +1,197 @@
-"""The piece in the builder's hand: shown live to everyone, then let go."""
+"""Letting go of a piece: store the placement, show the motion as it is computed, store the verdict.
+
+Nothing is shown before the placement is stored, and the verdict follows from what is stored. So
+after a crash, or in another process, the same fall is simply worked out again.
+"""
 
 import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from chiche.physics.types import Build, Placement, PlacementError
+from chiche.core.errors import ChicheError
+from chiche.physics.types import Build, MotionChunk
+from chiche.server import protocol
 from chiche.server.live.audience import Audience
 from chiche.server.live.connection import Connection
-from chiche.server.live.peers import Held, Holding
 from chiche.server.live.services import Services
 from chiche.server.live.stored_table import StoredTable
-from chiche.server.protocol import Hand
-from chiche.server.refusals import Refused
+from chiche.server.refusals import Refused, StorageError
+from chiche.server.tables import commands, facts
+from chiche.server.tables.facts import Fact
 from chiche.server.tables.keys import derived_seed
+from chiche.server.tables.table import Table
 from chiche.server.workers import jobs
 
-AIM_SECONDS = 0.05
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 0.5
+# A placement that the physics fails on this often is given up, or its game could never go on.
+MAX_FAILURES = 5
+
+Decide = Callable[[Table], list[Fact]]
+
+
+@dataclass(slots=True)
+class _Progress:
+    """How far this process has got with the piece that was let go at `step`."""
+
+    step: int
+    messages: list[bytes] = field(default_factory=list)
+    frames_sent: int = 0
+    failures: int = 0
+    build: Build | None = None
 
 
 class Placing:
-    """A table has at most one preview and one placement in the workers at a time."""
+    """A table has at most one placement in the workers at a time."""
 
     def __init__(self, stored: StoredTable, audience: Audience, services: Services) -> None:
         self._stored = stored
         self._audience = audience
         self._services = services
-        self._aim: tuple[int, Placement] | None = None
-        self._is_following = False
-        self._held: Held | None = None
-        self._letting_go = asyncio.Lock()
+        self._lock = asyncio.Lock()
+        self._progress: _Progress | None = None
+        self._is_watching = False
 
-    def aim(self, placement: Placement) -> None:
-        """Only the latest aim is looked at."""
-        self._aim = (self._stored.table.steps, placement)
-        if not self._is_following:
-            self._is_following = True
-            self._services.background.start(self._follow())
-
-    async def let_go(self, step: int, placement: Placement) -> Build:
-        async with self._letting_go:
+    async def let_go(self, release: facts.Released, allow: Decide) -> None:
+        """Returns after the verdict. `allow` refuses, or gives the facts that come first."""
+        allow(self._stored.table)
+        async with self._lock:
+            await self._finish()
             table = self._stored.table
-            if table.steps != step or table.builder is None:
-                raise Refused("stale")
-            # The same after a restart, and whichever process is asked.
-            tremor = derived_seed(table.setup.seed, "tremor", step)
-            physics = self._services.workers.physics
-            return await physics.run(
-                self._audience.job_owner, jobs.build, *table.in_hand(), placement, tremor
-            )
+            allow(table)
 
-    def show(self, held: Held) -> None:
-        self._held = held
-        for connection in self._audience.connections:
-            self.show_to(connection)
+            def begin(now: Table) -> list[Fact]:
+                if now.released or now.steps != table.steps:
+                    raise Refused("stale")
+                return allow(now)
+
+            try:
+                await self._simulate(release, begin)
+            except StorageError:
+                raise
+            except Exception:
+                if self._stored.table.released != release:
+                    raise
+            await self._finish()
+
+    async def change_after_verdict(self, decide: Decide) -> None:
+        is_done = False
+
+        def decide_at_rest(table: Table) -> list[Fact]:
+            nonlocal is_done
+            is_done = not table.released
+            return decide(table) if is_done else []
+
+        while not is_done:
+            if self._stored.table.released:
+                async with self._lock:
+                    await self._finish()
+            await self._stored.change(decide_at_rest)
+
+    def review(self) -> None:
+        """Called after every change and arrival, as a piece may have been let go elsewhere."""
+        if not self._stored.table.released:
+            self._progress = None
+        elif not self._is_watching:
+            self._is_watching = True
+            self._services.background.start(self._watch())
 
     def show_to(self, connection: Connection) -> None:
-        held, table = self._held, self._stored.table
-        if held and held.step == table.steps and table.builder is not None:
-            why = PlacementError(held.refusal) if held.refusal else None
-            refusal = why.phrase(connection.language) if why else None
-            connection.send(Hand(table.builder, held.placement, held.landing, refusal))
+        """The motion so far."""
+        for message in self._progress.messages if self._progress else ():
+            connection.socket.send_now(message)
 
-    async def _follow(self) -> None:
+    async def _watch(self) -> None:
         try:
-            while self._aim:
-                (step, placement), self._aim = self._aim, None
-                await asyncio.gather(self._preview(step, placement), asyncio.sleep(AIM_SECONDS))
+            while self._stored.table.released and self._audience.connections:
+                try:
+                    async with self._lock:
+                        await self._finish()
+                except ChicheError:
+                    await asyncio.sleep(RETRY_SECONDS)
         finally:
-            self._is_following = False
+            self._is_watching = False
 
-    async def _preview(self, step: int, placement: Placement) -> None:
+    async def _finish(self) -> None:
+        """Bring a stored placement to its verdict, if one is waiting."""
+        while release := self._stored.table.released:
+            progress = self._progress = self._progress or _Progress(self._stored.table.steps)
+            if progress.build or progress.failures >= MAX_FAILURES:
+                await self._conclude(release.seat, progress)
+                continue
+            try:
+                await self._simulate(release)
+            except Exception as error:
+                progress.failures += 1
+                is_fault = not isinstance(error, ChicheError)
+                log.warning(
+                    "placement failed", extra={"table": self._stored.table.id}, exc_info=is_fault
+                )
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _conclude(self, seat: int, progress: _Progress) -> None:
+        def conclude(table: Table) -> list[Fact]:
+            # Another process may have got there first.
+            if table.steps != progress.step:
+                return []
+            build = progress.build
+            return [commands.verdict(table, seat, build) if build else facts.Withdrawn(seat)]
+
+        def apologise() -> None:
+            refused = Refused("no_verdict")
+            for each in () if progress.build else self._audience.connections:
+                each.send(protocol.Error(refused.code, refused.phrase(each.language)))
+
+        await self._stored.change(conclude, apologise)
+
+    async def _simulate(self, release: facts.Released, begin: Decide | None = None) -> None:
+        """`begin` is for a placement that is not stored yet."""
         table = self._stored.table
-        if step != table.steps or table.builder is None:
+        # The same after a restart, and whichever process is asked.
+        tremor = derived_seed(table.setup.seed, "tremor", table.steps)
+        physics, owner = self._services.workers.physics, self._audience.job_owner
+        job = (*table.in_hand(), release.placement, tremor)
+        build = None
+        async with physics.stream(owner, jobs.let_go, *job) as results:
+            async for result in results:
+                if isinstance(result, Build):
+                    build = result
+                    continue
+                if begin:
+                    await self._store(begin, release)
+                    begin = None
+                if progress := self._progress_at(table.steps):
+                    self._show(table, release, result, progress)
+        assert build
+        if begin:
+            # Nothing has moved or been shown, so the verdict is all there is to store.
+            await self._store(begin, commands.verdict(table, release.seat, build))
+        elif progress := self._progress_at(table.steps):
+            progress.build = build
+
+    async def _store(self, begin: Decide, fact: Fact) -> None:
+        await self._stored.change(lambda table: [*begin(table), fact])
+
+    def _progress_at(self, step: int) -> _Progress | None:
+        """None once another process has stored the verdict."""
+        if self._stored.table.steps != step:
+            return None
+        self._progress = self._progress or _Progress(step)
+        return self._progress
+
+    def _show(
+        self, table: Table, release: facts.Released, chunk: MotionChunk, progress: _Progress
+    ) -> None:
+        # After a failure the motion is computed again from its start.
+        if chunk.start < progress.frames_sent:
             return
-        try:
-            landing, refusal = await self._services.workers.previews.run(
-                self._audience.job_owner, jobs.preview, *table.in_hand(), placement
-            )
-        except Refused:
-            # The workers are busy, and the next aim will do as well.
-            return
-        held = Held(step, placement, landing, refusal)
-        self.show(held)
-        if self._audience.elsewhere:
-            self._services.peers.tell(Holding(table.id, held))
+        number, (_, piece, tower) = len(table.started_game().history), table.in_hand()
+        message = protocol.encode(
+            protocol.Moving(number, piece, tower, release.placement, chunk.start, chunk.motion)
+        )
+        progress.messages.append(message)
+        progress.frames_sent = chunk.start + len(chunk.motion.frames)
+        for connection in self._audience.connections:
+            connection.socket.send_now(message)

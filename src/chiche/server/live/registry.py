@@ -164,7 +164,7 @@ class Registry:
                 if notice.wants_answer and room.audience.connections:
                     room.announce()
             case Holding() if notice.table in self.rooms:
-                self.rooms[notice.table].placing.show(notice.held)
+                self.rooms[notice.table].aiming.show(notice.held)
 
     def _resume(self) -> None:
         self._missed_notices = True

@@ -5,6 +5,7 @@ import time
 from chiche.core.words import Message
 from chiche.physics.types import Build
 from chiche.server import protocol
+from chiche.server.live.aiming import Aiming
 from chiche.server.live.audience import Audience
 from chiche.server.live.autopilot import Autopilot
 from chiche.server.live.connection import NO_TABLE, Connection
@@ -18,13 +19,14 @@ from chiche.server.tables.facts import Fact
 from chiche.server.tables.questions import Questions
 from chiche.server.tables.table import Table
 
-_PLAIN_FACTS = (facts.Moved, facts.Said, facts.Limited)
+_PLAIN_FACTS = (facts.Moved, facts.Released, facts.Said, facts.Limited)
 
 
 class Room:
     def __init__(self, table: Table, services: Services) -> None:
         self.stored = StoredTable(table, services, self._publish, self.expire)
         self.audience = Audience(services.settings.limits)
+        self.aiming = Aiming(self.stored, self.audience, services)
         self.placing = Placing(self.stored, self.audience, services)
         self.autopilot = Autopilot(self.stored, self.audience, self.placing, services)
         self.last_used = time.monotonic()
@@ -53,7 +55,9 @@ class Room:
         if self.table.game:
             self._send_whole_state([connection])
         connection.send(protocol.Chat(list(self.table.chat), reset=True))
+        self.aiming.show_to(connection)
         self.placing.show_to(connection)
+        self.placing.review()
 
     def disconnect(self, connection: Connection) -> None:
         if connection in self.audience.connections:
@@ -116,14 +120,22 @@ class Room:
         if isinstance(last, facts.Moved):
             self.autopilot.pacing.allow_for_move(table, last.build)
         self.autopilot.review()
+        self.placing.review()
         match last:
+            case facts.Released():
+                self._note_release()
             case facts.Moved():
                 self._send_state(everyone, table.last_events, last.build)
             case facts.Started() | facts.Undone():
                 self._send_whole_state(everyone)
-            case facts.Left() | facts.Returned() | facts.Rematched():
-                self._send_state(everyone, table.last_events)
-            case facts.UndoWanted() | facts.UndoDeclined():
+            case (
+                facts.Left()
+                | facts.Returned()
+                | facts.Rematched()
+                | facts.Withdrawn()
+                | facts.UndoWanted()
+                | facts.UndoDeclined()
+            ):
                 self._send_state(everyone, table.last_events)
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
@@ -132,6 +144,15 @@ class Room:
                 line = protocol.encode(protocol.Chat([table.chat[-1]], reset=False))
                 for connection in everyone:
                     connection.socket.send_now(line)
+
+    def _note_release(self) -> None:
+        """The builder's clock has stopped, and they may have come back in order to let go."""
+        self.autopilot.pacing.note_release()
+        if self.table.last_events:
+            self._send_state(self.audience.connections, self.table.last_events)
+        elif self.table.setup.clock_seconds:
+            for connection in self.audience.connections:
+                connection.send(protocol.Clock(None))
 
     def _send_table(self, connections: list[Connection]) -> None:
         info = self.info()

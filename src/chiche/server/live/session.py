@@ -140,7 +140,10 @@ class Session:
         if isinstance(request, protocol.Return) and request.seat in room.table.seats_of(keys):
             await room.autopilot.finish_overdue_move(request.seat)
         grace = room.audience.grace_left
-        await room.stored.change(lambda table: commands.decide(table, keys, request, grace))
+        # Whoever has seen a piece move must not get in ahead of its verdict.
+        waits = isinstance(request, protocol.Leave | protocol.StandIn | protocol.Return)
+        change = room.placing.change_after_verdict if waits else room.stored.change
+        await change(lambda table: commands.decide(table, keys, request, grace))
 
     async def _hello(self, hello: protocol.Hello) -> None:
         self.connection.language = hello.language
@@ -179,17 +182,13 @@ class Session:
         table = self._room.table
         # An aim may still be on its way when the piece is let go. That is no error.
         if aim.seat == table.builder or aim.seat not in table.seats_of(self.connection.keys):
-            commands.need_builder(table, self.connection.keys, aim.seat)
-            self._room.placing.aim(aim.placement)
+            commands.need_builder(table, self.connection.keys, aim.seat, aim.placement)
+            self._room.aiming.aim(aim.placement)
 
     async def _place(self, place: protocol.Place) -> None:
         room, keys = self._room, self.connection.keys
-        commands.need_turn(room.table, keys, place.seat, place.ticket)
-        commands.need_builder(room.table, keys, place.seat)
-        build = await room.placing.let_go(room.table.steps, place.placement)
-        await room.stored.change(
-            lambda table: commands.place(table, keys, place.seat, place.ticket, build)
-        )
+        release = facts.Released(place.seat, place.placement)
+        await room.placing.let_go(release, lambda table: commands.place(table, keys, place))
 
     def _check(self, check: protocol.Check) -> None:
         table, refusal = self._room.table, None

@@ -51,7 +51,9 @@ class StoredTable:
         async with self._lock:
             while change := decide(self.table):
                 table = self.table.after(change)
-                need_room_for(change, table)
+                # A piece that has been let go gets its verdict even at a full table.
+                if not self.table.released:
+                    need_room_for(change, table)
                 stored = Change(table.id, table.version, encode_facts(change), table.is_over)
                 try:
                     is_stored = await self._services.journal.append(stored)

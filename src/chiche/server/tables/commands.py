@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from chiche.core.errors import IllegalMove
 from chiche.games.towers.game import TowerGame
 from chiche.names import is_blank, lookalike, tidied
-from chiche.physics.types import Build
+from chiche.physics.types import Build, Placement
 from chiche.server import protocol
 from chiche.server.protocol import Level
 from chiche.server.refusals import Refused
@@ -113,9 +113,11 @@ def play(table: Table, keys: Keys, seat: int, ticket: int, text: str) -> list[Fa
     return [*_returning(table, keys, seat), move]
 
 
-def place(table: Table, keys: Keys, seat: int, ticket: int, build: Build) -> list[Fact]:
-    need_turn(table, keys, seat, ticket)
-    return [*_returning(table, keys, seat), verdict(table, seat, build)]
+def place(table: Table, keys: Keys, request: protocol.Place) -> list[Fact]:
+    """The facts that come before a piece is let go, if it may be."""
+    need_turn(table, keys, request.seat, request.ticket)
+    need_builder(table, keys, request.seat, request.placement)
+    return _returning(table, keys, request.seat)
 
 
 def verdict(table: Table, seat: int, build: Build) -> facts.Moved:
@@ -230,10 +232,12 @@ def need_player(table: Table, keys: Keys, seat: int) -> None:
         _need_own(table, keys, seat)
 
 
-def need_builder(table: Table, keys: Keys, seat: int) -> None:
+def need_builder(table: Table, keys: Keys, seat: int, placement: Placement) -> None:
     _need_own(table, keys, seat)
     if table.setup.referee != "physics" or table.builder != seat:
         raise Refused("not_building")
+    if placement.nudge and not table.started_game().options["nudging"]:
+        raise Refused("no_nudging")
 
 
 def need_hint(table: Table, keys: Keys, seat: int) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from chiche.physics.types import Body, Build
+from chiche.physics.types import Body, Build, Placement
 from chiche.server.protocol import Level, TableReferee, VariantTitle
 
 TABLE_ID = "[a-z0-9]{12}"
@@ -63,6 +63,22 @@ class Moved(_Fact):
     automatic: bool = False
 
 
+class Released(_Fact):
+    """A piece has been let go, and is seen to move. Its verdict is the next `Moved`.
+
+    A piece that plainly stands has only the `Moved`.
+    """
+
+    seat: int
+    placement: Placement
+
+
+class Withdrawn(_Fact):
+    """The physics could reach no verdict on the piece that was let go. It is in hand again."""
+
+    seat: int
+
+
 class Undone(_Fact):
     """Only the first `kept` moves still count. `seat` asked for it.
 
@@ -115,6 +131,8 @@ Fact = (
     | Unseated
     | Started
     | Moved
+    | Released
+    | Withdrawn
     | Undone
     | UndoWanted
     | UndoDeclined

@@ -146,7 +146,8 @@ class StateBuilder:
         if len(seats) > 1:
             self._mark_secrets(frame)
         undo = self._undo if seats else None
-        return State(frame, self._reset, seconds_left, undo is not None, undo)
+        awaits_verdict = self._table.released is not None
+        return State(frame, self._reset, seconds_left, undo is not None, undo, awaits_verdict)
 
     def _mark_secrets(self, frame: Frame) -> None:
         """Tell a device that several people share what it must cover."""

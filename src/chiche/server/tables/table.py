@@ -60,6 +60,8 @@ class Table:
         self.is_over = False
         self.to_move: list[int] = []
         self.bodies = setup.bodies
+        # The piece that has been let go, until its verdict. Nothing else moves meanwhile.
+        self.released: facts.Released | None = None
         self.steps = 0
         self.tickets: tuple[int, ...] = (0,) * setup.players
         self.bid_limits: Mapping[int, int] = {}
@@ -197,8 +199,8 @@ class Table:
         self.last_events = []
         for fact in change:
             match fact:
-                case facts.Moved():
-                    self._move(fact)
+                case facts.Moved() | facts.Released() | facts.Withdrawn():
+                    self._play(fact)
                 case facts.Undone() | facts.UndoWanted() | facts.UndoDeclined():
                     self._note_undo(fact)
                 case facts.Left():
@@ -273,6 +275,13 @@ class Table:
             self.line_ids |= {fact.id}
         self._tally(facts.Said, next((s for s, p in self.seated() if p.name == fact.name), None))
 
+    def _play(self, fact: facts.Moved | facts.Released | facts.Withdrawn) -> None:
+        self.released = fact if isinstance(fact, facts.Released) else None
+        if isinstance(fact, facts.Moved):
+            self._move(fact)
+        elif isinstance(fact, facts.Withdrawn):
+            self._step(fact.seat, self.to_move)
+
     def _move(self, fact: facts.Moved) -> None:
         seat, build, before, asked_before = fact.seat, fact.build, self.started_game(), self.to_move
         if self.has_real_wood:
@@ -288,6 +297,9 @@ class Table:
             self.bodies = build.standing(self.bodies)
         if self.bid_limits and auction_in(game) is None:
             self.bid_limits = {}
+        self._step(seat, asked_before)
+
+    def _step(self, seat: int, asked_before: list[int]) -> None:
         self.steps += 1
         tickets = list(self.tickets)
         for other in (seat, *self.to_move):

@@ -1,12 +1,21 @@
 """The physics and the thinking that workers do. Their heavy imports stay out of the server."""
 
+from collections.abc import Generator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from chiche.core.game import Game
 from chiche.core.words import Language
 from chiche.physics.availability import require_engine
-from chiche.physics.types import Body, Build, Landing, Placement, PlacementError, Refusal
+from chiche.physics.types import (
+    Body,
+    Build,
+    Landing,
+    MotionChunk,
+    Placement,
+    PlacementError,
+    Refusal,
+)
 from chiche.server.protocol import Hint, Level
 from chiche.server.tables.physics_state import PhysicsState
 
@@ -34,8 +43,10 @@ def preview(
         return None, error.code
 
 
-def build(state: PhysicsState, piece: str, tower: int, placement: Placement, seed: int) -> Build:
-    return _referee(state).build(piece, tower, placement, seed)
+def let_go(
+    state: PhysicsState, piece: str, tower: int, placement: Placement, seed: int
+) -> Generator[MotionChunk | Build]:
+    yield from _referee(state).stream(piece, tower, placement, seed)
 
 
 def decide(

@@ -1,10 +1,9 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
 import type { Body, Build } from "../../protocol";
 import type { Pose } from "./geometry";
-import { durationOf, impactsOf, posesAt, releasedBody, type Impact } from "./motion";
+import { durationOf, firstDropOf, impactsOf, posesAt, releasedBody, type Impact } from "./motion";
 
 const LOWERED_FROM = 45;
-const SUSPENSE_SECONDS = 0.12;
 const SWEEP_SECONDS = 0.3;
 const SET_DOWN_FORCE = 0.1;
 
@@ -20,6 +19,7 @@ export interface Pace {
 export class BuildAnimation {
   readonly duration: number;
   private readonly settledAt: number;
+  private readonly dropsAt: number;
   private readonly released: Body | undefined;
 
   /** `from` is where the viewer last saw the piece, if they saw it in the builder's hand. */
@@ -27,15 +27,21 @@ export class BuildAnimation {
     readonly build: Build,
     readonly before: Body[],
     readonly pace: Pace,
-    private readonly from?: Pose,
+    readonly from?: Pose,
   ) {
     this.released = releasedBody(build);
     this.settledAt = pace.lowering + durationOf(build.motion) / pace.speed;
+    this.dropsAt = pace.lowering + firstDropOf(build.motion) / pace.speed;
     this.duration = this.settledAt + (build.fallen.length ? pace.linger : 0);
   }
 
   get wasHeld(): boolean {
     return this.from !== undefined;
+  }
+
+  /** False while the motion is still arriving. */
+  get hasVerdict(): boolean {
+    return this.build.bodies.length > 0;
   }
 
   get isStill(): boolean {
@@ -44,14 +50,16 @@ export class BuildAnimation {
 
   /** Whether the viewer can tell by now that something falls. Until then, nothing may give it away. */
   isFallingAt(seconds: number): boolean {
-    const { lowering, speed } = this.pace;
-    const isKnown = speed < 1 || this.isStill || seconds > lowering + SUSPENSE_SECONDS;
+    if (!this.hasVerdict) return !this.isStill && seconds > this.dropsAt;
+    const isKnown =
+      this.pace.speed < 1 || this.isStill || seconds > Math.min(this.dropsAt, this.settledAt);
     return isKnown && this.build.fallen.length > 0;
   }
 
   bodiesAt(seconds: number): Body[] {
     const { released, pace } = this;
     if (!released) return this.before;
+    if (this.isStill && !this.hasVerdict) return [...this.before, released];
     if (seconds < pace.lowering) return [...this.before, this.lowered(released, seconds)];
     const time = seconds >= this.settledAt ? Infinity : (seconds - pace.lowering) * pace.speed;
     const poses = posesAt(this.build.motion, time);
@@ -67,8 +75,9 @@ export class BuildAnimation {
   /** What is heard, in the animation's own time. */
   impacts(): Impact[] {
     const { lowering, speed } = this.pace;
-    const setDown = { seconds: 0, piece: this.build.piece, force: SET_DOWN_FORCE };
-    return [setDown, ...impactsOf(this.build.motion)].map((impact) => ({
+    const { piece, placement } = this.build;
+    const setDown = placement.nudge ? [] : [{ seconds: 0, piece, force: SET_DOWN_FORCE }];
+    return [...setDown, ...impactsOf(this.build.motion)].map((impact) => ({
       ...impact,
       seconds: lowering + impact.seconds / (this.isStill ? 1 : speed),
     }));

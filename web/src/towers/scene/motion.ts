@@ -5,6 +5,8 @@ import type { Pose } from "./geometry";
 // A change of speed, in mm/s, that is heard; and one that is as loud as wood gets.
 const FAINTEST = 70;
 const LOUDEST = 1600;
+// In millimetres: more than a piece sinks as it settles.
+const DROP = 3;
 
 export function durationOf({ frames, fps }: Motion): number {
   return Math.max(0, frames.length - 1) / fps;
@@ -29,6 +31,14 @@ export function posesAt({ frames, fps, pieces }: Motion, seconds: number): Map<s
       return [piece, { position: position.toArray(), turn: [x, y, z, w] }];
     }),
   );
+}
+
+/** When some piece is first seen to go down, in seconds, or Infinity. */
+export function firstDropOf({ frames, fps, pieces }: Motion): number {
+  const fallOf = (frame: number[], index: number) =>
+    frames[0]![7 * index + 2]! - frame[7 * index + 2]!;
+  const first = frames.findIndex((frame) => pieces.some((_, index) => fallOf(frame, index) > DROP));
+  return first < 0 ? Infinity : first / fps;
 }
 
 /** The new piece at the moment it is let go. */

@@ -87,12 +87,12 @@ export class TableScene {
     this.arrange();
   }
 
-  /** Shows an animation from now on in place of the staged bodies, or stops showing one. */
-  play(animation: BuildAnimation | null): void {
+  /** Shows an animation from `seconds` on in place of the staged bodies, or stops showing one. */
+  play(animation: BuildAnimation | null, seconds = 0): void {
     this.showing = animation && {
       animation,
-      since: performance.now(),
-      isFalling: animation.isFallingAt(0),
+      since: performance.now() - 1000 * seconds,
+      isFalling: animation.isFallingAt(seconds),
     };
     this.arrange();
   }
@@ -181,8 +181,9 @@ export class TableScene {
     const tower = (this.focus = showing?.animation.build.tower ?? staging.measured);
     const [foot, pieces] = this.site(tower);
     if (showing?.isFalling) {
-      const fallen = showing.animation.build.fallen.map((tower) => this.site(tower));
-      return fallen.flatMap((site) => [...roomFor(...site), spillOf(...site)]);
+      const falling = new Set([tower, ...showing.animation.build.fallen]);
+      const sites = [...falling].map((each) => this.site(each));
+      return sites.flatMap((site) => [...roomFor(...site), spillOf(...site)]);
     }
     // The camera stays on a builder until their piece has come to rest.
     if (showing?.animation.wasHeld) return this.closeUp;

@@ -4,8 +4,8 @@ import { reducedMotion } from "../../shared/media";
 import type { Game } from "../game";
 import { HURRY_BEHIND } from "../usePhases";
 import { BuildAnimation, type Pace } from "./buildAnimation";
-import type { Pieces } from "./geometry";
-import { playImpactSounds } from "./impactSounds";
+import { Playback } from "./playback";
+import { buildSoFar, withFramesOf } from "./streaming";
 import type { TableScene } from "./tableScene";
 
 const PACES = {
@@ -24,13 +24,13 @@ export interface BuildAnimations {
   toggleSlowMotion: (() => void) | null;
 }
 
-/** Plays each build as it comes, and on request the last collapse again. */
+/** Plays each build from its first motion on, and on request the last collapse again. */
 export function useBuildAnimations(
   scene: TableScene | null,
   game: Game,
   endBuild: () => void,
 ): BuildAnimations {
-  const { frame, bodies, pieces, backlog } = game;
+  const { frame, bodies, pieces, backlog, moving } = game;
   const isBuilding = game.phase === "building";
   const standing = useRef(bodies);
   const before = useMemo(() => standing.current, [frame]);
@@ -44,27 +44,34 @@ export function useBuildAnimations(
   const isSlowMotion = wantsSlowMotion && collapse !== null;
 
   useLayoutEffect(() => {
-    const { build } = frame;
-    if (!scene) return;
-    if (isSlowMotion) {
-      const animation = new BuildAnimation(collapse.build, collapse.before, PACES.slow);
-      return play(scene, animation, pieces, () => setSlowMotion(false));
-    }
-    if (!isBuilding || !build) return;
-    const from = scene.held.release(build.piece);
-    const kind = reducedMotion.peek()
-      ? "still"
-      : backlog > HURRY_BEHIND
-        ? "hurried"
-        : from
-          ? "fromHand"
-          : "usual";
-    const pace = frame.over ? { ...PACES[kind], linger: 0 } : PACES[kind];
-    return play(scene, new BuildAnimation(build, before, pace, from), pieces, () => {
-      if (build.fallen.length) setSeen({ number: frame.number, build, before });
+    if (!scene || !isSlowMotion) return;
+    const replay = new Playback(scene, pieces);
+    const animation = new BuildAnimation(collapse.build, collapse.before, PACES.slow);
+    replay.show(animation, () => setSlowMotion(false));
+    return () => replay.stop();
+  }, [scene, isSlowMotion]);
+
+  // A motion that is streamed and the build that follows it are one playback.
+  const number = isBuilding ? frame.number : moving.length ? frame.number + 1 : null;
+  const playback = useMemo(
+    () => (scene && number !== null && !isSlowMotion ? new Playback(scene, pieces) : null),
+    [scene, number, isSlowMotion],
+  );
+  useLayoutEffect(() => () => playback?.stop(), [playback]);
+  useLayoutEffect(() => {
+    if (!scene || !playback) return;
+    const begun = playback.animation;
+    const build = isBuilding && frame.build ? frame.build : buildSoFar(moving, bodies);
+    const from = begun ? begun.from : scene.held.release(build.piece);
+    const pace = begun?.pace ?? paceFor(backlog, from !== undefined);
+    if (!isBuilding) return playback.show(new BuildAnimation(build, bodies, pace, from));
+    const shown = begun ? withFramesOf(begun.build, build) : build;
+    const linger = frame.over ? 0 : pace.linger;
+    playback.show(new BuildAnimation(shown, before, { ...pace, linger }, from), () => {
+      if (build.fallen.length) setSeen({ number: frame.number, build: shown, before });
       endBuild();
     });
-  }, [scene, isSlowMotion, isBuilding && !isSlowMotion && frame]);
+  }, [playback, isBuilding || moving]);
 
   const hasEndedGame = frame.over && collapse?.number === frame.number;
   const rubble = useMemo(() => {
@@ -78,23 +85,8 @@ export function useBuildAnimations(
   };
 }
 
-/** Ends by a timer, since a hidden tab draws no frames. Returns a function that stops the animation. */
-function play(
-  scene: TableScene,
-  animation: BuildAnimation,
-  pieces: Pieces,
-  onEnd: () => void,
-): () => void {
-  scene.play(animation);
-  const hush = playImpactSounds(animation.impacts(), pieces, animation.pace.speed < 1 ? 0.55 : 1);
-  let hasEnded = false;
-  const timer = setTimeout(() => {
-    hasEnded = true;
-    onEnd();
-  }, 1000 * animation.duration);
-  return () => {
-    clearTimeout(timer);
-    if (!hasEnded) hush();
-    scene.play(null);
-  };
+function paceFor(backlog: number, wasHeld: boolean): Pace {
+  if (reducedMotion.peek()) return PACES.still;
+  if (backlog > HURRY_BEHIND) return PACES.hurried;
+  return wasHeld ? PACES.fromHand : PACES.usual;
 }

@@ -35,5 +35,7 @@ option-tremor-steady = Steady
 option-tremor-shaky = Shaky
 option-aids-label = Aiming aids
 option-aids-help = Show where the piece in hand will touch, its centre of weight and the reach of the tremor.
+option-nudging-label = Nudging
+option-nudging-help = The piece in hand may be slid in sideways, and may push pieces that are already built.
 option-pieces-label = Pieces
 option-pieces-help = Your own shapes, from a house-rules file.

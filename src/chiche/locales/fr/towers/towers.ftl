@@ -35,5 +35,7 @@ option-tremor-steady = Main sûre
 option-tremor-shaky = Main tremblante
 option-aids-label = Aides à la visée
 option-aids-help = Montrent où la pièce en main touchera, son centre de gravité et la portée du tremblement.
+option-nudging-label = Poussette
+option-nudging-help = La pièce en main peut être glissée de côté, et pousser des pièces déjà posées.
 option-pieces-label = Pièces
 option-pieces-help = Vos propres formes, tirées d’un fichier de règles maison.
