@@ -4,12 +4,13 @@ import { isMeantElsewhere } from "../../shared/keys";
 import { usePieceName } from "../supply/Piece";
 import { useTowerGame } from "../game";
 import { PiecePicture } from "../scene/PiecePicture";
-import { Scrolls } from "../Scrolls";
 import { Glyph, keepFocus, ToolButton } from "../ToolButton";
 import { gripFor, lowered, placementKey, restOf, slid, spun, tilted, type Grip } from "./grip";
 import { FINE_STEPS, gripKey, STEPS } from "./keys";
+import { NudgeButton, NudgeTools } from "./NudgeTools";
 import { Plan } from "./Plan";
 import { Status } from "./Status";
+import { Tools } from "./Tools";
 import type { OwnHand } from "./useHand";
 import "./hand.css";
 
@@ -21,9 +22,12 @@ const SHORTCUTS = [
   "finer",
   "centre",
   "ledge",
+  "nudge",
   "view",
   "let-go",
 ] as const;
+
+const NUDGE_SHORTCUTS = ["slide", "height", "finer", "no-nudge", "view", "let-go"] as const;
 
 const DIRECTIONS = [
   { name: "left", tilt: "tiltLeft", toRight: -1, away: 0 },
@@ -38,12 +42,13 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
   const nameOf = usePieceName();
   const { grip, holding, change, isFrozen } = hand;
   const onEnd = hand.aim.hand?.landing?.on_end;
-  const { piece, underside } = holding;
+  const { piece } = holding;
   const isBase = Boolean(view.building?.is_base);
-  const pictureScale = { "--mm": `${Math.min(0.8, 35 / Math.hypot(...piece.size))}px` };
+  const shortcuts = grip.nudge
+    ? NUDGE_SHORTCUTS
+    : SHORTCUTS.filter((name) => name !== "nudge" || hand.mayNudge);
   const panel = useRef<HTMLElement>(null);
   const to = (next: (grip: Grip) => Grip) => () => change(next);
-  const lower = to((grip) => lowered(grip, underside));
 
   useEffect(() => {
     const isTyping = document.activeElement?.matches(
@@ -56,6 +61,7 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
       if (isMeantElsewhere(event)) return;
       const effect = gripKey(event, yaw, holding, onEnd);
       if (effect) change(effect);
+      else if (event.key.toLowerCase() === "n" && !event.repeat) hand.toggleNudge();
       else if (event.key === "Enter" && !event.repeat) hand.letGo();
       else return;
       event.preventDefault();
@@ -89,6 +95,43 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
         ))}
       </Tools>
 
+      {grip.nudge ? <NudgeTools hand={hand} /> : <PoseTools hand={hand} yaw={yaw} />}
+
+      <Status hand={hand} />
+      <div class="hand-finish">
+        {!isBase && !grip.nudge && <LedgeButtons hand={hand} />}
+        {hand.mayNudge && <NudgeButton hand={hand} />}
+        <button
+          type="button"
+          class={hand.isWarned ? "button primary is-warned" : "button primary"}
+          aria-disabled={isFrozen || holding.isRefused}
+          // The second half of a double click on the piece just chosen may land here.
+          onClick={(event) => event.detail < 2 && hand.letGo()}
+        >
+          {t(hand.isWarned ? "let-go-anyway" : "let-go")}
+        </button>
+      </div>
+      <dl class="hand-keys soft" aria-label={t("keys")}>
+        {shortcuts.map((name) => (
+          <div>
+            <dt>{t(`keys-${name}`)}</dt>
+            <dd>{t(`keys-${name}-effect`)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** The tools that say which way up, and which way round, the piece is. */
+function PoseTools({ hand, yaw }: { hand: OwnHand; yaw: number }) {
+  const { grip, holding, change, isFrozen } = hand;
+  const { piece } = holding;
+  const onEnd = hand.aim.hand?.landing?.on_end;
+  const pictureScale = { "--mm": `${Math.min(0.8, 35 / Math.hypot(...piece.size))}px` };
+  const to = (next: (grip: Grip) => Grip) => () => change(next);
+  return (
+    <>
       <Tools label={t("flip")} kind="rests">
         {piece.rests.map((rest, index) => (
           <button
@@ -154,51 +197,31 @@ export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
           />
         ))}
       </Tools>
-
-      <Status hand={hand} />
-      <div class="hand-finish">
-        {grip.below !== null && <ToolButton glyph="under" label={t("under")} onUse={lower} />}
-        {!isBase && (
-          <button
-            type="button"
-            class="button hand-under"
-            title={grip.below === null ? t("under-help") : undefined}
-            onMouseDown={keepFocus}
-            onClick={grip.below === null ? lower : to((grip) => ({ ...grip, below: null }))}
-          >
-            <Glyph name={grip.below === null ? "under" : "over"} />
-            {grip.below === null ? t("under") : t("over")}
-          </button>
-        )}
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={isFrozen || holding.isRefused}
-          // The second half of a double click on the piece just chosen may land here.
-          onClick={(event) => event.detail < 2 && hand.letGo()}
-        >
-          {t(hand.isWarned ? "let-go-anyway" : "let-go")}
-        </button>
-      </div>
-      <dl class="hand-keys soft" aria-label={t("keys")}>
-        {SHORTCUTS.map((name) => (
-          <div>
-            <dt>{t(`keys-${name}`)}</dt>
-            <dd>{t(`keys-${name}-effect`)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
+    </>
   );
 }
 
-function Tools(props: { label: string; kind: string; children: preact.ComponentChildren }) {
+function LedgeButtons({ hand: { grip, holding, change } }: { hand: OwnHand }) {
+  const lower = () => change((grip) => lowered(grip, holding.underside));
+  if (grip.below === null) {
+    return (
+      <button
+        type="button"
+        class="button hand-under"
+        title={t("under-help")}
+        onMouseDown={keepFocus}
+        onClick={lower}
+      >
+        <Glyph name="under" />
+        {t("under")}
+      </button>
+    );
+  }
+  const raise = () => change((grip) => ({ ...grip, below: null }));
   return (
-    <div class={`hand-tools is-${props.kind}`} role="group" aria-label={props.label}>
-      <span aria-hidden="true">{props.label}</span>
-      <Scrolls way="across">
-        <div class="hand-row">{props.children}</div>
-      </Scrolls>
-    </div>
+    <>
+      <ToolButton glyph="under" label={t("under")} onUse={lower} />
+      <ToolButton glyph="over" label={t("over")} onUse={raise} />
+    </>
   );
 }

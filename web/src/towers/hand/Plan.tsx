@@ -1,12 +1,13 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Color, Vector2, Vector3 } from "three";
-import type { Aids } from "../../protocol";
+import type { Aids, Nudge } from "../../protocol";
 import { useTowerGame } from "../game";
 import { AID_COLOURS } from "../scene/aidMarks";
 import { FINISHES } from "../scene/finish";
 import { bodyBox, boxOf, silhouetteOf } from "../scene/geometry";
 import { useGestures } from "../scene/gestures";
-import { slid } from "./grip";
+import { arrowOutline, NUDGE_COLOUR } from "../scene/nudgeMarks";
+import { endOf, slid } from "./grip";
 import type { OwnHand } from "./useHand";
 
 const PIXELS = 320;
@@ -47,7 +48,7 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     pen.setTransform(scale, 0, 0, -scale, PIXELS / 2, PIXELS / 2);
     pen.rotate(-yaw);
     // The picture stays still, unless the piece would leave it.
-    const at = new Vector2(...grip.at);
+    const at = new Vector2(...endOf(grip));
     const middle = new Vector2(...grip.home)
       .sub(at)
       .clampLength(0, 0.25 * span)
@@ -75,6 +76,7 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     pen.stroke(held.outline);
     pen.globalAlpha = 0.22;
     pen.fill(held.area);
+    if (grip.nudge) drawNudge(pen, grip.nudge.by, held.outline);
     pen.restore();
     if (holding.aids) drawAids(pen, holding.aids, 1 / scale);
   });
@@ -86,6 +88,17 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     },
   });
   return <canvas ref={canvas} width={PIXELS} height={PIXELS} aria-hidden="true" />;
+}
+
+/** From the start of the slide: the arrow, and the piece at its end. */
+function drawNudge(pen: CanvasRenderingContext2D, by: Nudge["by"], outline: Path2D) {
+  if (!by.some(Boolean)) return;
+  Object.assign(pen, { fillStyle: NUDGE_COLOUR, strokeStyle: NUDGE_COLOUR, globalAlpha: 1 });
+  pen.beginPath();
+  for (const { x, y } of arrowOutline(by)) pen.lineTo(x, y);
+  pen.fill();
+  pen.translate(...by);
+  pen.stroke(outline);
 }
 
 /** The pen counts in millimetres, and `pixel` is the length of one of the canvas's. */

@@ -4,6 +4,7 @@ import type { Aids } from "../../protocol";
 import { useTowerGame, type Game } from "../game";
 import { lengthText } from "../../shared/lengths";
 import { AID_COLOURS } from "../scene/aidMarks";
+import { slides } from "./nudge";
 import type { OwnHand } from "./useHand";
 
 /** One line on the piece in hand: what stands in its way, or else where it lands. */
@@ -24,13 +25,16 @@ function noticeOf(hand: OwnHand, { view, isSending, isOffline }: Game): preact.C
   if (isSending) return isOffline ? t("let-go-offline") : t("letting-go");
   if (hand.aim.isLate) return isOffline ? t("offline") : t("late");
   if (refusal) return <PhraseText phrase={refusal} />;
+  if (hand.grip.nudge && !slides(hand.holding.placement)) return t("nudge-drag");
   if (hand.holding.isRefused) return view.building?.is_base ? t("not-clear") : t("misses");
-  return hand.wouldLock ? t("would-lock") : null;
+  if (hand.wouldLock) return t("would-lock");
+  return hand.isPushing ? t("nudge-pushes") : null;
 }
 
 function landingText({ grip, aim }: OwnHand): string {
   const height = aim.hand?.landing?.touch[2];
-  if (height === undefined || String(grip.at) === String(grip.home)) return t("drag");
+  if (height === undefined || (!grip.nudge && String(grip.at) === String(grip.home)))
+    return t("drag");
   return height < 0.5 ? t("on-table") : t("lands", { height: lengthText(height) });
 }
 

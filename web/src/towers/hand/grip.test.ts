@@ -45,8 +45,16 @@ test("a base cannot be slid off its mat", () => {
 
 test("a pose that the browser kept is read back, unless it is damaged", () => {
   const pose = { at: [1, 2], lie: [0, 0, 0, 1], spin: 15, below: null };
-  expect(poseFrom({ ...pose, reach: 1e9 })).toEqual(pose);
-  for (const damage of [{ at: [1] }, { lie: "up" }, { spin: null }, { below: "low" }]) {
+  const nudged = { ...pose, nudge: { by: [3, 4], height: 30 } };
+  expect(poseFrom(nudged)).toEqual(nudged);
+  expect(poseFrom({ ...pose, reach: 1e9 })).toEqual({ ...pose, nudge: null });
+  for (const damage of [
+    { at: [1] },
+    { lie: "up" },
+    { spin: null },
+    { below: "low" },
+    { nudge: { by: 3 } },
+  ]) {
     expect(poseFrom({ ...pose, ...damage })).toBeNull();
   }
 });
@@ -89,7 +97,9 @@ test("a hint's placement is taken up exactly", () => {
 
 test("keys nudge finely with Shift, and reach under an overhang and back", () => {
   const press = (grip: Grip, key: string, shiftKey = false) =>
-    gripKey({ key, shiftKey }, 0, { piece: plank, underside: 50 })?.(grip);
+    gripKey({ key, shiftKey }, 0, { piece: plank, underside: 50, placement: placementOf(grip) })?.(
+      grip,
+    );
   expect(press(start, "ArrowRight")?.at).toEqual([20, -6]);
   expect(press(start, "ArrowUp", true)?.at).toEqual([18, -5.5]);
   expect(press(start, "E", true)?.spin).toBe(1);

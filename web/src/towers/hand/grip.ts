@@ -1,6 +1,6 @@
 // How the builder holds a piece. Where it then lands is for the server to say.
 import { Box3, MathUtils, Quaternion, Vector3 } from "three";
-import type { Body, PieceInfo, Placement } from "../../protocol";
+import type { Body, Nudge, PieceInfo, Placement } from "../../protocol";
 import { viewAxes } from "../scene/camera";
 import { verticesOf, type Pieces, type Turn } from "../scene/geometry";
 import { MAT_RADIUS } from "../scene/room";
@@ -8,6 +8,8 @@ import { MAT_RADIUS } from "../scene/room";
 const UP = new Vector3(0, 0, 1);
 // The piece cannot be slid further than this from where it was picked up, and so out of sight.
 const REACH = { overTower: 110, overTable: 280 };
+// Just under what the server takes, to allow for rounding.
+const LONGEST_NUDGE = 79.9;
 const ROOM_BETWEEN_TOWERS = 60;
 
 export interface Grip {
@@ -17,6 +19,8 @@ export interface Grip {
   /** Degrees about the vertical, from -180 to 180, applied after `lie`. */
   spin: number;
   below: number | null;
+  /** With one, `at` is where the slide starts, and moving the piece moves its end. */
+  nudge: Required<Nudge> | null;
   home: Placement["at"];
   reach: number;
 }
@@ -33,26 +37,33 @@ function rounded<Numbers extends number[]>(numbers: Numbers, digits: number): Nu
   return numbers.map((value) => Number(value.toFixed(digits))) as Numbers;
 }
 
-export function placementOf({ at, lie, spin, below }: Grip): Placement {
+export function placementOf({ at, lie, spin, below, nudge }: Grip): Placement {
   const turn = about(UP, spin)
     .multiply(new Quaternion(...lie))
     .normalize();
-  return { at: rounded(at, 2), turn: rounded(toTurn(turn), 7), below };
+  const straight = { at: rounded(at, 2), turn: rounded(toTurn(turn), 7), below };
+  if (!nudge) return straight;
+  return {
+    ...straight,
+    nudge: { by: rounded(nudge.by, 2), height: Number(nudge.height.toFixed(2)) },
+  };
 }
 
-export function placementKey({ at, turn, below }: Placement): string {
-  return [at, turn, below].join();
+export function placementKey({ at, turn, below, nudge }: Placement): string {
+  return [at, turn, below, nudge && [nudge.by, nudge.height ?? 0]].join();
 }
 
-type Pose = Pick<Grip, "at" | "lie" | "spin" | "below">;
+type Pose = Pick<Grip, "at" | "lie" | "spin" | "below" | "nudge">;
 
 /** The part of a grip that the player has chosen, or null if `value` is damaged. */
 export function poseFrom(value: object): Pose | null {
-  const { at, lie, spin, below } = value as Pose;
+  const { at, lie, spin, below, nudge } = value as Pose;
   const hasNumbers = (list: unknown, count: number) =>
     Array.isArray(list) && list.length === count && list.every(Number.isFinite);
   const isSound = hasNumbers(at, 2) && hasNumbers(lie, 4) && hasNumbers([spin, below ?? 0], 2);
-  return isSound ? { at, lie, spin, below: below ?? null } : null;
+  if (!isSound || (nudge && !(hasNumbers(nudge.by, 2) && Number.isFinite(nudge.height))))
+    return null;
+  return { at, lie, spin, below: below ?? null, nudge: nudge ?? null };
 }
 
 function pointsOf(bodies: Body[], pieces: Pieces): Vector3[] {
@@ -77,6 +88,7 @@ export function firstGrip(piece: PieceInfo, tower: number, around: Body[], piece
     lie: piece.rests[0] ?? [0, 0, 0, 1],
     spin: 0,
     below: null,
+    nudge: null,
     home: isOverTable ? [0, 0] : at,
     reach: own.length ? REACH.overTower : isOverTable ? REACH.overTable : overMat,
   };
@@ -102,7 +114,16 @@ function freeSpot(piece: PieceInfo, taken: Vector3[]): Placement["at"] {
   return [x, y];
 }
 
+/** Where the piece ends up, if nothing stops it. */
+export function endOf({ at, nudge }: Grip): Placement["at"] {
+  return nudge ? [at[0] + nudge.by[0], at[1] + nudge.by[1]] : at;
+}
+
 export function movedTo(grip: Grip, [x, y]: Placement["at"]): Grip {
+  if (grip.nudge) {
+    const by = new Vector3(x - grip.at[0], y - grip.at[1]).clampLength(0, LONGEST_NUDGE);
+    return { ...grip, nudge: { ...grip.nudge, by: [by.x, by.y] } };
+  }
   const [homeX, homeY] = grip.home;
   const offset = new Vector3(x - homeX, y - homeY).clampLength(0, grip.reach);
   return { ...grip, at: [homeX + offset.x, homeY + offset.y] };
@@ -112,7 +133,8 @@ export function movedTo(grip: Grip, [x, y]: Placement["at"]): Grip {
 export function slid(grip: Grip, yaw: number, toRight: number, away: number): Grip {
   const { right, back } = viewAxes(yaw, 0);
   const step = right.multiplyScalar(toRight).addScaledVector(back, -away);
-  return movedTo(grip, [grip.at[0] + step.x, grip.at[1] + step.y]);
+  const [x, y] = endOf(grip);
+  return movedTo(grip, [x + step.x, y + step.y]);
 }
 
 export function spun(grip: Grip, degrees: number): Grip {
@@ -141,8 +163,9 @@ export function flipped(grip: Grip, piece: PieceInfo, step: 1 | -1): Grip {
   return { ...grip, lie: piece.rests.at(next) ?? grip.lie };
 }
 
-export function gripFor(grip: Grip, { at, turn, below }: Placement): Grip {
-  return { ...grip, at, lie: turn, spin: 0, below: below ?? null };
+export function gripFor(grip: Grip, { at, turn, below, nudge }: Placement): Grip {
+  const pose = { at, lie: turn, spin: 0, below: below ?? null };
+  return { ...grip, ...pose, nudge: nudge ? { height: 0, ...nudge } : null };
 }
 
 /** Looks for room under whatever the piece now lands on. */

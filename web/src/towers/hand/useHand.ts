@@ -4,6 +4,7 @@ import { ownBuilding, type TowerProps } from "../game";
 import { bodyBox } from "../scene/geometry";
 import type { Holding } from "../scene/held";
 import { gripFor, placementOf, type Grip } from "./grip";
+import { pushes, slides, withNudgeToggled } from "./nudge";
 import { useAim, type Aim } from "./useAim";
 import { useGrip, type GripChange } from "./useGrip";
 import { useLetGo, type LetGo } from "./useLetGo";
@@ -18,6 +19,10 @@ export interface OwnHand extends LetGo {
   /** A frozen piece can be neither moved nor let go. */
   isFrozen: boolean;
   change: GripChange;
+  mayNudge: boolean;
+  toggleNudge: () => void;
+  /** Whether its nudge meets a piece that is built. */
+  isPushing: boolean;
 }
 
 /**
@@ -28,7 +33,7 @@ export function useHand(
   props: TowerProps,
   isHidden: boolean,
 ): { holding: Holding | null; own: OwnHand | null } {
-  const { view, bodies, pieces, hint, frame } = props;
+  const { table, view, bodies, pieces, hint, frame } = props;
   const { building } = view;
   const piece = building ? pieces.get(building.piece) : undefined;
   const isMine = ownBuilding(props) !== null;
@@ -51,7 +56,7 @@ export function useHand(
   const mine = isMine && grip ? placementOf(grip) : null;
   const aim = useAim(props, { placement: mine, isUntouched, follow });
   const release = useLetGo(props, mine, aim);
-  const lastLedge = useMemo<{ height?: number }>(() => ({}), [frame.number]);
+  const lastLedge = useMemo<{ height?: number; underStart?: number }>(() => ({}), [frame.number]);
   const { hand } = aim;
   const placement = mine ?? hand?.placement;
   if (!building || !piece || !grip || !placement) return { holding: null, own: null };
@@ -63,21 +68,30 @@ export function useHand(
   const landing = hand?.landing;
   const lowest = landing ? bodyBox(landing.body, pieces).min.z : (placement.below ?? top);
   if (landing?.on_tower) lastLedge.height = lowest;
+  // A piece slid off the tower stays at its height, and in sight, rather than drop to the table.
+  const level = landing?.on_tower === false ? Math.max(lowest, lastLedge.height ?? top) : lowest;
+  // The landing of a slide is at its end, and says nothing of what is under its start.
+  if (hand && !slides(hand.placement)) lastLedge.underStart = lowest;
+  const { nudge } = placement;
+  const isPushing = hand !== null && pushes(hand, piece);
   const holding: Holding = {
     piece,
     tower: building.tower,
     placement,
-    // A piece slid off the tower stays at its height, and in sight, rather than drop to the table.
-    underside: landing?.on_tower === false ? Math.max(lowest, lastLedge.height ?? top) : lowest,
-    aids: hand && aidsFor(hand, placement),
+    underside: nudge ? Math.max(nudge.height ?? 0, lastLedge.underStart ?? 0) : level,
+    aids: hand && !isPushing ? aidsFor(hand, placement) : null,
     isRefused: hand !== null && !landing?.on_tower,
     isMine,
   };
   const letGo = () => {
     if (!isFrozen.current) release.letGo();
   };
+  const mayNudge = table.options.nudging !== false && !building.is_base;
+  const toggleNudge = () => {
+    if (mayNudge) change((grip) => withNudgeToggled(grip, level));
+  };
   const own = { ...release, letGo, grip, holding, aim, around, isFrozen: isFrozen.current, change };
-  return { holding, own: isMine ? own : null };
+  return { holding, own: isMine ? { ...own, mayNudge, toggleNudge, isPushing } : null };
 }
 
 /** The piece's weight goes with it at once. Only the patches wait for the server's next answer. */

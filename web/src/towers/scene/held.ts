@@ -2,6 +2,7 @@ import { Group, MathUtils, Quaternion, Vector3, type Raycaster } from "three";
 import type { Aids, PieceInfo, Placement } from "../../protocol";
 import { AidMarks } from "./aidMarks";
 import { boxOf, silhouetteOf, type Pose } from "./geometry";
+import { NudgeMarks } from "./nudgeMarks";
 import type { Shading } from "./shading";
 import { pieceMesh, type PieceMesh } from "./wood";
 
@@ -13,7 +14,7 @@ export interface Holding {
   piece: PieceInfo;
   tower: number;
   placement: Placement;
-  /** The height of its underside once lowered, as last told by the server. */
+  /** The height of its underside once lowered, as last told by the server, or else as it slides. */
   underside: number;
   aids: Aids | null;
   isRefused: boolean;
@@ -27,10 +28,11 @@ export class Held extends Group {
   private mesh: PieceMesh | null = null;
   private readonly goal = { position: new Vector3(), turn: new Quaternion() };
   private readonly marks = new AidMarks();
+  private readonly nudgeMarks = new NudgeMarks();
 
   constructor(private readonly shading: Shading) {
     super();
-    this.add(this.marks).visible = false;
+    this.add(this.marks, this.nudgeMarks).visible = false;
   }
 
   hold(holding: Holding | null): void {
@@ -49,13 +51,14 @@ export class Held extends Group {
       );
     }
     const box = boxOf(piece, placement.turn);
-    const hover = placement.below == null ? HOVER : HOVER_UNDER_OVERHANG;
+    const hover = placement.nudge ? 0 : placement.below == null ? HOVER : HOVER_UNDER_OVERHANG;
     const middle = box.getCenter(new Vector3()).setZ(box.min.z);
     this.goal.position.set(...placement.at, holding.underside + hover).sub(middle);
     this.goal.turn.fromArray(placement.turn).normalize();
     const mesh = isNew || !this.mesh ? this.pickUp(piece) : this.mesh;
     mesh.material.emissive.set(holding.isRefused ? "#8a1408" : "#000");
     this.marks.show(holding.aids, hover);
+    this.nudgeMarks.show(placement.nudge?.by, mesh);
   }
 
   /** Whether a ray meets the piece itself. */
@@ -89,6 +92,7 @@ export class Held extends Group {
     const isMoving =
       mesh.position.distanceTo(goal.position) > 0.1 || mesh.quaternion.angleTo(goal.turn) > 0.004;
     if (!isMoving) this.arrive(mesh);
+    this.nudgeMarks.follow(mesh);
     const { x, y, z } = mesh.position.clone().add(this.position);
     this.shading.moveFootprint(x, y, z);
     return isMoving;

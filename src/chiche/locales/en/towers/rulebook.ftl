@@ -6,6 +6,7 @@ rules-wood = With real wood
 rules-notation = Moves in a record
 
 rules-common-pieces = There are 70 pieces: 51 white and fairly regular, 16 red and awkward, 3 green and wobbly.
+rules-common-nudging = Unless the house rule **Nudging** is off, you may slide the piece in sideways, and push pieces already built with it.
 rules-common-letting-go = Once you let go of a piece, it stays where it is. [A base alone cannot collapse.]
 rules-common-seats =
     { $players ->

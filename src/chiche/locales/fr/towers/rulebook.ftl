@@ -6,6 +6,7 @@ rules-wood = Avec de vraies pièces
 rules-notation = Les coups, par écrit
 
 rules-common-pieces = Il y a 70 pièces : 51 blanches assez régulières, 16 rouges biscornues et 3 vertes instables.
+rules-common-nudging = Sauf si la règle maison **Poussette** est désactivée, vous pouvez glisser la pièce de côté, et pousser avec elle des pièces déjà posées.
 rules-common-letting-go = Une pièce lâchée ne se reprend pas. [Une base seule ne peut pas s’écrouler.]
 rules-common-seats =
     { $players ->
