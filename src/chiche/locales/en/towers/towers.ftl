@@ -38,4 +38,4 @@ option-aids-help = Show where the piece in hand will touch, its centre of weight
 option-nudging-label = Nudging
 option-nudging-help = The piece in hand may be slid in sideways, and may push pieces that are already built.
 option-pieces-label = Pieces
-option-pieces-help = Your own shapes, from a house-rules file.
+option-pieces-help = Take pieces out, change their colour or add your own.

@@ -38,4 +38,4 @@ option-aids-help = Montrent où la pièce en main touchera, son centre de gravit
 option-nudging-label = Poussette
 option-nudging-help = La pièce en main peut être glissée de côté, et pousser des pièces déjà posées.
 option-pieces-label = Pièces
-option-pieces-help = Vos propres formes, tirées d’un fichier de règles maison.
+option-pieces-help = Retirez des pièces, changez leur couleur ou ajoutez les vôtres.
