@@ -37,9 +37,9 @@ def test_the_house_rules_load():
         assert each.options.items() <= game.options.items()
 
 
-def test_the_record_replays():
-    (text,) = code_blocks("docs/records.md", "json")
-    assert chiche.replay(chiche.Record.parse(text)).summary()["beans"] == [4, 11, 5]
+def test_the_records_replay():
+    games = map(chiche.replay, map(chiche.Record.parse, code_blocks("docs/records.md", "json")))
+    assert [game.summary()["beans"] for game in games] == [[4, 11, 5], [8, 13, 9]]
 
 
 def test_the_python_page_runs_and_names_the_whole_api(tmp_path, monkeypatch):
