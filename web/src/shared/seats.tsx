@@ -25,7 +25,7 @@ export function seatColour(seat: number): string {
 export function Avatar({ seat, size }: { seat: number; size?: number }) {
   const { table } = useContext(TableContext);
   const info = table?.seats[seat];
-  const isBot = Boolean(info?.bot ?? info?.stand_in);
+  const isBot = Boolean(info?.bot ?? info?.stand_in) && table?.referee !== "wood";
   const isAway = !isBot && table?.status === "playing" && !info?.connected;
   return (
     <span

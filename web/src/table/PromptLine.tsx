@@ -53,7 +53,9 @@ export function PromptLine({ session, table }: AtTable) {
           class="button primary"
           onClick={() => session.ask({ type: "return", seat: absent })}
         >
-          {t("prompt-back")}
+          {yours.length > 1
+            ? t("prompt-is-back", { name: seatName(table, absent) })
+            : t("prompt-back")}
         </button>
       )}
       {isKeptWaiting && missed !== undefined && deadline === null && (

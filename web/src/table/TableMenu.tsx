@@ -62,7 +62,15 @@ export function TableMenu({ session, table }: AtTable) {
                   />
                 )}
                 {isPlaying && !table.seats[seat]?.stand_in && (
-                  <Item icon="leave" label={t("menu-leave")} onClick={() => leave(false)} />
+                  <Item
+                    icon="leave"
+                    label={
+                      isWood
+                        ? t("menu-leave-wood", { name: seatName(table, seat) })
+                        : t("menu-leave")
+                    }
+                    onClick={() => leave(false)}
+                  />
                 )}
                 {isPlaying && (
                   <Item icon="flag" label={t("menu-concede")} onClick={() => setPage("concede")} />

@@ -40,7 +40,7 @@ export function UndoDialog({ session, table }: AtTable) {
           ? t("entry-of", { name })
           : t("asked", { asker: seatName(table, asker), name })}
       </p>
-      <ul>
+      <ul class="undo-list" tabIndex={0}>
         {going.length === 0 && <li>{t("secret")}</li>}
         {going.map((event, index) => (
           <li key={index}>

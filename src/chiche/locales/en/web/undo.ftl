@@ -1,6 +1,6 @@
 title = Undo the last entry
 entry-of = This takes back the last entry of { $name }:
-secret = A choice made in secret.
+secret = An answer that is secret, or not yet in the log.
 put-back = Put any wood that it moved back as it was.
 undo = Undo it
 undo-as = { $name } agrees: undo it

@@ -1,6 +1,6 @@
 title = Annuler la dernière saisie
 entry-of = Ceci annule la dernière saisie de { $name } :
-secret = Un choix fait en secret.
+secret = Une réponse secrète, ou qui n’est pas encore au journal.
 put-back = Remettez en place le bois qu’elle a fait bouger.
 undo = L’annuler
 undo-as = { $name } est d’accord : annuler
