@@ -1,4 +1,4 @@
-"""How strong the tower bots are, and how long they think. The figures are in README.md.
+"""How strong the tower bots are, and how long they think. See README.md.
 
     python -m benchmarks.strength [thoughtless recipes levels decisions physics time] [--games N]
 
