@@ -1,6 +1,7 @@
 """A piece that is let go: its placement is stored, its motion sent, and then its verdict stored."""
 
 import asyncio
+import json
 from contextlib import asynccontextmanager
 
 import msgspec
@@ -204,6 +205,17 @@ def test_a_table_cut_off_in_mid_fall_gives_the_same_fall_after_a_restore(any_ser
     again.send("place", **move, placement=CENTRE)
     *seen, refusal = again.sync()
     assert (seen, refusal["code"]) == ([*motion, verdict], "stale")
+
+
+def test_a_record_and_its_replay_keep_a_nudge(any_server):
+    nudged = CENTRE | {"nudge": {"by": [10, 0], "height": 40}}
+    guest = alone_at(any_server, "last-one", 2).play_all("0 take 1 on 1")
+    guest.do("place", seat=0, ticket=guest.sight(0)["ticket"], placement=nudged)
+    build = guest.frame["build"]
+    assert (build["placement"], bool(build["motion"]["frames"])) == (nudged, True)
+    guest.do("leave", seat=1, concede=True)
+    record = any_server.get(f"api/tables/{guest.id}/record")
+    assert json.loads(any_server.get("api/replays", record))["frames"][2]["build"] == build
 
 
 def test_a_table_may_forbid_nudging(any_server):
