@@ -177,17 +177,17 @@ PARTS: dict[str, Callable[[range], None]] = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="|".join(PARTS), default=list(PARTS))
+def run_parts(parts: Mapping[str, Callable[[range], None]], description: str | None) -> None:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=list(parts))
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - PARTS.keys():
+    if unknown := set(arguments.parts) - parts.keys():
         parser.error(f"there is no part {min(unknown)}")
     for part in arguments.parts:
-        PARTS[part](range(arguments.seed, arguments.seed + arguments.games))
+        parts[part](range(arguments.seed, arguments.seed + arguments.games))
 
 
 if __name__ == "__main__":
-    main()
+    run_parts(PARTS, __doc__)

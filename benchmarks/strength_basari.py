@@ -5,7 +5,6 @@
 `ismcts` needs the `openspiel` extra.
 """
 
-import argparse
 import math
 import time
 from collections.abc import Callable, Iterable
@@ -14,7 +13,7 @@ from itertools import product
 from random import Random
 from statistics import fmean
 
-from benchmarks.strength import heading, row, wins
+from benchmarks.strength import heading, row, run_parts, wins
 from chiche.bots import decide
 from chiche.bots.basari.actions import ActionValues
 from chiche.bots.basari.choosing import SecretChoice, secret_moves, solve
@@ -113,17 +112,5 @@ PARTS: dict[str, Callable[[range], None]] = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="|".join(PARTS), default=list(PARTS))
-    parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - PARTS.keys():
-        parser.error(f"there is no part {min(unknown)}")
-    for part in arguments.parts:
-        PARTS[part](range(arguments.seed, arguments.seed + arguments.games))
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(PARTS, __doc__)

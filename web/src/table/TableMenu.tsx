@@ -41,11 +41,16 @@ export function TableMenu({ session, table }: AtTable) {
   const gone = table.seats.flatMap((info, each) =>
     isWood && info.stand_in && !info.conceded && each !== seat ? [each] : [],
   );
+  const titleOf = (shown: NonNullable<typeof page>) => {
+    if (shown === "concede" && !seats.includes(seat!))
+      return t("menu-put-out", { name: seatName(table, seat!) });
+    return t(shown === "menu" ? shown : `menu-${shown}`);
+  };
   return (
     <>
       <IconButton icon="menu" label={t("menu")} onClick={open} />
       {page && (
-        <Dialog key={page} title={t(page === "menu" ? page : `menu-${page}`)} onClose={close}>
+        <Dialog key={page} title={titleOf(page)} onClose={close}>
           {page === "menu" && (
             <>
               <div class="menu">
@@ -130,7 +135,7 @@ export function TableMenu({ session, table }: AtTable) {
               </p>
               <div class="button-row">
                 <button class="button primary" onClick={() => leave(true)}>
-                  {t("menu-concede")}
+                  {titleOf(page)}
                 </button>
                 <button class="button" onClick={close}>
                   {t("menu-stay")}
