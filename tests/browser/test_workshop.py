@@ -89,6 +89,19 @@ def test_the_market_with_bets_is_invented_judged_sent_and_played(new_page, flat_
     is_text(bo, ".my-tables")
 
 
+def test_an_example_is_kept_and_remixed_in_french(new_page):
+    page = new_page(phone=True, locale="fr-FR")
+    page.goto("workshop")
+    page.get_by_role("button", name="Patate chaude").tap()
+    expect(page.locator(".game-heading")).to_contain_text("Par Chiche")
+    page.get_by_role("button", name="Garder").tap()
+    page.get_by_role("link", name="Remanier").tap()
+    number(page, "Haricots").fill("3")
+    page.get_by_role("button", name="L’atelier").tap()
+    mine = page.locator(".variant-list a strong")
+    expect(mine).to_have_text(["Patate chaude (remix)", "Patate chaude"])
+
+
 def test_a_misfit_says_why_and_leads_on_to_a_fit(phone):
     start_from(phone, "The Market")
     swap(phone, "Bets", "Secret bets")

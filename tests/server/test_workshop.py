@@ -10,12 +10,13 @@ from chiche.core.errors import ChicheError
 from chiche.core.records import Record
 from chiche.core.words import LANGUAGES
 from chiche.games import BUILT_IN, TOWER_GAMES, ruleset_of
-from chiche.games.house_rules import parse_house_rules
+from chiche.games.house_rules import parse_house_rules, read_house_rules
 from chiche.server.protocol import Variant
 from chiche.server.workers.fairness import Budget, study
 from chiche.server.workers.variant_files import toml_of
 from chiche.server.workshop.form import form_of, playable
 from chiche.server.workshop.links import variant_in
+from tests.manual import ROOT
 from tests.server.guests import alone_at
 
 DARES = {"game": "market", "recipe": {"bets": {"kind": "dare"}}}
@@ -112,6 +113,16 @@ def test_a_link_and_a_file_give_the_variant_back(variant):
     assert variant_in(made.code) == made.variant
     read = parse_house_rules(toml_of(playable(made.variant)).encode())
     assert form(**vars(read)).variant == made.variant
+
+
+def test_our_examples_are_playable_and_offered_in_their_own_words():
+    catalog = (ROOT / "src/chiche/locales/en/web/examples.ftl").read_text("utf-8")
+    files = {path.stem: read_house_rules(path) for path in (ROOT / "examples").glob("*.toml")}
+    ours = {name: rules for name, rules in files.items() if rules.author == "Chiche"}
+    assert len(ours) == catalog.count("-name = ") == 6
+    for name, rules in ours.items():
+        assert form(**vars(rules)).problem is None
+        assert f"{name}-name = {rules.name}\n{name}-about = {rules.about}\n" in catalog
 
 
 def test_a_link_that_is_damaged_or_too_large_is_refused():

@@ -9,7 +9,14 @@ const FILES = import.meta.glob<string>("../../../examples/*.toml", {
 });
 
 /** The files of examples/ that are offered as starting points. */
-const IDS = ["quick-basari"] as const;
+const IDS = [
+  "hot-potato",
+  "cathedral",
+  "side-by-side",
+  "babel-doubles",
+  "red-race",
+  "round-the-tower",
+] as const;
 
 export interface Example {
   /** Enough to list it, in the player's language. */

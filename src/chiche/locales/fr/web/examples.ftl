@@ -1,2 +1,12 @@
-quick-basari-name = Basari express
-quick-basari-about = Deux manches de cinq tours.
+hot-potato-name = Patate chaude
+hot-potato-about = Une seule tour pour tous. Payez pour refiler la pièce ingrate, car qui la fait tomber perd. La deuxième place a un léger avantage.
+side-by-side-name = Côte à côte
+side-by-side-about = À deux. L’un partage les pièces, l’autre choisit, et chacun bâtit sa propre tour. La deuxième place est avantagée : jouez plusieurs parties.
+cathedral-name = La Cathédrale
+cathedral-about = Tous ensemble, élevez une tour de 35 cm à partir d’une courte rangée de pièces. Une chute, et tous perdent.
+red-race-name = La Course aux rouges
+red-race-about = Au marché, les pièces rouges deviennent précieuses : le premier à en faire tenir trois gagne. La dernière place est avantagée.
+babel-doubles-name = Babel en double
+babel-doubles-about = Deux équipes, une seule tour et une courte rangée de pièces. Laissez le pire à vos rivaux.
+round-the-tower-name = Autour de la tour
+round-the-tower-about = Le cercle et le dé, avec une seule tour au milieu. Dépensez bien vos haricots : qui la fait tomber perd.
