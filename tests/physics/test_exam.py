@@ -165,6 +165,11 @@ def test_a_harmonic_stack_stands_just_short_of_its_limit_and_falls_past_it(count
     assert verdict(*harmonic_stack(count, 1.03, discs=discs)).fell_at == count + 1
 
 
+@pytest.mark.parametrize("discs", [False, True])
+def test_a_harmonic_stack_of_small_pieces_stands_too(discs):
+    assert verdict(*harmonic_stack(20, 0.97, discs=discs, length=30)).stands
+
+
 @pytest.mark.slow
 def test_a_column_of_30_neither_sinks_nor_drifts_in_a_minute():
     blocks = last_outcome(*[box([40, 40, 20])] * 30).blocks

@@ -176,3 +176,15 @@ def test_studies_are_bounded_give_way_to_play_and_stop_when_nobody_listens(host)
             # Its place is free once the server has seen it end.
             http.get("health")
         assert http.post("api/lab", json=DARES).json()["code"] == "too_many_studies_an_hour"
+
+
+def test_a_server_stopped_during_a_study_ends_it_cleanly(host):
+    server = host.serve(None, "--limits", "study_games=1e9,study_seconds=1e6")
+    with httpx.stream(
+        "POST", f"{server.url}api/lab", json=DARES, trust_env=False, timeout=90
+    ) as running:
+        lines = running.iter_lines()
+        next(lines)
+        server.process.terminate()
+        assert not any(json.loads(line)["is_final"] for line in lines)
+    assert server.process.wait(30) == 0

@@ -24,6 +24,8 @@ TOUCHING = 0.12
 SAFE_MARGIN = 0.1
 # A simulated tower may lean by this share of its height, so a tall load needs that much more.
 LEAN = 0.003
+# Past this, statics is believed: the simulator topples long harmonic stacks that really stand.
+AMPLE_MARGIN = 0.4
 
 
 class Joint(NamedTuple):
@@ -162,7 +164,7 @@ def is_close_call(blocks: Sequence[Block]) -> bool:
 
 
 def _needed_margin(block: Block, top: float) -> float:
-    return SAFE_MARGIN + LEAN * max(top - block.bottom, 0.0)
+    return min(SAFE_MARGIN + LEAN * max(top - block.bottom, 0.0), AMPLE_MARGIN)
 
 
 def _burdened(joints: Sequence[Sequence[Joint]], settled: int) -> set[int]:

@@ -36,6 +36,14 @@ class LinesResponse(Response):
         self.init_headers(HEADERS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._stream(scope, receive, send)
+        except asyncio.CancelledError:
+            # The server is stopping, which is no failure: the lines so far are the answer.
+            if self._line:
+                await send(_body(b"", is_last=True))
+
+    async def _stream(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with asyncio.TaskGroup() as group:
             sending = group.create_task(self._send(scope, receive, send))
             repeating = group.create_task(self._repeat(send))

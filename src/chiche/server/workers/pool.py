@@ -21,7 +21,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_WAITING_JOBS = 256
-LOWEST_PRIORITY = 19
+# How much further than the other workers the lab gives way. The system stops at 19.
+LAB_NICENESS = 4
 
 
 class Pool:
@@ -114,7 +115,8 @@ class Workers:
         # A study that gets little of the CPU ends by the clock. One game too many has it killed.
         self.study_wall_seconds = 2 * limits.study_seconds
         seconds = self.study_wall_seconds + limits.job_seconds
-        behind_play = replace(limits, job_seconds=seconds, worker_niceness=LOWEST_PRIORITY)
+        niceness = limits.worker_niceness + LAB_NICENESS
+        behind_play = replace(limits, job_seconds=seconds, worker_niceness=niceness)
         self.lab = Pool("lab", 1, behind_play)
 
     async def close(self) -> None:
