@@ -85,7 +85,7 @@ def test_a_game_of_two_by_tab_and_enter(desktop):
         if desktop.locator(f"{CARDS}[aria-pressed]").count():
             guesses.append(step)
             tab_to(desktop.locator(CARDS).first)
-            expect(desktop.locator(".bz-note")).to_contain_text("second guess")
+            expect(desktop.locator(".bz-note[role=status]")).to_contain_text("second guess")
             tab_to(desktop.locator(CARDS).last)
         else:
             with_pointer(desktop, tab_to)(step)

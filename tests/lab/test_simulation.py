@@ -53,9 +53,8 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
 
 
 def test_a_shared_win_is_split():
-    result = simulate("market", games=200, bots="random")
-    assert any(wins % 1 for wins in result.wins_by_seat)
-    assert sum(result.wins_by_seat) == pytest.approx(200)
+    result = simulate("market", 4, games=1, bots="random", recipe={"teams": {"size": 2}})
+    assert sorted(result.wins_by_seat) == [0, 0, 0.5, 0.5]
 
 
 def test_runs_with_other_settings_keep_each_others_records(tmp_path):
