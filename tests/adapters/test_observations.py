@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -27,8 +27,9 @@ def test_other_secrets_give_the_same_observation(game_id, players):
 
 @pytest.mark.parametrize("game", BUILT_IN.values(), ids=BUILT_IN)
 def test_different_views_give_different_observations_of_one_size(game):
-    views = {}
-    for position in positions(game.id, game.usual_players, seed=2):
+    # Random players stop early, where they may.
+    views, seeds = {}, range(2, 8 if game.keeps_score else 3)
+    for position in chain(*(positions(game.id, game.usual_players, seed) for seed in seeds)):
         view = str(position.view(0))
         assert views.setdefault(seen(position, 0), view) == view
     assert len(views) > 3

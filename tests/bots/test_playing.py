@@ -25,7 +25,8 @@ def checked(level):
 def test_every_level_plays_legally_at_every_table(game, players):
     for first in range(0, len(LEVELS), players):
         bots = [checked(LEVELS[(first + seat) % len(LEVELS)]) for seat in range(players)]
-        assert play_game(game, players, SHORT.get(game), bots, players, care=0).game.winners
+        ended = play_game(game, players, SHORT.get(game), bots, players, care=0).game
+        assert ended.winners or ended.score == 0
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def test_every_game_has_an_illustrated_page_that_marks_our_rulings(new_page, loc
     page = new_page(phone=is_french, locale=locale, color_scheme="dark" if is_french else "light")
     games = page.request.get(f"api/games?language={locale[:2]}").json()
     ours = [game for game in games if game["family"] != "other"]
-    assert len(ours) == 12
+    assert len(ours) == 13
     page.goto("rules/market")
     for game in ours:
         page.locator(f".rules-others a[href='rules/{game['id']}']").click()

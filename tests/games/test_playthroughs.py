@@ -11,7 +11,7 @@ FILES = sorted(FOLDER.glob("*.jsonl"))
 
 
 def test_every_released_game_is_pinned():
-    assert len(FILES) >= 12
+    assert len(FILES) >= 13
 
 
 @pytest.mark.slow

@@ -39,7 +39,7 @@ def some_positions(name, players, count):
 def test_a_game_ends_with_winners_and_its_record_replays_the_same(name, players):
     for seed in range(6):
         *_, game = walk(name, players, seed)
-        assert game.winners
+        assert game.winners or game.score == 0
         assert game.to_move == []
         record = Record.parse(Record.of(game).to_json())
         assert record.seed is None

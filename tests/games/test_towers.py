@@ -60,8 +60,8 @@ def test_a_game_ends_when_its_pieces_run_out(name, players, prefer, pieces):
 @pytest.mark.parametrize("game", TOWER_GAMES, ids=lambda game: game.id)
 def test_heights_are_reported_only_for_own_towers(game):
     summary = new_game(game.id, game.player_counts[0], seed=0).summary()
-    assert ("heights" in summary) == (game.id not in ("duel", "last-one", "babel"))
-    assert ("beans" in summary) == (game.id not in ("duel", "babel", "baukette"))
+    assert ("heights" in summary) == (game.id not in ("duel", "last-one", "babel", "climb"))
+    assert ("beans" in summary) == (game.id not in ("duel", "babel", "baukette", "climb"))
 
 
 class TestMarket:

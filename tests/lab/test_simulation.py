@@ -23,7 +23,7 @@ def test_the_records_replay_to_the_wins_counted(game, tmp_path):
         for seat in range(result.players)
     ]
     assert result.wins_by_seat == pytest.approx(wins)
-    assert result.wins_by_bot == {"random": 6}
+    assert result.wins_by_bot == {"random": sum(bool(game.winners) for game in games)}
     moves = [move for game in games for _, move in game.history]
     assert result.moves == sum(move.verb.name not in ("stands", "falls") for move in moves)
 

@@ -46,7 +46,7 @@ class Story:
         return [self.table.game.words.text(event) for event in self.table.all_events()]
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", [name for name, game in BUILT_IN.items() if not game.keeps_score])
 def test_a_concession_can_end_any_game_at_any_move(game):
     story, rng = Story(game, players := BUILT_IN[game].player_counts[0]), Random(1)
     concessions = [facts.Left(seat, concede=True) for seat in range(1, players)]

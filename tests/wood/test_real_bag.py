@@ -62,7 +62,7 @@ def test_people_who_only_obey_the_screen_reach_the_end_and_are_told_nothing_fals
         players = ruleset.player_counts[-(seed % 2)]
         game = new_game(ruleset.id, players, seed=seed, referee="wood")
         room = Room(size, Random(seed), risk)
-        assert played_out(game, room).winners
+        assert played_out(game, room).winners or (risk and game.score == 0)
         if ruleset.id in ("market", "babel", "last-one", "knock-out") and not risk:
             assert sum(map(len, room.towers.values())) == size
 

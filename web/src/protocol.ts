@@ -609,7 +609,7 @@ export interface CardView {
   money: number;
 }
 
-/** The parts that a game does not use are left out. `offered` are pieces laid out to choose from, and `in_hand` one whose tower is being chosen. `lines` start at their heads; if they are owned, each is a seat's row. `won_by` is the kind of the winner part: `scores` count its points or reds up to `goal`, and `target` is its height. */
+/** The parts that a game does not use are left out. `offered` are pieces laid out to choose from, and `in_hand` one whose tower is being chosen. `lines` start at their heads; if they are owned, each is a seat's row. `won_by` is the kind of the winner part: `scores` count its points or reds up to `goal`, and `target` is its height. A game that is played for height has a `score`, which is null until the end. */
 export interface TowerView {
   alive: number[];
   are_lines_owned?: boolean;
@@ -627,6 +627,7 @@ export interface TowerView {
   offered?: string[];
   ring?: RingView;
   row?: StallView[];
+  score?: number | null;
   scores?: number[];
   shared_table: boolean;
   target?: number;

@@ -40,16 +40,17 @@ class Attendance(NamedTuple):
         if kind == "conceded":
             attendance = attendance._replace(conceded=self.conceded | {seat})
             game._conceded = attendance.conceded
-            if attendance.is_decided(game.players):
+            if attendance.is_decided(game.players, game.ruleset.keeps_score):
                 game.finish(game.best_placed(game._contenders()))
             else:
                 game.go_on_without(seat)
         return attendance
 
-    def is_decided(self, players: int) -> bool:
-        """Whether conceding has left a single contender, or none but bots."""
+    def is_decided(self, players: int, keeps_score: bool = False) -> bool:
+        """Whether conceding has left none but bots, or one player with no score to play for."""
         contenders = set(range(players)) - self.conceded
-        return bool(self.conceded) and (len(contenders) <= 1 or contenders <= self.bots)
+        has_no_rival = len(contenders) == 1 and not keeps_score
+        return bool(self.conceded) and (has_no_rival or contenders <= self.bots)
 
     def play(self, game: Game, seat: int, move: Move | str) -> None:
         """As `game.play`, with a stand-in's move marked as the bot's."""

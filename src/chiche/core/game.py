@@ -139,7 +139,10 @@ class Game:
         self.over = True
         self.winners = sorted(winners)
         self.asked.clear()
-        ending = "shared_win" if len(winners) > 1 else "won" if winners else "no_winner"
+        self.tell_result()
+
+    def tell_result(self) -> None:
+        ending = "shared_win" if len(self.winners) > 1 else "won" if self.winners else "no_winner"
         self.tell(ending, seats=self.winners)
 
     # What players, bots and tables call

@@ -33,6 +33,8 @@ class Ruleset:
     has_secrets: bool
     # Whether all win or lose together.
     is_cooperative = False
+    # Whether they play for a score, and not to beat anyone.
+    keeps_score = False
 
     def __deepcopy__(self, memo: object) -> "Ruleset":
         return self

@@ -221,6 +221,38 @@ export const SCENES: Record<string, Scene> = {
     ),
   },
   ...BOXED_SCENES,
+  climb: {
+    wall: "#4f8fb5",
+    light: "M-10 160L70 62l30 34 62-78 70 86 26-28 72 84z",
+    draw: () => (
+      <>
+        <path
+          d="M52 48a11 11 0 0 1 20-7 9 9 0 0 1 14 7zM236 36a9 9 0 0 1 17-6 8 8 0 0 1 13 6z"
+          fill="#fff7e4"
+          opacity={0.8}
+        />
+        <Tower
+          x={186}
+          y={180}
+          foot={52}
+          of={[
+            block(54, 22),
+            together(aside(21, ball(13)), aside(-8, cylinder(22, 34))),
+            aside(-5, block(44, 7, OAK)),
+            aside(-2, block(16, 30)),
+            aside(-4, cylinder(24, 12, BEECH)),
+            aside(-3, cylinder(12, 26)),
+          ]}
+        />
+        <path d="M183 50V16" stroke="#fff7e4" stroke-width={2.4} stroke-linecap="round" />
+        <path d="M184 16l26 8-26 9z" fill={RED[1]} />
+        <Tower x={66} y={186} foot={20} of={[egg()]} />
+        <Tower x={96} y={186} foot={24} of={[block(20, 28, OAK)]} />
+        <Tower x={128} y={186} foot={22} of={[fir(GREEN)]} />
+        <Sparkle x={232} y={72} size={0.7} />
+      </>
+    ),
+  },
 };
 
 /** For a game that someone has added. */

@@ -11,7 +11,7 @@ from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import SHARED_TABLE, STOPPING, Part
 from chiche.games.towers.parts import OURS
 from chiche.games.towers.parts.collapse import Fine, Out
-from chiche.games.towers.parts.winners import MostBeans, Points, Reds, Tallest, Target
+from chiche.games.towers.parts.winners import Height, MostBeans, Points, Reds, Tallest, Target
 from chiche.games.towers.recipe import Recipe
 
 # By seat, its side's chance of winning.
@@ -38,6 +38,8 @@ def aim_of(recipe: Recipe) -> traits.Aim:
         return traits.leading
     if isinstance(winner, Target):
         return traits.reaching
+    if isinstance(winner, Height):
+        return traits.soaring
     if isinstance(winner, Points):
         return traits.scoring
     if isinstance(winner, Reds):
@@ -63,6 +65,8 @@ def _weights(aim: traits.Aim, *names: str) -> list[float]:
 
 def chances(game: TowerGame) -> Odds:
     seats, sides = range(game.players), game.sides
+    if game.score is not None:
+        return [game.score / traits.FULL_HEIGHT] * len(seats)
     if game.over:
         by_seat = shares_of_win(game)
     else:
@@ -72,7 +76,8 @@ def chances(game: TowerGame) -> Odds:
         scores = [math.fsum(map(mul, weights, row)) for row in zip(*found.values(), strict=True)]
         if sides == 1:
             score = math.fsum(scores) / len(scores)
-            return [math.exp(score) if aim is traits.reaching else logistic(score / 4)] * len(seats)
+            is_log = aim in (traits.reaching, traits.soaring)
+            return [math.exp(score) if is_log else logistic(score / 4)] * len(seats)
         contenders = game.winner.contenders(game) or seats
         by_seat = softmax([scores[seat] if seat in contenders else -math.inf for seat in seats])
     if sides == game.players:

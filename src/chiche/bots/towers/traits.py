@@ -11,6 +11,7 @@ from chiche.games.towers.parts.collapse import Loses
 from chiche.games.towers.parts.earnings import HeightIncome
 from chiche.games.towers.parts.supplies.loose import OpenTable
 from chiche.games.towers.parts.winners import Race, Tallest, Target
+from chiche.games.towers.verdicts import HEIGHTS
 
 Traits = dict[str, Sequence[float]]
 Aim = Callable[[TowerGame], Traits]
@@ -25,6 +26,8 @@ INCOME, TURN, LAST = 0.58, 0.4, 1.2
 STOPPED = 100.0
 # The numbers of pieces after which a climber thinks of stopping.
 GOALS = (2, 8, 18)
+# Where height is the score, a seat's “chance” is the share of this that it can expect.
+FULL_HEIGHT = HEIGHTS[-1]
 
 
 def _futures(game: TowerGame) -> dict[int, Future]:
@@ -190,6 +193,14 @@ def reaching(game: TowerGame) -> Traits:
         return -math.fsum([tower.hazard(pieces * tower.rise) for tower in growing]) - missing / 4
 
     return {"chance": [max(map(log_chance, futures))] * game.players}
+
+
+def soaring(game: TowerGame) -> Traits:
+    """The height to expect, for builders who stop at the best moment."""
+    ahead = future(pile(game, game.turn))
+    gains = [ahead.rise * more for more in range(1, _pieces_left(game) + 1)]
+    best = max([1, ahead.height, *((ahead.height + g) * math.exp(-ahead.hazard(g)) for g in gains)])
+    return {"chance": [math.log(best / FULL_HEIGHT)] * game.players}
 
 
 def leading(game: TowerGame) -> Traits:

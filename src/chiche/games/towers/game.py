@@ -126,6 +126,11 @@ class TowerGame(Game):
     def lot(self) -> str | None:
         return self.supply.lot
 
+    @property
+    def score(self) -> int | None:
+        """The height kept in millimetres, once a game that is played for one is over."""
+        return self.winner.final_score(self) if self.over else None
+
     def bid_up_to(self, seat: int, limit: int) -> Move | None:
         return self.supply.bid_up_to(self, seat, limit)
 
@@ -149,7 +154,8 @@ class TowerGame(Game):
             self.offer_pieces()
 
     def offer_pieces(self) -> None:
-        self.asked[self.turn] = self.supply.turn_verbs(self) + self.layout.other_verbs
+        others = self.layout.other_verbs + self.winner.other_verbs
+        self.asked[self.turn] = self.supply.turn_verbs(self) + others
 
     def hand_over(self, seat: int, piece: str) -> None:
         self.layout.hand_over(self, seat, piece)
@@ -190,6 +196,12 @@ class TowerGame(Game):
         for part in self.parts.values():
             part.before_end(self)
         self.finish(self.winner.winners(self))
+
+    def tell_result(self) -> None:
+        if (score := self.score) is None:
+            super().tell_result()
+        else:
+            self.tell("kept", height=score)
 
     # Pieces
 
@@ -393,7 +405,7 @@ class TowerGame(Game):
             summary["heights"] = list(map(self.height_of, range(self.players)))
         for part in self.parts.values():
             summary |= part.summary()
-        return summary
+        return summary if self.score is None else summary | {"score": self.score}
 
     def view(self, seat: int | None) -> TowerView:
         view: TowerView = {

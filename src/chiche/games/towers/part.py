@@ -27,6 +27,7 @@ PICKED_TOWER = "picked-tower"
 SURVIVAL = "survival"
 COUNTED_COLLAPSES = "counted-collapses"
 COOPERATION = "cooperation"
+KEPT_HEIGHT = "kept-height"
 MOST_PLAYERS = 8
 
 

@@ -17,7 +17,7 @@ from chiche.core.words import Words, say
 from chiche.games.towers.box import box_of, check_enough
 from chiche.games.towers.fitting import check_fit, possible_counts
 from chiche.games.towers.game import TowerGame, TowerRuleset
-from chiche.games.towers.part import COOPERATION, MOST_PLAYERS, Part
+from chiche.games.towers.part import COOPERATION, KEPT_HEIGHT, MOST_PLAYERS, Part
 from chiche.games.towers.parts import NONE, OUR_ROLES, REQUIRED_ROLES, check_loads, installed_roles
 from chiche.games.towers.pieces import WORDS
 from chiche.games.towers.verdicts import REFEREE_OPTIONS
@@ -37,11 +37,12 @@ class Recipe(TowerRuleset):
     def __init__(self, game_id: str, parts: dict[str, Part], counts: Sequence[int]) -> None:
         self.id, self.parts, self.player_counts = game_id, parts, counts
         self.name, self.about = game_id.replace("-", " ").capitalize(), ""
-        self.usual_players = USUAL_PLAYERS if USUAL_PLAYERS in counts else counts[0]
         self.given = frozenset(thing for part in parts.values() for thing in part.gives)
         self.has_secrets = any(part.has_secrets for part in parts.values())
         self.roles_with_state = [role for role, part in parts.items() if part.copy() is not part]
-        self.is_cooperative = COOPERATION in self.given
+        self.is_cooperative, self.keeps_score = COOPERATION in self.given, KEPT_HEIGHT in self.given
+        needs_company = USUAL_PLAYERS in counts and not self.keeps_score
+        self.usual_players = USUAL_PLAYERS if needs_company else counts[0]
         self.folders = folders_of(map(type, parts.values()))
         self.words = Words(*self.folders)
         options = [option for part in parts.values() for option in part.as_options()]

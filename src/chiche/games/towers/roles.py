@@ -159,6 +159,8 @@ class Winner(FlatPart):
     """A side is a team, or a player alone. It counts the sum of its members, and ties share."""
 
     role = "winner"
+    # What a player may do on their turn instead of getting a piece.
+    other_verbs: ClassVar[tuple[Verb, ...]] = ()
 
     def scores(self, game: "TowerGame") -> Sequence[int]:
         """By seat, the number of which the highest wins."""
@@ -176,6 +178,10 @@ class Winner(FlatPart):
 
     def winners(self, game: "TowerGame") -> list[int]:
         return _best_sides(game, self.contenders(game), self.scores(game))
+
+    def final_score(self, game: "TowerGame") -> int | None:
+        """What a game that is over was worth, if it is played for a score."""
+        return None
 
     def best_placed(self, game: "TowerGame", seats: Sequence[int]) -> list[int]:
         """Those of `seats` who win when the others have conceded."""

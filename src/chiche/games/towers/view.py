@@ -103,6 +103,7 @@ class TowerView(TypedDict):
     `offered` are pieces laid out to choose from, and `in_hand` one whose tower is being chosen.
     `lines` start at their heads; if they are owned, each is a seat's row. `won_by` is the kind of
     the winner part: `scores` count its points or reds up to `goal`, and `target` is its height.
+    A game that is played for height has a `score`, which is null until the end.
     """
 
     turn: int
@@ -126,6 +127,7 @@ class TowerView(TypedDict):
     in_hand: NotRequired[str]
     won_by: NotRequired[str]
     target: NotRequired[int]
+    score: NotRequired[int | None]
     teams: NotRequired[list[list[int]]]
     notes: NotRequired[list[Note]]
     wood: NotRequired[WoodView]

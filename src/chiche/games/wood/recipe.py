@@ -15,7 +15,7 @@ from chiche.games.wood.game import WoodGame
 
 _WOODEN: tuple[type[Part], ...] = (
     *(bases.ChosenBases, bases.BigCuboid),
-    *(supplies.PricedRow, supplies.FreeRow, supplies.Ring, supplies.FreeChoice),
+    *(supplies.PricedRow, supplies.FreeRow, supplies.Few, supplies.Ring, supplies.FreeChoice),
     *(supplies.BlindBag, supplies.Groups, supplies.DealtLines, supplies.DraftedRows),
     *(auctions.Auction, auctions.HaveOrRefuse, auctions.BuildOrGive, auctions.OpenOrHidden),
 )

@@ -54,7 +54,7 @@ class PricedRow(WoodenSupply, rows.PricedRow):
         return {"last_slot": len(self.row)}
 
 
-class FreeRow(WoodenSupply, rows.FreeRow):
+class _FreeSlots(WoodenSupply, rows.FreeSlots):
     def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         super().lay_out(game, pieces)
         wooden(game).instruct("lay_row", count=len(self.row))
@@ -68,15 +68,48 @@ class FreeRow(WoodenSupply, rows.FreeRow):
         super().restock(game)
         if had_gap and len(self.row) == before:
             wooden(game).instruct("refill", slot=self.taken)
-        elif had_gap:
+        elif had_gap and self.row:
             wooden(game).instruct("slide", count=len(self.row), draws=0)
 
     def take_back(self, pieces: Iterable[str]) -> None:
         """Its bag has no count."""
 
+
+class FreeRow(_FreeSlots, rows.FreeRow):
     def note_empty(self) -> None:
         super().note_empty()
         del self.row[-1]
+
+
+class Few(_FreeSlots, rows.Few):
+    """A real bag may run out before all the draws are made. The row then closes up."""
+
+    def most_draws(self) -> int:
+        return self.draws
+
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
+        super().lay_out(game, pieces)
+        # The slots for which the bag may turn out to have had no piece.
+        self.unseen = len(self.row)
+
+    def take(self, game: TowerGame, seat: int, slot: int) -> None:
+        self.unseen = 1 if self.to_draw else 0
+        super().take(game, seat, slot)
+
+    def empty_verbs(self) -> tuple[Verb, ...]:
+        return (EMPTY,) if self.unseen else ()
+
+    def note_empty(self) -> None:
+        self.to_draw, self.unseen = 0, self.unseen - 1
+        del self.row[-1]
+
+    def told_empty(self, game: WoodGame, seat: int) -> None:
+        if len(self.row) > 1:
+            game.instruct("slide", count=len(self.row) - 1, draws=0)
+        super().told_empty(game, seat)
+
+    def is_empty(self) -> bool:
+        return not self.row
 
 
 class Ring(WoodenSupply, ring.Ring):

@@ -202,6 +202,20 @@ const FIGURES: Figures = {
       <Crown x={120} y={26} />
     </>
   ),
+  "winner-height-stop": () => (
+    <>
+      <Tabletop />
+      <Level x={16} y={34} width={104} />
+      <Tower x={68} of={["slab", "pole", "brick", "prism"]} />
+      <Label x={68} y={26} tone="good">
+        <Length millimetres={420} />
+      </Label>
+      <Collapse x={165} />
+      <Label x={175} y={26} tone="bad">
+        0
+      </Label>
+    </>
+  ),
 };
 
 export function figureOf({ figure, settings }: RuleStep): ComponentChildren {

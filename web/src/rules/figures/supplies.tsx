@@ -81,6 +81,15 @@ export const SUPPLY_FIGURES: Figures = {
       <Person x={120} y={46} seat={0} />
     </>
   ),
+  "supply-few-take": () => (
+    <>
+      <Tabletop />
+      <Row x={36} of={["egg", "drum", "fir"]} gap={42} />
+      <Ring x={59} y={86} width={38} height={33} />
+      <Sack x={196} y={116} size={0.6} />
+      <Arrow from={[180, 58]} to={[84, 76]} bend={-40} />
+    </>
+  ),
   "supply-ring-roll": ({ red_bonus }) => (
     <>
       {ring}

@@ -16,7 +16,8 @@ OURS: tuple[type[Part], ...] = (
     *(Bases, bases.ChosenBases, bases.BigCuboid),
     *(towers.OwnTowers, towers.RisingTowers, towers.SharedTower, towers.SeveralTowers),
     earnings.Relief,
-    *(rows.PricedRow, rows.FreeRow, ring.Ring, loose.FreeChoice, loose.BlindBag, groups.Groups),
+    *(rows.PricedRow, rows.FreeRow, rows.Few, ring.Ring),
+    *(loose.FreeChoice, loose.BlindBag, groups.Groups),
     *(lines.DealtLines, lines.DraftedRows, hidden.OpenOrHidden),
     *(auctions.Auction, auctions.HaveOrRefuse, auctions.BuildOrGive),
     bets.Bets,
@@ -25,7 +26,7 @@ OURS: tuple[type[Part], ...] = (
     earnings.LastTowerPrize,
     teams.Teams,
     *(winners.MostBeans, winners.Tallest, winners.Survivors),
-    *(winners.Points, winners.Reds, winners.Target),
+    *(winners.Points, winners.Reds, winners.Target, winners.Height),
 )
 # Every game has these. Any other role may have the kind `NONE`.
 REQUIRED_ROLES = ("bases", "towers", "supply", "collapse", "winner")

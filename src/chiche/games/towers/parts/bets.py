@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from chiche.core.moves import AMOUNT, NUMBER, Verb
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.part import BEANS, NUMBERED_PIECES, STOPPING, Building, FlatPart
+from chiche.games.towers.part import (
+    BEANS,
+    KEPT_HEIGHT,
+    NUMBERED_PIECES,
+    STOPPING,
+    Building,
+    FlatPart,
+)
 from chiche.games.towers.view import BetView, TowerView
 
 BET = Verb("bet", NUMBER, AMOUNT)
@@ -36,7 +43,7 @@ class Bets(FlatPart):
     role, kind = "bets", "dare"
     needs = (NUMBERED_PIECES, BEANS)
     # A builder could stop, and so dodge every bet.
-    clashes = (STOPPING,)
+    clashes = (STOPPING, KEPT_HEIGHT)
     has_secrets = True
 
     def setup(self, game: TowerGame) -> None:

@@ -4,16 +4,21 @@ from collections.abc import Collection, Sequence
 from typing import Any, ClassVar
 
 from chiche.core.options import Option
+from chiche.core.rules import checks, plays
+from chiche.core.words import Message, say
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import (
     BEANS,
     COOPERATION,
     COUNTED_COLLAPSES,
+    KEPT_HEIGHT,
+    ONE_TOWER,
     OWN_TOWERS,
     SHARED_TABLE,
     SURVIVAL,
     Building,
 )
+from chiche.games.towers.parts.towers import STOP
 from chiche.games.towers.pieces import REDS, colour_of
 from chiche.games.towers.roles import Winner
 from chiche.games.towers.view import TowerView
@@ -149,13 +154,10 @@ class Reds(Race):
         self.counts[built.seat] = 0
 
 
-class Target(Winner):
-    """All play together, and win when a tower reaches `height`. A collapse loses for all."""
+class Together(Winner):
+    """All win or lose as one side, and a collapse loses for all."""
 
-    kind = "target"
     gives: ClassVar[Collection[str]] = (COOPERATION, SURVIVAL, COUNTED_COLLAPSES)
-    settings = (Option.number("height", 300, 1, 10_000),)
-    height: int
 
     def setup(self, game: TowerGame) -> None:
         game.sides = 1
@@ -167,6 +169,14 @@ class Target(Winner):
         self, game: TowerGame, built: Building, fallen: Sequence[Sequence[str]]
     ) -> None:
         game.is_last_turn = True
+
+
+class Target(Together):
+    """All play together, and win when a tower reaches `height`. A collapse loses for all."""
+
+    kind = "target"
+    settings = (Option.number("height", 300, 1, 10_000),)
+    height: int
 
     def is_decided(self, game: TowerGame) -> bool:
         return self.scores(game)[0] >= self.height
@@ -180,3 +190,39 @@ class Target(Winner):
     def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show(game, seat, view)
         view["target"] = self.height
+
+
+class Height(Together):
+    """All build one tower as high as they dare. Its height is their score, unless it falls."""
+
+    kind = "height"
+    needs = (ONE_TOWER,)
+    gives = (*Together.gives, KEPT_HEIGHT)
+    other_verbs = (STOP,)
+
+    @checks(STOP)
+    def must_have_built(self, game: TowerGame, seat: int) -> Message | None:
+        return None if len(game.towers.get(1, ())) > 1 else say("refusal.only_a_base")
+
+    @plays(STOP)
+    def stop(self, game: TowerGame, seat: int) -> None:
+        game.tell("stopped", seat=seat, height=self.scores(game)[seat])
+        game.is_last_turn = True
+        game.end_turn()
+
+    def reads_heights(self, game: TowerGame) -> bool:
+        return game.is_ending()
+
+    def winners(self, game: TowerGame) -> list[int]:
+        return list(range(game.players)) if game.towers else []
+
+    def best_placed(self, game: TowerGame, seats: Sequence[int]) -> list[int]:
+        """A climb that is given up keeps nothing."""
+        return []
+
+    def final_score(self, game: TowerGame) -> int:
+        return self.scores(game)[0] if game.winners else 0
+
+    def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
+        super().show(game, seat, view)
+        view["score"] = game.score

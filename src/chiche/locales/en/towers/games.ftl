@@ -32,3 +32,6 @@ high-stacker-tagline = Every piece must go higher. Know when to stop.
 
 three-reds-name = Three Reds
 three-reds-tagline = Balance three red pieces, or make your rival fall first.
+
+climb-name = The Climb
+climb-tagline = Alone or together, build as high as you dare, and stop before it falls.

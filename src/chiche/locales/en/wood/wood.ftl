@@ -64,6 +64,7 @@ label-height = { $arg0 } mm
 supply-row-label-take = Slot { $arg0 } ({ COUNT($price, "beans") })
 supply-row-label-empty = The bag has no piece for slot { $last_slot }
 supply-slots-label-empty = The bag has no piece for the row
+supply-few-label-empty = The bag has no piece for the row
 supply-groups-label-empty = Fewer than six pieces are left
 supply-open-or-hidden-label-empty = The table or the bag is empty
 supply-lines-label-empty = Line { $arg0 } is empty

@@ -32,3 +32,6 @@ high-stacker-tagline = Chaque pièce doit monter. Sachez vous arrêter.
 
 three-reds-name = Trois rouges
 three-reds-tagline = Faites tenir trois pièces rouges, ou faites tomber l’autre avant.
+
+climb-name = L’Ascension
+climb-tagline = En solo ou ensemble, montez aussi haut que vous l’osez, et arrêtez-vous avant la chute.

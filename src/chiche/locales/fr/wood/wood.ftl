@@ -64,6 +64,7 @@ label-height = { $arg0 } mm
 supply-row-label-take = Case { $arg0 } ({ COUNT($price, "beans") })
 supply-row-label-empty = Plus de pièce dans le sac pour la case { $last_slot }
 supply-slots-label-empty = Plus de pièce dans le sac pour la rangée
+supply-few-label-empty = Plus de pièce dans le sac pour la rangée
 supply-groups-label-empty = Il reste moins de six pièces
 supply-open-or-hidden-label-empty = La table ou le sac est vide
 supply-lines-label-empty = La file { $arg0 } est vide

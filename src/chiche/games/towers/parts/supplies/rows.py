@@ -7,6 +7,7 @@ from chiche.core.moves import Move
 from chiche.core.options import Option
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
+from chiche.games.towers.box import MOST_PIECES
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import BEANS, NUMBERED_PIECES, RETURNED_PIECES
 from chiche.games.towers.parts.supplies.supply import TAKE, BagSupply
@@ -93,15 +94,10 @@ class PricedRow(_Row):
         ]
 
 
-class FreeRow(_Row):
-    """One piece for each player still in, all free. A new piece fills the slot that was taken."""
+class FreeSlots(_Row):
+    """The pieces are free, and a new one fills the slot that was taken."""
 
-    kind = "slots"
-
-    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
-        super().lay_out(game, pieces)
-        self.row = game.draw_several(self.bag, game.players)
-        self.has_gap = self.has_run_out = False
+    has_gap = False
 
     @plays(TAKE)
     def take(self, game: TowerGame, seat: int, slot: int) -> None:
@@ -110,18 +106,16 @@ class FreeRow(_Row):
         game.hand_over(seat, self.row[slot - 1])
 
     def restock(self, game: TowerGame) -> None:
-        if not self.has_gap:
-            return
-        self.has_gap = False
-        needs_a_piece = len(self.row) <= len(game.alive)
-        if needs_a_piece and self.bag:
-            self.row[self.taken - 1] = game.draw(self.bag)
-        else:
-            del self.row[self.taken - 1]
-            self.has_run_out = needs_a_piece
+        if self.has_gap:
+            self.has_gap = False
+            if piece := self.replacement(game):
+                self.row[self.taken - 1] = piece
+            else:
+                del self.row[self.taken - 1]
 
-    def is_empty(self) -> bool:
-        return self.has_run_out
+    def replacement(self, game: TowerGame) -> str | None:
+        """Draw the piece that fills the gap. With none, the row closes up."""
+        raise NotImplementedError
 
     def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show_pieces(game, seat, view)
@@ -129,3 +123,60 @@ class FreeRow(_Row):
             {"piece": None if self.has_gap and slot == self.taken else piece}
             for slot, piece in enumerate(self.row, 1)
         ]
+
+
+class FreeRow(FreeSlots):
+    """One piece for each player still in, all free. A new piece fills the slot that was taken."""
+
+    kind = "slots"
+
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
+        super().lay_out(game, pieces)
+        self.row = game.draw_several(self.bag, game.players)
+        self.has_run_out = False
+
+    def replacement(self, game: TowerGame) -> str | None:
+        needs_a_piece = len(self.row) <= len(game.alive)
+        self.has_run_out = needs_a_piece and not self.bag
+        return game.draw(self.bag) if needs_a_piece and self.bag else None
+
+    def is_empty(self) -> bool:
+        return self.has_run_out
+
+
+class Few(FreeSlots):
+    """The row offers `choices` pieces at a time, until `draws` have come out of the bag.
+
+    Each turn draws one piece whichever is taken, so a seed gives every player the same order.
+    """
+
+    kind = "few"
+    settings = (Option.number("choices", 3, 1, 6), Option.number("draws", 18, 1, MOST_PIECES))
+    house_rules = ("choices", "draws")
+    choices: int
+    draws: int
+
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
+        super().lay_out(game, pieces)
+        draws = self.most_draws()
+        self.row = game.draw_several(self.bag, min(self.choices, draws))
+        self.to_draw = draws - len(self.row)
+
+    def most_draws(self) -> int:
+        return min(self.draws, len(self.bag))
+
+    def replacement(self, game: TowerGame) -> str | None:
+        if not self.to_draw:
+            return None
+        self.to_draw -= 1
+        return game.draw(self.bag)
+
+    def is_empty(self) -> bool:
+        return not self.row
+
+    def pieces_left(self) -> int:
+        return len(self.row) + self.to_draw
+
+    def show_pieces(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
+        super().show_pieces(game, seat, view)
+        view["bag"] = self.to_draw

@@ -6,8 +6,8 @@ collapse-out-option-forfeit-label = Forfeit all beans
 collapse-out-option-forfeit-help = A player who goes out loses the beans that they have left.
 collapse-out-clause-fall = , and you are out
 collapse-out-detail-payment =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             { $pay_each ->
                 [0] { "" }
@@ -15,8 +15,8 @@ collapse-out-detail-payment =
             }
     }
 collapse-out-detail-fallen =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             A fallen tower counts for nothing, and its pieces leave the game. { $forfeit ->
                 [true] Its owner loses any beans that they have left.
@@ -32,8 +32,8 @@ collapse-loses-clause-fall =
        *[other] , you are out, and the game ends
     }
 collapse-loses-detail-end =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             { $players ->
                 [2] { "" }
@@ -55,8 +55,8 @@ loses-winners =
 collapse-restart-name = A new tower starts
 collapse-restart-about = The fallen pieces come back, and nobody is out.
 collapse-restart-detail-restart =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other] [After a collapse the fallen pieces { $fallen }, and whoever toppled the tower plays again to lay the new base.]
     }
 
@@ -64,14 +64,14 @@ collapse-fine-name = A bean for each fallen tower
 collapse-fine-about = A collapse costs its builder beans, and whoever cannot pay is out.
 collapse-fine-clash = with new beans from the bank nobody need ever be out
 collapse-fine-goal =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other] Your beans are your lives.
     }
 collapse-fine-title-pay = Pay for what falls
 collapse-fine-settling-pay =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             { $has_several_towers ->
                 [true] You pay **1 bean a tower**, neighbours brought down included. If you cannot pay in full, you lose what you have and are out.
@@ -81,19 +81,19 @@ collapse-fine-settling-pay =
 collapse-fine-detail-zero =
     { $out_at_zero ->
         [true]
-            A builder who has just parted with their last bean is out{ $winner ->
-                [target] , and the game ends
+            A builder who has just parted with their last bean is out{ $has_cooperation ->
+                [true] , and the game ends
                *[other] { "" }
             }.
        *[other]
-            { $winner ->
-                [target] { "" }
+            { $has_cooperation ->
+                [true] { "" }
                *[other] With no beans left you play on, until a collapse that you cannot pay for.
             }
     }
 collapse-fine-detail-fallen =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other] Fallen pieces { $fallen }, bases too.
     }
 

@@ -31,8 +31,8 @@ prize-last-tower-about = The owner of the last tower gets beans from every other
 prize-last-tower-option-beans-label = Beans from each player
 prize-last-tower-option-beans-help = What each of the others gives to the owner of the last tower.
 prize-last-tower-detail-prize =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             If a single player is still in at the end, they get { $beans ->
                 [1] a bean from every other player who has one

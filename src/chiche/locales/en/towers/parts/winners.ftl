@@ -184,6 +184,28 @@ winner-target-detail-end = The game is also lost if { $run_out }.
 winner-target-clause-fall = , and the game is lost
 winner-target-clause-ruler = { keep-a-ruler }
 
+## The height kept
+
+winner-height-name = As high as you dare
+winner-height-about = All play together, or one alone. The tower’s height is the score, unless it falls.
+winner-height-goal =
+    { $players ->
+        [1] Build as high as you dare, and stop before the tower falls.
+       *[other] Build as high as you dare, alone or together, and stop before the tower falls.
+    }
+winner-height-title-stop = Stop while it stands
+winner-height-settling-stop =
+    Instead of playing your turn you may **stop**{ $players ->
+        [1] { "" }
+       *[other] , for everyone
+    }. The tower’s **height is your score**, from the table to its very top.
+winner-height-detail-end = You also keep the height if { $run_out }.
+winner-height-detail-stop = You cannot stop until a piece stands on the base, nor with a piece in hand. A piece need not make the tower taller.
+winner-height-clause-fall = , and you score nothing
+winner-height-clause-ruler = { keep-a-ruler }
+winner-height-notation-stop = `stop` ends the game, and keeps the height.
+winner-height-tip-stop-climb-stop = One more piece is worth trying while it adds a larger share to your height than its chance of falling.
+
 ## Settings
 
 option-points-label = Points to win
@@ -193,6 +215,11 @@ option-reds-help = Red pieces needed on your standing tower.
 
 ## The log
 
+kept =
+    { $height ->
+        [0] The climb ends with no score.
+       *[other] The climb ends at { $height } mm.
+    }
 red_counts = Reds for { SEAT($seat) }: { $reds } of { $goal }.
 scored = { SEAT($seat) } built safely last, and scores: { $points } of { $goal }.
 count-points =
@@ -201,3 +228,7 @@ count-points =
        *[other] { $count } points
     }
 holding-points = { COUNT($value, "points") }
+
+## Refusals
+
+refusal-only_a_base = Build a piece on the base before you stop.

@@ -6,8 +6,8 @@ collapse-out-option-forfeit-label = Perdre tous ses haricots
 collapse-out-option-forfeit-help = Un éliminé perd les haricots qui lui restent.
 collapse-out-clause-fall = , et vous êtes éliminé
 collapse-out-detail-payment =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             { $pay_each ->
                 [0] { "" }
@@ -15,8 +15,8 @@ collapse-out-detail-payment =
             }
     }
 collapse-out-detail-fallen =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             Une tour tombée ne compte plus, et ses pièces sortent du jeu. { $forfeit ->
                 [true] Son propriétaire perd les haricots qui lui restent.
@@ -32,8 +32,8 @@ collapse-loses-clause-fall =
        *[other] , vous êtes éliminé, et la partie s’arrête
     }
 collapse-loses-detail-end =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             { $players ->
                 [2] { "" }
@@ -55,8 +55,8 @@ loses-winners =
 collapse-restart-name = Une nouvelle tour commence
 collapse-restart-about = Les pièces tombées reviennent, et personne n’est éliminé.
 collapse-restart-detail-restart =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other] [Après une chute, les pièces tombées { $fallen }, et qui a fait tomber la tour rejoue pour poser la nouvelle base.]
     }
 
@@ -64,14 +64,14 @@ collapse-fine-name = Un haricot par tour tombée
 collapse-fine-about = Une chute coûte des haricots à son auteur, et qui ne peut pas payer est éliminé.
 collapse-fine-clash = avec les haricots de la banque, personne ne serait jamais hors jeu
 collapse-fine-goal =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other] Vos haricots sont vos vies.
     }
 collapse-fine-title-pay = Payez ce qui tombe
 collapse-fine-settling-pay =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             { $has_several_towers ->
                 [true] Vous payez **1 haricot par tour**, voisines entraînées comprises. Si vous ne pouvez pas tout payer, vous perdez ce qui vous reste et êtes éliminé.
@@ -81,19 +81,19 @@ collapse-fine-settling-pay =
 collapse-fine-detail-zero =
     { $out_at_zero ->
         [true]
-            Un bâtisseur qui vient de donner son dernier haricot est éliminé{ $winner ->
-                [target] , et la partie s’arrête
+            Un bâtisseur qui vient de donner son dernier haricot est éliminé{ $has_cooperation ->
+                [true] , et la partie s’arrête
                *[other] { "" }
             }.
        *[other]
-            { $winner ->
-                [target] { "" }
+            { $has_cooperation ->
+                [true] { "" }
                *[other] Sans haricots, vous continuez à jouer, jusqu’à une chute que vous ne pouvez pas payer.
             }
     }
 collapse-fine-detail-fallen =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other] Les pièces tombées { $fallen }, bases comprises.
     }
 

@@ -31,8 +31,8 @@ prize-last-tower-about = Le propriétaire de la dernière tour reçoit des haric
 prize-last-tower-option-beans-label = Haricots de chaque joueur
 prize-last-tower-option-beans-help = Ce que chacun des autres donne au propriétaire de la dernière tour.
 prize-last-tower-detail-prize =
-    { $winner ->
-        [target] { "" }
+    { $has_cooperation ->
+        [true] { "" }
        *[other]
             S’il ne reste qu’un joueur en jeu à la fin, il reçoit { $beans ->
                 [1] un haricot de chaque autre joueur qui en a

@@ -184,6 +184,28 @@ winner-target-detail-end = La partie est aussi perdue si { $run_out }.
 winner-target-clause-fall = , et la partie est perdue
 winner-target-clause-ruler = { keep-a-ruler }
 
+## The height kept
+
+winner-height-name = Aussi haut que vous l’osez
+winner-height-about = Tous ensemble, ou en solitaire. La hauteur de la tour fait le score, sauf si elle tombe.
+winner-height-goal =
+    { $players ->
+        [1] Montez aussi haut que vous l’osez, et arrêtez-vous avant la chute.
+       *[other] En solo ou ensemble, montez aussi haut que vous l’osez, et arrêtez-vous avant la chute.
+    }
+winner-height-title-stop = Arrêtez-vous tant qu’elle tient
+winner-height-settling-stop =
+    Au lieu de jouer votre tour, vous pouvez **vous arrêter**{ $players ->
+        [1] { "" }
+       *[other] , au nom de tous
+    }. **La hauteur de la tour est votre score**, de la table à son point le plus haut.
+winner-height-detail-end = Vous gardez aussi la hauteur si { $run_out }.
+winner-height-detail-stop = On ne peut s’arrêter ni avant qu’une pièce tienne sur la base, ni avec une pièce en main. Une pièce n’est pas tenue de faire monter la tour.
+winner-height-clause-fall = , et vous ne marquez rien
+winner-height-clause-ruler = { keep-a-ruler }
+winner-height-notation-stop = `stop` termine la partie et garde la hauteur.
+winner-height-tip-stop-climb-stop = Une pièce de plus vaut la peine tant que la part de hauteur qu’elle ajoute dépasse son risque de chute.
+
 ## Settings
 
 option-points-label = Points pour gagner
@@ -193,6 +215,11 @@ option-reds-help = Pièces rouges à réunir sur votre tour debout.
 
 ## The log
 
+kept =
+    { $height ->
+        [0] L’ascension s’achève sans score.
+       *[other] L’ascension s’achève à { $height } mm.
+    }
 red_counts = Pièces rouges pour { SEAT($seat) } : { $reds } sur { $goal }.
 scored = { SEAT($seat) } a réussi la dernière pose et marque : { $points } sur { $goal }.
 count-points =
@@ -201,3 +228,7 @@ count-points =
        *[other] { $count } points
     }
 holding-points = { COUNT($value, "points") }
+
+## Refusals
+
+refusal-only_a_base = Posez une pièce sur la base avant de vous arrêter.

@@ -63,8 +63,34 @@ supply-slots-clause-fallen = { into-the-bag }
 supply-slots-wood-layout = { pieces-in-the-bag } Draw one for each player into a row, and number the places.
 supply-slots-notation-take = `take 2` takes the piece in slot 2.
 
+supply-few-name = A few to choose from
+supply-few-about = Take one of a few pieces, for free, until a set number have been drawn.
+supply-few-title-take = Choose a piece
+supply-few-taking-take =
+    { $choices ->
+        [1] Take the piece on offer, and a new one comes from the bag.
+       *[other] Take **any of the { $choices } pieces** on offer, and a new one from the bag takes its place. Those that you leave stay.
+    } { $draws ->
+        [1] Only 1 is ever drawn.
+       *[other] Only { $draws } are drawn in all.
+    }
+supply-few-detail-refill = The new piece is drawn once yours is built. After the last draw, the row shrinks until it is empty.
+supply-few-clause-run_out = the row is empty
+supply-few-clause-fallen = { into-the-bag }
+supply-few-wood-layout = { pieces-in-the-bag } Draw the row, and number its places. The phone counts the draws.
+supply-few-notation-take = `take 2` takes the piece in slot 2.
+supply-few-tip-take-climb-take =
+    { $choices ->
+        [1] { "" }
+       *[other] Start with wide, flat pieces. The awkward ones will clog the row, so leave a ledge for them.
+    }
+
 ## Settings
 
+option-choices-label = Pieces on offer
+option-choices-help = How many you choose from at each turn.
+option-draws-label = Pieces in all
+option-draws-help = How many come out of the bag in a game.
 option-slots-label = Pieces in the row
 option-slots-help = A longer row gives more choice, at a price.
 

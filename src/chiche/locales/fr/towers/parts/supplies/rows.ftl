@@ -63,8 +63,34 @@ supply-slots-clause-fallen = { into-the-bag }
 supply-slots-wood-layout = { pieces-in-the-bag } Tirez-en une par joueur pour la rangée, et numérotez les cases.
 supply-slots-notation-take = `take 2` prend la pièce de la case 2.
 
+supply-few-name = Quelques pièces au choix
+supply-few-about = Prenez gratuitement une pièce parmi quelques-unes, jusqu’au dernier tirage.
+supply-few-title-take = Choisissez une pièce
+supply-few-taking-take =
+    { $choices ->
+        [1] Prenez la pièce proposée : une autre sort du sac.
+       *[other] Prenez **l’une des { $choices } pièces** proposées : une autre, tirée du sac, la remplace. Celles que vous laissez restent là.
+    } { $draws ->
+        [1] On n’en tire que 1 en tout.
+       *[other] On n’en tire que { $draws } en tout.
+    }
+supply-few-detail-refill = La nouvelle pièce est tirée une fois la vôtre posée. Après le dernier tirage, la rangée se vide peu à peu.
+supply-few-clause-run_out = la rangée est vide
+supply-few-clause-fallen = { into-the-bag }
+supply-few-wood-layout = { pieces-in-the-bag } Tirez la rangée, et numérotez ses cases. Le téléphone compte les tirages.
+supply-few-notation-take = `take 2` prend la pièce de la case 2.
+supply-few-tip-take-climb-take =
+    { $choices ->
+        [1] { "" }
+       *[other] Commencez par les pièces larges et plates. Les autres vont encombrer la rangée : gardez-leur un rebord.
+    }
+
 ## Settings
 
+option-choices-label = Pièces proposées
+option-choices-help = Entre combien de pièces on choisit à chaque tour.
+option-draws-label = Pièces en tout
+option-draws-help = Combien de pièces sortent du sac en une partie.
 option-slots-label = Pièces dans la rangée
 option-slots-help = Une rangée plus longue offre plus de choix, qui se paie.
 
