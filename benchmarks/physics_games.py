@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from benchmarks.physics_resuming import resumed
 from chiche.bots.playing import play_game
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.measurements import first_height
@@ -70,11 +71,4 @@ def play(match: Match) -> Result:
 
 def results(matches: Sequence[Match], kept: Path | None) -> Iterator[Result]:
     """Play the matches. With a file to keep them in, an interrupted run goes on where it was."""
-    lines = kept.read_bytes().splitlines() if kept and kept.exists() else []
-    known = {r.match: r for r in (msgspec.json.decode(line, type=Result) for line in lines)}
-    for match in matches:
-        result = known.get(match) or play(match)
-        if kept and match not in known:
-            with kept.open("ab") as file:
-                file.write(msgspec.json.encode(result) + b"\n")
-        yield result
+    return resumed(play, matches, kept, Result, lambda result: result.match)

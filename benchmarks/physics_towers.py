@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from benchmarks.physics_games import Attempt
+from benchmarks.physics_resuming import resumed
 from chiche.bots.placing import choose_placement
 from chiche.games.towers.pieces import ALL_PIECES, BIG_CUBOID, WHITES
 from chiche.physics.firmness import firmness, useful_rests
@@ -72,11 +73,4 @@ def build_tower(seed: int) -> Tower:
 
 def towers(seeds: Sequence[int], kept: Path | None) -> Iterator[Tower]:
     """With a file to keep them in, an interrupted run goes on where it was."""
-    lines = kept.read_bytes().splitlines() if kept and kept.exists() else []
-    known = {t.seed: t for t in (msgspec.json.decode(line, type=Tower) for line in lines)}
-    for seed in seeds:
-        tower = known.get(seed) or build_tower(seed)
-        if kept and seed not in known:
-            with kept.open("ab") as file:
-                file.write(msgspec.json.encode(tower) + b"\n")
-        yield tower
+    return resumed(build_tower, seeds, kept, Tower, lambda tower: tower.seed)
