@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 import pytest
 
-from chiche.physics.referee import Referee
+from chiche.physics.referee import MAT_RADIUS, TABLE_RADIUS, Referee
 from chiche.physics.types import UPRIGHT, Nudge, Placement
 from tests.physics.test_referee import at, built, refusal
 
@@ -72,6 +72,16 @@ def test_a_nudge_must_end_on_the_tower_or_push_it(referee):
     referee = built(referee, ("w07", 2, at(80)))
     assert refusal(referee, "w10", 1, nudged(0, (0, 60))) == "misses-tower"
     assert refusal(referee, "w10", 1, nudged(25, (50, 0))) == "misses-tower"
+
+
+@pytest.mark.parametrize(("shared", "rim"), [(False, MAT_RADIUS), (True, TABLE_RADIUS)])
+@pytest.mark.parametrize("room", [0, 30])
+def test_a_base_is_pushed_to_the_edge_of_its_mat_or_table_and_no_farther(shared, rim, room):
+    # The cube stands on the foot of the L, and pushes its upright.
+    referee = built(Referee.start(shared), ("w41", 1, at(room - rim)))
+    found = places(referee, referee.build("w10", 1, nudged(room - rim + 6, (-80, 0)), 0))
+    assert rim - 1 < math.hypot(*found["w41"][:2]) <= rim
+    assert found["w10"][0] - found["w41"][0] == pytest.approx(3, abs=0.5)
 
 
 def test_a_base_is_only_set_down(referee):

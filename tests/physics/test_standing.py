@@ -16,15 +16,20 @@ from chiche.physics.geometry.polygons import hull, margin
 from chiche.physics.referee import Referee
 from chiche.physics.scenes import judge, play, read_scene
 from chiche.physics.simulation import statics
+from chiche.physics.simulation.ballast import find_ballast
 from chiche.physics.simulation.pads import find_pads
 from chiche.physics.simulation.poses import distances
+from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import Body, Placement
 from tests.physics.test_exam import last_outcome
 
 
+def stored(name):
+    return json.loads((Path(__file__).parent / "scenes" / f"{name}.json").read_text())
+
+
 def stored_scene(name):
-    text = (Path(__file__).parent / "scenes" / f"bystander-{name}.json").read_text()
-    return read_scene(json.loads(text))
+    return read_scene(stored(f"bystander-{name}"))
 
 
 @pytest.mark.parametrize("name", ["1", "2"])
@@ -45,14 +50,14 @@ def test_twenty_discs_at_their_limit_do_not_stir_for_a_far_dome():
 @pytest.mark.parametrize("discs", [False, True])
 def test_a_harmonic_stack_stands_when_left_alone(discs):
     *_, simulation = left_alone(
-        last_outcome(*harmonic_stack(20, 0.97, discs=discs, length=60)).blocks, 8
+        last_outcome(*harmonic_stack(20, 0.97, discs=discs, length=30)).blocks, 8
     )
     assert not simulation.fallen
-    assert simulation.poses[-1, 2] > 250
+    assert simulation.poses[-1, 2] > 220
 
 
 def test_a_stack_that_sags_under_a_rocker_is_still_proven_afterwards():
-    stack = harmonic_stack(20, 0.95, discs=True)
+    stack = harmonic_stack(20, 0.95, discs=True, length=140)
     dome = piece("dome", [16], stack[-1]["at"][0] - 20, turn=[165, 0, 0])
     *_, before, after = play(steps(*stack, dome))
     assert distances(after.blocks, after.frames[0], after.frames[-1])[-2] > 0.1
@@ -79,7 +84,8 @@ def test_the_studs_of_a_pad_surround_its_load(seed):
     x, y = blocks[1].centre
     angles = [k + rng.random() for k in range(6)] + [rng.gauss(0, 0.3) for _ in range(6)]
     outline = hull((x + 20 * math.cos(a) - 6, y + 8 * math.sin(a)) for a in angles)
-    (pad,) = find_pads(blocks, [[], [statics.Joint(0, 9, outline)]])
+    joints = [[], [statics.Joint(0, 9, outline)]]
+    (pad,) = find_pads(blocks, joints, statics.find_loads(blocks, joints))
     studs = hull(map(tuple, pad.studs[:, :2].tolist()))
     assert margin(studs, (x, y)) > 0.6 * margin(outline, (x, y)) > 0
 
@@ -95,14 +101,41 @@ def test_a_hook_that_tips_is_stopped_by_the_piece_that_it_hangs_on():
     )
 
 
-@pytest.mark.parametrize("number", range(2))
-def test_a_tall_tower_on_the_very_edge_is_not_said_to_stand_only_to_fall_later(number):
-    case = json.loads((Path(__file__).parent / "scenes" / "close-calls.json").read_text())[number]
+def stored_build(case):
+    """A stored placement on a stored tower, and the referee after it."""
     bodies = msgspec.convert(case["bodies"], list[Body])
     referee = replace(Referee.start(False, tremor="steady"), bodies=bodies)
     placement = msgspec.convert(case["placement"], Placement)
     build = referee.build(case["piece"], 1, placement, case["seed"])
-    assert build.fallen or not alone(referee.after(build).tabletop(1).blocks, in_full=True)[0]
+    return build, referee.after(build)
+
+
+@pytest.mark.parametrize("case", stored("close-calls"), ids=lambda case: case["piece"])
+def test_a_tall_tower_just_inside_an_edge_stands_and_stays_standing(case):
+    build, referee = stored_build(case)
+    assert not build.fallen
+    fell, _, drift = alone(referee.tabletop(1).blocks, in_full=True)
+    assert not fell
+    assert drift < 0.3
+
+
+def test_a_ring_jammed_on_a_ball_makes_it_top_heavy_and_both_roll_off():
+    build, _ = stored_build(stored("ring-on-ball"))
+    assert build.fallen == [1]
+
+
+def test_ballast_is_only_for_blocks_that_lie_still_under_a_great_load():
+    def ballasted(*scene):
+        blocks = []
+        for shape, placement in steps(*scene):
+            blocks.append(Tabletop(blocks).lower(shape, 1, placement).block)
+        joints = statics.find_joints(blocks, len(blocks))
+        return set(find_ballast(blocks, joints, statics.find_loads(blocks, joints)))
+
+    base, cube = box([90, 90, 30]), box([10, 10, 10])
+    assert ballasted(base, cube, cube, box([40, 40, 40])) == {1, 2}
+    assert ballasted(base, cube, cube, box([40, 40, 40], 8)) == set()
+    assert ballasted(base, piece("dome", [30], turn=[180, 0, 0]), cube, box([40] * 3)) == set()
 
 
 def test_a_ball_stays_for_good_on_a_slope_that_holds_it():

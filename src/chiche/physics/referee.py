@@ -100,7 +100,8 @@ class Referee:
         block = self.trembling(tabletop, aimed, placement, random.Random(seed))
         names = [body.piece for body in self._around(tower)]
         blocks = [*tabletop.blocks, block]
-        return [*names, piece], blocks, _to_the_end(blocks, placement.nudge)
+        rim = MAT_RADIUS if tabletop.is_mat else TABLE_RADIUS
+        return [*names, piece], blocks, _to_the_end(blocks, placement.nudge, rim)
 
     def after(self, build: Build) -> Self:
         return replace(self, bodies=build.standing(self.bodies))
@@ -172,8 +173,8 @@ def _deviation(rng: random.Random) -> float:
     return max(-MAX_DEVIATIONS, min(size, MAX_DEVIATIONS))
 
 
-def _to_the_end(blocks: Sequence[Block], nudge: Nudge | None) -> Run:
-    outcome = yield from slide(blocks, nudge.by) if nudge else let_go(blocks, aftermath=True)
+def _to_the_end(blocks: Sequence[Block], nudge: Nudge | None, rim: float) -> Run:
+    outcome = yield from slide(blocks, nudge.by, rim) if nudge else let_go(blocks, aftermath=True)
     return (yield from clear_away(outcome, blocks[-1].tower))
 
 

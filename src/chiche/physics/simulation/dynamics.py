@@ -1,7 +1,8 @@
 """Blocks in motion, a frame at a time.
 
 Only the disturbed blocks and those that bear them move freely. Every other block is one body with
-what carries it, and round joints are pads. A frame that proves either wrong is run again without.
+what carries it, round joints are pads, and blocks that lie still under a load have ballast. A frame
+that proves any of these wrong is run again without.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,6 +11,7 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation import statics
+from chiche.physics.simulation.ballast import MOST_MOVE, find_ballast
 from chiche.physics.simulation.pads import find_pads
 from chiche.physics.simulation.poses import distances, poses_of
 from chiche.physics.simulation.rolling import find_rollers
@@ -29,7 +31,8 @@ _MANY_PARTS = 8
 class Simulation:
     """Blocks of which the `disturbed` are let go, from rest or at some `velocities`.
 
-    With a `grip`, a hand has one of them. `fallen` has the towers that have collapsed.
+    With a `grip`, a hand has one of them. A `rim` stops each base that far from the middle of the
+    table. `fallen` has the towers that have collapsed.
     """
 
     def __init__(
@@ -39,17 +42,20 @@ class Simulation:
         *,
         velocities: Sequence[Velocity | None] = (),
         grip: Grip | None = None,
+        rim: float | None = None,
     ) -> None:
         self.blocks = blocks
-        self._grip = grip
+        self._grip, self._rim = grip, rim
         self.poses = self._start = poses_of(blocks)
         self.fallen: set[int] = set()
         self._find_fallen()
         self._supports = Supports(blocks)
         self._carriers = self._supports.carriers(disturbed)
         joints = statics.find_joints(blocks, len(blocks))
-        self._pads = find_pads(blocks, joints)
-        self._rollers = find_rollers(blocks, joints)
+        loads = self._loads = statics.find_loads(blocks, joints)
+        self._pads = find_pads(blocks, joints, loads)
+        self._ballast = find_ballast(blocks, joints, loads)
+        self._rollers = find_rollers(blocks, joints, self._supports)
         self._has_moved = [False] * len(blocks)
         self._rebuild(velocities or [None] * len(blocks))
 
@@ -57,6 +63,12 @@ class Simulation:
     def free(self) -> set[int]:
         """The blocks that move by themselves."""
         return set(self._carriers) - {TABLE}
+
+    @property
+    def is_close_call(self) -> bool:
+        """Whether a free block started with its load on the very edge of its support."""
+        top = max(block.top for block in self.blocks)
+        return any(statics.is_close_call(self.blocks[k], self._loads[k], top) for k in self.free)
 
     def hold(self, grip: Grip) -> None:
         self._grip = grip
@@ -105,6 +117,12 @@ class Simulation:
         self.world = World(solids, self._carriers, self._pads, self._quality())
         if self._is_crowded():
             self.world.merge_contacts()
+        if self.world.quality is FINE:
+            for index in sorted(self.free & self._ballast.keys()):
+                self.world.add_ballast(index, self._ballast[index])
+        for index in sorted(self.free):
+            if self._rim and self.blocks[index].is_base:
+                self.world.tether(index, self._rim)
         if self._grip:
             self.world.hold(self._grip._replace(speed=0.0))
         self.world.resume(velocities)
@@ -125,8 +143,9 @@ class Simulation:
         return self.world.poses()
 
     def _loosen(self, poses: Array) -> bool:
-        """Free what was struck or jolted, and mend the pads. Say whether anything changed."""
-        moved = self._has_moved = (distances(self.blocks, self._start, poses) > _GIVE).tolist()
+        """Free what was struck or jolted, mend pads, drop ballast. Say if anything changed."""
+        moves = distances(self.blocks, self._start, poses)
+        moved = self._has_moved = (moves > _GIVE).tolist()
         free = self.free
         carried = {k: carrier for k, carrier in enumerate(self._carriers) if k not in free}
         jolted = {carrier for index, carrier in carried.items() if moved[index]}
@@ -137,7 +156,10 @@ class Simulation:
         pads = [p.following(poses) if stirred & {p.upper, p.lower} else p for p in self._pads]
         is_changed = any(new is not old for new, old in zip(pads, self._pads, strict=True))
         self._pads = [pad for pad in pads if pad]
-        return bool(woken) or is_changed
+        shifted = {index for index in self._ballast if moves[index] > MOST_MOVE}
+        self._ballast = {k: grams for k, grams in self._ballast.items() if k not in shifted}
+        is_lightened = self.world.quality is FINE and bool(shifted & free)
+        return bool(woken) or is_changed or is_lightened
 
     def _find_fallen(self) -> None:
         """A tower is down once a piece other than its base touches the table."""

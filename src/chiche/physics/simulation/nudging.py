@@ -18,12 +18,18 @@ PUSH = 25.0
 _SLIDING_SPEED, _SHORTEST_SLIDE, _LONGEST_SLIDE = 20.0, 0.3, 1.5
 _EASING_SPEED, _SLOWEST_DESCENT, _FASTEST_DESCENT = 6.0, 12.0, 600.0
 _LONGEST_DESCENT = 2.0
+# A base is stopped this many millimetres early, as it may yet settle a little.
+_RIM_GIVE = 0.5
 
 
-def slide(blocks: Sequence[Block], by: Spot) -> Run:
-    """Slide the last block, lower it to first contact and let go. A collapse opens the hand."""
+def slide(blocks: Sequence[Block], by: Spot, rim: float) -> Run:
+    """Slide the last block, lower it to first contact and let go. A collapse opens the hand.
+
+    No base is pushed farther than `rim` from the middle of the table.
+    """
     held = len(blocks) - 1
-    simulation = Simulation(blocks, [held], grip=Grip(held, (0.0, 0.0, -1.0), 0.0, PUSH))
+    grip = Grip(held, (0.0, 0.0, -1.0), 0.0, PUSH)
+    simulation = Simulation(blocks, [held], grip=grip, rim=rim - _RIM_GIVE)
     frames = [simulation.poses]
     yield frames[0]
     for grip in _moves(simulation, by):

@@ -16,7 +16,7 @@ from chiche.physics.geometry.polygons import Polygon, Spot, cross, hull, margin,
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.simulation.poses import carried, poses_of
-from chiche.physics.simulation.statics import TOUCHING, Joint, Load, find_loads
+from chiche.physics.simulation.statics import TOUCHING, Joint, Load
 from chiche.physics.simulation.supports import TABLE
 
 # In millimetres. A joint of four corners needs a pad only if its load is this near its edge.
@@ -61,8 +61,10 @@ class Pad(NamedTuple):
         return moved - points
 
 
-def find_pads(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> list[Pad]:
-    poses, loads = poses_of(blocks), find_loads(blocks, joints)
+def find_pads(
+    blocks: Sequence[Block], joints: Sequence[Sequence[Joint]], loads: Sequence[Load]
+) -> list[Pad]:
+    poses = poses_of(blocks)
     pads = []
     for index, (block, load) in enumerate(zip(blocks, loads, strict=True)):
         for joint in joints[index]:

@@ -67,19 +67,13 @@ def let_go(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SEC
 def simulate(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SECONDS) -> Run:
     simulation = Simulation(blocks, [len(blocks) - 1])
     simulation.world.push(len(blocks) - 1, RELEASE_SPEED)
-    calm = CLOSE_CALL_FRAMES if statics.is_close_call(blocks) else STILL_FRAMES
-    return watch(simulation, aftermath=aftermath, seconds=seconds, calm=calm)
+    return watch(simulation, aftermath=aftermath, seconds=seconds)
 
 
-def watch(
-    simulation: Simulation,
-    *,
-    aftermath: bool,
-    seconds: float = MAX_SECONDS,
-    calm: int = STILL_FRAMES,
-) -> Run:
-    """Run until all is still for `calm` frames, or a collapse has been seen out."""
+def watch(simulation: Simulation, *, aftermath: bool, seconds: float = MAX_SECONDS) -> Run:
+    """Run until all is still, or a collapse has been seen out."""
     blocks, frames = simulation.blocks, [simulation.poses]
+    calm = CLOSE_CALL_FRAMES if simulation.is_close_call else STILL_FRAMES
     yield frames[0]
     last, still_since, collapses = seconds * FPS, 0, 0
     while True:

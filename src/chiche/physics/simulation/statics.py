@@ -22,9 +22,8 @@ from chiche.physics.simulation.supports import TABLE, supports_of
 # Faces this close touch, and a load this close to an edge is left to the simulation.
 TOUCHING = 0.12
 SAFE_MARGIN = 0.1
-# A simulated tower may lean by this share of its height, so a tall load needs that much more.
+# A simulated tower leans a little, so a tall load needs this share of its height more, to a limit.
 LEAN = 0.003
-# Past this, statics is believed: the simulator topples long harmonic stacks that really stand.
 AMPLE_MARGIN = 0.4
 
 
@@ -153,14 +152,9 @@ def is_proven(blocks: Sequence[Block], settled: int) -> bool:
     )
 
 
-def is_close_call(blocks: Sequence[Block]) -> bool:
-    """Whether the last block leaves a load inside its support, but too near the edge to prove."""
-    joints = find_joints(blocks, len(blocks))
-    loads = find_loads(blocks, joints)
-    return any(
-        0 < loads[index].margin <= _needed_margin(blocks[index], blocks[-1].top)
-        for index in _burdened(joints, len(blocks) - 1)
-    )
+def is_close_call(block: Block, load: Load, top: float) -> bool:
+    """Whether a load that reaches up to `top` is too near an edge, on either side, to judge."""
+    return abs(load.margin) <= _needed_margin(block, top)
 
 
 def _needed_margin(block: Block, top: float) -> float:

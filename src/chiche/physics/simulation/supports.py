@@ -30,6 +30,14 @@ class Supports:
             reached = {under for index in reached for under in self.under[index]} - found - {TABLE}
         return found
 
+    def most_borne(self, index: int) -> float:
+        """The grams of all the other blocks that may lean on a block."""
+        found, reached = set(), {index}
+        while reached:
+            found |= reached
+            reached = {k for k, under in enumerate(self.under) if reached & {*under}} - found
+        return sum(self._blocks[k].shape.solid.mass for k in sorted(found - {index}))
+
     def carriers(self, disturbed: Iterable[int]) -> list[int]:
         """For each block, the block that it moves with: itself, another, or the table.
 

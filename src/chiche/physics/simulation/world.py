@@ -189,6 +189,14 @@ class World:
         moved: rapier.Isometry3 = self._starts[index] * made_at.inverse() * pose
         return moved
 
+    def add_ballast(self, index: int, grams: float) -> None:
+        """Give a free solid, with all that it carries, at least the inertia of so many grams."""
+        members = zip(self._solids, self._carriers, strict=True)
+        own = sum(solid.mass for solid, carrier in members if carrier == index)
+        if grams > own:
+            self._bodies[index].set_additional_mass(grams - own)
+            self._bodies[index].gravity_scale = own / grams
+
     def merge_contacts(self) -> None:
         """Far cheaper for solids of many parts, but it can drop a contact that one rests on."""
         self._world.integration_parameters.contact_clustering = True
@@ -270,6 +278,13 @@ class World:
         motor.set_motor_velocity(rapier.JointAxis.LIN_X, grip.speed * CM, _RIGID)
         motor.set_motor_max_force(rapier.JointAxis.LIN_X, grip.grams * GRAVITY * CM)
         body.wake_up()
+
+    def tether(self, index: int, radius: float) -> None:
+        """Keep a solid within a radius of the table's middle, or no farther off than it is."""
+        x, y, z = self._starts[index].translation.to_tuple()
+        rope = rapier.RopeJointBuilder(max(radius * CM, math.hypot(x, y))).local_anchor1((0, 0, z))
+        ends = self._handles[TABLE], self._handles[index]
+        self._world.impulse_joints.insert(*ends, rope.build())
 
     def spin(self, index: int) -> float:
         """How fast a solid turns, in radians a second."""
