@@ -1,0 +1,76 @@
+"""Playing a puzzle. A stage follows from the steps before it alone, so none need be stored."""
+
+from collections.abc import Generator, Sequence
+
+from chiche.physics.types import Build, MotionChunk, PlacementError
+from chiche.puzzles.poses import TOWER, placement_of
+from chiche.puzzles.referee import judge, referee_at, set_up
+from chiche.puzzles.types import Pose, Puzzle, PuzzleStage, PuzzleStep
+
+# With no tremor, the referee's seed changes nothing.
+_SEED = 0
+
+
+def first_stage(puzzle: Puzzle) -> PuzzleStage:
+    return judge(puzzle, set_up(puzzle).bodies)
+
+
+def let_go(
+    puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep
+) -> Generator[MotionChunk | tuple[Build, PuzzleStage | None]]:
+    """The motion as it is computed, and last the build with the next stage, unless it fell."""
+    referee = referee_at(puzzle, stage.bodies)
+    for result in referee.stream(step.piece, TOWER, step.placement, _SEED):
+        yield (result, _after(puzzle, stage, result)) if isinstance(result, Build) else result
+
+
+def next_stage(puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep) -> PuzzleStage | None:
+    """None if the step is refused, or brings a collapse."""
+    if step.piece not in stage.offered:
+        return None
+    try:
+        build = referee_at(puzzle, stage.bodies).build(step.piece, TOWER, step.placement, _SEED)
+    except PlacementError:
+        return None
+    return _after(puzzle, stage, build)
+
+
+def replay(puzzle: Puzzle, steps: Sequence[PuzzleStep]) -> list[PuzzleStage]:
+    """The first stage, and one more for each step up to the first that does not stand."""
+    stages = [first_stage(puzzle)]
+    for step in steps:
+        if not (stage := next_stage(puzzle, stages[-1], step)):
+            break
+        stages.append(stage)
+    return stages
+
+
+def step_for(puzzle: Puzzle, stage: PuzzleStage, pose: Pose) -> PuzzleStep:
+    return PuzzleStep(pose.piece, placement_of(pose, referee_at(puzzle, stage.bodies).tabletop()))
+
+
+def hint(puzzle: Puzzle, stages: Sequence[PuzzleStage]) -> tuple[int, PuzzleStep]:
+    """How many of the player's steps can be kept, and the step of the solution to take then."""
+    kept = next(
+        (count for count in range(len(stages) - 1, 0, -1) if _can_finish(puzzle, stages[count])), 0
+    )
+    return kept, step_for(puzzle, stages[kept], _poses_left(puzzle, stages[kept])[0])
+
+
+def _after(puzzle: Puzzle, stage: PuzzleStage, build: Build) -> PuzzleStage | None:
+    return None if build.fallen else judge(puzzle, build.standing(stage.bodies))
+
+
+def _poses_left(puzzle: Puzzle, stage: PuzzleStage) -> list[Pose]:
+    built = {body.piece for body in stage.bodies}
+    return [pose for pose in puzzle.solution if pose.piece not in built]
+
+
+def _can_finish(puzzle: Puzzle, stage: PuzzleStage) -> bool:
+    """Whether the rest of the stored solution works from here."""
+    poses = _poses_left(puzzle, stage)
+    for pose in poses:
+        if not (reached := next_stage(puzzle, stage, step_for(puzzle, stage, pose))):
+            return False
+        stage = reached
+    return bool(poses) and stage.is_solved
