@@ -19,7 +19,7 @@ Json = dict[str, Any]
 LIFTED_LIMITS = (
     "tables_per_hour=1e6,requests_per_second=1e6,sockets_per_client=1e6,"
     "messages_per_second=1e4,messages_per_client=1e6,worker_niceness=1,"
-    "absence_seconds=1e-6"
+    "absence_seconds=1e-6,profiles_per_hour=1e6"
 )
 UPRIGHT = [0, 0, 0, 1]
 
@@ -34,16 +34,17 @@ class Server:
         *flags: str,
         env: Mapping[str, str] | None = None,
         python: str = sys.executable,
+        module: str = "chiche",
     ) -> None:
         self.database = database
         self.log = log
         self.port = 0
         self._flags = ["--no-browser", "--pace", "0", "--limits", LIFTED_LIMITS, *flags]
         self._env = env
-        self._python = python
+        self._program = [python, "-m", module]
 
     def start(self) -> Self:
-        command = [self._python, "-m", "chiche", "serve", "--db", self.database]
+        command = [*self._program, "serve", "--db", self.database]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *self._flags],

@@ -2,6 +2,8 @@
 
 import inspect
 import json
+import pkgutil
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -71,9 +73,11 @@ class Writer:
 
 def generate() -> str:
     writer = Writer()
+    names = sorted(module.name for module in pkgutil.iter_modules(protocol.__path__))
     models = [
         model
-        for name, model in vars(protocol).items()
+        for module in (protocol, *(import_module(f"{protocol.__name__}.{name}") for name in names))
+        for name, model in vars(module).items()
         if inspect.isclass(model) and issubclass(model, Struct) and model is not Struct
         if not name.startswith("_")
     ]

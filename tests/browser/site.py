@@ -12,7 +12,7 @@ WEB = Path(__file__).parents[2] / "web"
 PATIENCE_MS = 60_000
 
 
-def serve(client, folder, *flags):
+def serve(client, folder, *flags, clock=None):
     """A server of the built `client`, with two plug-in games: Pebbles and the manual's."""
     package = folder / "pebbles-1.dist-info"
     package.mkdir()
@@ -20,9 +20,10 @@ def serve(client, folder, *flags):
     (package / "entry_points.txt").write_text(
         "[chiche.games]\npebbles = tests.browser.pebbles:Pebbles\n"
     )
-    path = os.pathsep.join([str(folder), str(WEB.parent)])
+    path = os.pathsep.join([str(folder), str(WEB.parent), str(WEB.parent / "src")])
     env = install_examples(folder) | {"CHICHE_CLIENT": str(client), "PYTHONPATH": path}
-    return Server(f"sqlite:///{folder / 'tables.sqlite'}", folder / "server.log", *flags, env=env)
+    more = {"env": env | clock.env, "module": clock.MODULE} if clock else {"env": env}
+    return Server(f"sqlite:///{folder / 'tables.sqlite'}", folder / "server.log", *flags, **more)
 
 
 def open_table(page, game, players, bots=(), name="Ada", **settings):

@@ -22,7 +22,7 @@ def test_the_first_page_is_small_and_basari_is_one_click_away_with_no_3d_code(de
 
     desktop.locator("[data-game=basari]").get_by_role("button", name="Play now").dblclick()
     assert turn_of(desktop) == "yours"
-    assert len(posts) == 1
+    assert sum("api/tables?" in post.url for post in posts) == 1
     expect(desktop.locator(".prompt")).to_contain_text("Choose your action")
     expect(desktop).to_have_title("Your turn · Basari · Chiche")
     scripts = [response.text() for response in responses if response.url.endswith(".js")]

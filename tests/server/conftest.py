@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from benchmarks.serving import Server, scratch_database
+from tests.server.clocked import Clock
 from tests.server.guests import Guest
 
 KINDS = ("sqlite", "postgresql")
@@ -34,11 +35,12 @@ class Host:
         postgres = postgres_or_skip() if kind == "postgresql" else None
         return self._stack.enter_context(scratch_database(postgres, self.folder))
 
-    def serve(self, database=None, *flags, env=None):
+    def serve(self, database=None, *flags, env=None, clock=None):
         self._servers += 1
         log = self.folder / f"{self._servers}.log"
         env = {**(env or os.environ), "CHICHE_CLIENT": str(self.client)}
-        server = Server(database or self.database(), log, "--workers", "1", *flags, env=env)
+        more = {"env": env | clock.env, "module": clock.MODULE} if clock else {"env": env}
+        server = Server(database or self.database(), log, "--workers", "1", *flags, **more)
         self._stack.callback(_find_no_fault, log)
         return self._stack.enter_context(server)
 
@@ -52,6 +54,11 @@ def _find_no_fault(log):
 def host(tmp_path):
     with ExitStack() as stack:
         yield Host(tmp_path, stack)
+
+
+@pytest.fixture
+def clock(tmp_path):
+    return Clock(tmp_path)
 
 
 @pytest.fixture(scope="session")

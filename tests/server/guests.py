@@ -18,8 +18,9 @@ SHORT_BASARI = {"rounds": 1, "turns": 2}
 class Guest:
     everyone: ClassVar[list] = []
 
-    def __init__(self, server, table, *tokens, language="en", **options):
+    def __init__(self, server, table, *tokens, language="en", profile=None, **options):
         self.server, self.id, self.tokens, self.language = server, table, list(tokens), language
+        self._profile = {"profile": profile} if profile else {}
         self.received = []
         self.table = self.state = self.yours = None
         self.bodies = []
@@ -31,7 +32,7 @@ class Guest:
         url = self.server.socket_url(self.id)
         options = {"max_size": None, "max_queue": None, "proxy": None, **self._options}
         self.socket = connect(url, open_timeout=PATIENCE, close_timeout=0.1, **options).__enter__()
-        self.send("hello", tokens=self.tokens, language=self.language)
+        self.send("hello", tokens=self.tokens, language=self.language, **self._profile)
         self.next("chat")
         return self
 

@@ -9,8 +9,8 @@ from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 from websockets.exceptions import InvalidStatus
 
-from chiche.server.transport.api import ENDPOINTS
 from chiche.server.transport.pages import PAGES
+from chiche.server.transport.routes import ENDPOINTS
 from tests.fuzzing import damaged
 from tests.manual import ROOT
 from tests.server.guests import SHORT_BASARI, Guest, alone_at
@@ -21,7 +21,7 @@ FIXTURES = ROOT / "tests/fixtures/0.1"
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_is_the_client_under_a_strict_policy(http, page):
-    response = http.get(page.format(table="abc", game="basari", variant="abc"))
+    response = http.get(page.format(table="abc", game="basari", variant="abc", puzzle="abc"))
     assert "<title>Chiche</title>" in response.text
     policy = response.headers["content-security-policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")

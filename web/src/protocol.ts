@@ -213,7 +213,7 @@ export interface Problem {
   code: string;
 }
 
-/** `name` seats the creator and `bots` take the next seats. A full table starts at once. */
+/** `name` seats the creator and `bots` take the next seats. A full table starts at once. A clock of seconds runs while someone is connected, and one of days runs in any case. */
 export interface NewTable {
   game: string;
   players: number;
@@ -224,6 +224,7 @@ export interface NewTable {
   clock_seconds?: number | null;
   recipe?: Record<string, unknown> | null;
   variant?: VariantTitle | null;
+  clock_days?: number | null;
 }
 
 export interface Created {
@@ -240,7 +241,7 @@ export interface SeatInfo {
   conceded: boolean;
 }
 
-/** Seats are drawn by lot at the start, so their order changes then, and only then. A game is `paused` when the clock has left nobody but bots, until a player returns. */
+/** Seats are drawn by lot at the start, so their order changes then, and only then. A game is `paused` when the clock has left nobody but bots, until a player returns. A try at the tower of the day has its `day`. */
 export interface TableInfo {
   id: string;
   game: string;
@@ -256,6 +257,8 @@ export interface TableInfo {
   paused?: boolean;
   recipe?: Record<string, unknown> | null;
   variant?: VariantTitle | null;
+  clock_days?: number | null;
+  day?: string | null;
 }
 
 /** A move to offer. With `up_to`, its last argument is the least of a range of amounts. */
@@ -320,12 +323,13 @@ export interface Replay {
   frames: Frame[];
 }
 
-/** The first message, sent again to change language. Without tokens, one watches. `other_tokens` are from other tables, as this may be a rematch of one. Each that holds a seat here is given back in a `Seated`. */
+/** The first message, sent again to change language. Without tokens, one watches. `other_tokens` are from other tables, as this may be a rematch of one. Each that holds a seat here is given back in a `Seated`. `profile` is the token of a profile, whose seats are held too. */
 export interface Hello {
   type: "hello";
   tokens?: string[];
   language?: Language;
   other_tokens?: string[];
+  profile?: string | null;
 }
 
 export interface Sit {
@@ -463,7 +467,7 @@ export interface UndoInfo {
   deciders: number[];
 }
 
-/** With `reset` (after hello or undo) the frame's events are the whole log, not to animate. With `awaits_verdict` the builder has let go already, and the motion is on its way. */
+/** With `reset` (after hello or undo) the frame's events are the whole log, not to animate. With `awaits_verdict` the builder has let go already, and the motion is on its way. With a clock of days, the last `unseen` events of a reset came after the reader's own last move. */
 export interface State {
   type: "state";
   frame: Frame;
@@ -472,6 +476,7 @@ export interface State {
   can_undo?: boolean;
   undo?: UndoInfo | null;
   awaits_verdict?: boolean;
+  unseen?: number;
 }
 
 /** A clock has stopped or started, as when a shared device is covered or passed on. */
@@ -547,6 +552,63 @@ export interface Error {
 
 export interface Pong {
   type: "pong";
+}
+
+/** `at` and `deadline` are in seconds since 1970. A table that `is_gone` has no replay. */
+export interface TableSummary {
+  id: string;
+  game: string;
+  status: "over" | "playing" | "waiting";
+  names: string[];
+  yours: string[];
+  at: number;
+  variant?: string | null;
+  won?: boolean;
+  your_turn?: boolean;
+  deadline?: number | null;
+  score?: number | null;
+  day?: string | null;
+  is_gone?: boolean;
+}
+
+/** `challenge` is a game's id, or `puzzle:` and a puzzle's. */
+export interface Best {
+  challenge: string;
+  score: number;
+  table: string | null;
+}
+
+/** The newest table comes first. `variants` has the `at` of each, by its id. */
+export interface Profile {
+  name: string;
+  tables: TableSummary[];
+  bests: Best[];
+  variants: Record<string, number>;
+}
+
+export interface HeldSeats {
+  table: string;
+  tokens: string[];
+}
+
+export interface ProfileUpdate {
+  name?: string | null;
+  seats?: HeldSeats[];
+}
+
+export interface OtherToken {
+  token: string;
+}
+
+/** Of two versions, the one with the later `at` stays. One with no `variant` was deleted. */
+export interface KeptVariant {
+  id: string;
+  at: number;
+  variant: Variant | null;
+}
+
+export interface Done {
+  status?: "ok";
 }
 
 /** `active` is for two players. `ledger`, given at the end, has everyone's money each turn. */

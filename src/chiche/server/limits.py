@@ -79,6 +79,8 @@ class Client:
         self._requests = Bucket(limits.requests_per_second, 4 * limits.requests_per_second)
         self._tables = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
         self._studies = Bucket(limits.studies_per_hour / 3600, limits.studies_per_hour)
+        self._profiles = Bucket(limits.profiles_per_hour / 3600, limits.profiles_per_hour)
+        self._kept = Bucket(limits.kept_megabytes_per_hour / 3600, limits.kept_megabytes_per_hour)
         self.studies = Places(limits.studies_per_client, "too_many_studies")
         self.messages = Bucket(limits.messages_per_client, 2 * limits.messages_per_client)
         self.sockets = Places(limits.sockets_per_client, "too_many_sockets")
@@ -86,6 +88,7 @@ class Client:
         jobs = (limits.jobs_per_client, limits.waiting_jobs_per_client, "too_many_jobs")
         self.hints = WaitingLine(*jobs)
         self.files = WaitingLine(*jobs)
+        self.profiles = WaitingLine(*jobs)
 
     def count_request(self, weight: float = 1) -> None:
         if not self._requests.take(weight):
@@ -99,9 +102,19 @@ class Client:
         if not self._studies.take():
             raise Refused("too_many_studies_an_hour", limit=f"{self._limits.studies_per_hour:g}")
 
+    def count_profile(self) -> None:
+        if not self._profiles.take():
+            raise Refused("too_many_profiles", limit=f"{self._limits.profiles_per_hour:g}")
+
+    def count_kept(self, size: int) -> None:
+        if not self._kept.take(size / 1e6):
+            raise Refused("too_much_kept", limit=f"{self._limits.kept_megabytes_per_hour:g}")
+
     def is_idle(self) -> bool:
-        is_rested = all(each.is_full() for each in (self._requests, self._tables, self._studies))
-        in_use = (self.sockets, self.studies, self.hints.places, self.files.places)
+        buckets = (self._requests, self._tables, self._studies, self._profiles, self._kept)
+        is_rested = all(each.is_full() for each in buckets)
+        lines = (self.hints, self.files, self.profiles)
+        in_use = (self.sockets, self.studies, *(line.places for line in lines))
         return is_rested and not any(places.taken for places in in_use)
 
 

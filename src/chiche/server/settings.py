@@ -36,6 +36,9 @@ class Limits:
     idle_minutes: float = 5
     unfinished_days: float = 30
     finished_days: float = 365
+    profiles_per_hour: float = 100
+    kept_megabytes_per_hour: float = 50
+    profile_days: float = 730
 
     @classmethod
     def parse(cls, text: str) -> "Limits":

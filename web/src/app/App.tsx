@@ -29,6 +29,13 @@ function gamePage(page: string, id: string | undefined) {
       </Lazy>
     );
   }
+  if (page === "puzzles") {
+    return (
+      <Lazy load={() => import("../puzzles/pages")}>
+        {({ PuzzlesPage }) => <PuzzlesPage id={id} />}
+      </Lazy>
+    );
+  }
   return null;
 }
 
@@ -48,6 +55,14 @@ function sitePage(page: string, id: string | undefined) {
           page === "variant" ? <VariantPage /> : id ? <EditorPage id={id} /> : <WorkshopPage />
         }
       </Lazy>
+    );
+  }
+  if (page === "you") {
+    return <Lazy load={() => import("../profile/YouPage")}>{({ YouPage }) => <YouPage />}</Lazy>;
+  }
+  if (page === "daily") {
+    return (
+      <Lazy load={() => import("../daily/DailyPage")}>{({ DailyPage }) => <DailyPage />}</Lazy>
     );
   }
   if (page === "rules" && id) return <Rules id={id} />;

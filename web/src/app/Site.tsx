@@ -58,6 +58,10 @@ export function Site({ children }: { children: ComponentChildren }) {
       <header class="site-header">
         <HomeLink>Chiche</HomeLink>
         <LanguageSwitch />
+        <a class="button quiet" href="you">
+          <Icon name="person" />
+          {t("site-you")}
+        </a>
       </header>
       <Main class="site-main">{children}</Main>
       <footer class="site-footer">

@@ -1,14 +1,18 @@
+import { useEffect } from "preact/hooks";
 import t from "texts:lobby";
 import { playerRange, useGames } from "../app/games";
 import { Pending, Problem } from "../app/Notices";
 import { useTask } from "../app/useTask";
 import { useTitle } from "../app/useTitle";
 import { GamePicture, HeroPicture } from "../art/GamePicture";
+import { DailyCard } from "../daily/DailyCard";
+import { refreshProfile } from "../profile/profile";
 import type { GameInfo, Level } from "../protocol";
+import { PuzzlesCard } from "../puzzles/PuzzlesCard";
 import { Icon } from "../shared/Icon";
 import { createTable } from "./create";
 import { playerName } from "./memory";
-import { MyTables } from "./MyTables";
+import { listedTables, TableList } from "./MyTables";
 import "./lobby.css";
 import "./home.css";
 
@@ -21,15 +25,38 @@ function playBots(game: GameInfo): Promise<void> {
   });
 }
 
+/** An installed page may be left open for days. */
+function useFreshProfile(): void {
+  useEffect(() => {
+    const refresh = () => void (document.hidden || refreshProfile().catch(() => {}));
+    refresh();
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, []);
+}
+
 export function HomePage() {
   const { value: games, error } = useGames();
   useTitle(undefined);
+  useFreshProfile();
+  const tables = listedTables();
+  const due = tables.filter(({ your_turn, deadline }) => your_turn && deadline);
+  const unfinished = tables.filter((table) => table.status !== "over" && !due.includes(table));
+  const finished = tables.filter(({ status }) => status === "over");
   return (
     <div class="home">
+      {games && (
+        <TableList title={t("my-tables-your-turn")} tables={due} games={games} few={Infinity} />
+      )}
       <Hero games={games ?? []} />
+      <div class="invitations">
+        <DailyCard />
+        <PuzzlesCard />
+      </div>
       {games ? (
         <>
-          <MyTables games={games} />
+          <TableList title={t("my-tables-unfinished")} tables={unfinished} games={games} />
+          <TableList title={t("my-tables-finished")} tables={finished} games={games} />
           <section class="home-games">
             <h2>{t("home-games")}</h2>
             <a class="button" href="workshop">

@@ -1,93 +1,60 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import t from "texts:lobby";
 import { GamePicture } from "../art/GamePicture";
-import type { GameInfo, TableInfo } from "../protocol";
-import { api, ApiError } from "../shared/api";
+import { profile } from "../profile/profile";
+import type { GameInfo, TableSummary } from "../protocol";
 import { language } from "../shared/language";
 import { isolated } from "../shared/texts";
-import { myTables, setSummary, summarise, type MyTable, type Summary } from "./memory";
+import { timeLeft } from "./labels";
+import { myTables } from "./memory";
 
 const FEW = 3;
-const MOST_REFRESHED = 8;
 
-type Listed = MyTable & { summary: Summary };
-
-function listedTables(): Listed[] {
-  return myTables().filter((table): table is Listed => table.summary !== undefined);
-}
-
-/** A game may have started, ended or expired since this browser last saw it. */
-async function refresh({ id, summary }: Listed): Promise<void> {
-  try {
-    const table = await api<TableInfo>(`tables/${id}`);
-    // Seats are drawn by lot at the start, but names stay.
-    const yours = table.seats.flatMap(({ name }, seat) =>
-      summary.yours.includes(name ?? "") ? seat : [],
-    );
-    setSummary(id, summarise(table, yours));
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 404) setSummary(id, undefined);
-  }
-}
-
-export function MyTables({ games }: { games: GameInfo[] }) {
-  const [tables, setTables] = useState(listedTables);
-  const unfinished = tables.filter(({ summary }) => summary.status !== "over");
-  const finished = tables.filter(({ summary }) => summary.status === "over");
-  useEffect(() => {
-    void Promise.all(unfinished.slice(0, MOST_REFRESHED).map(refresh)).then(() =>
-      setTables(listedTables()),
-    );
-  }, []);
-  return (
-    <>
-      <TableList title={t("my-tables-unfinished")} tables={unfinished} games={games} />
-      <TableList title={t("my-tables-finished")} tables={finished} games={games} />
-    </>
+/** The profile's, and those that only this browser knows yet. Where one is awaited comes first. */
+export function listedTables(): TableSummary[] {
+  const kept = profile.value?.tables;
+  const local = myTables().flatMap(({ id, at, summary }) =>
+    summary && !kept?.some((table) => table.id === id) ? { ...summary, id, at: at / 1000 } : [],
   );
+  const urgency = ({ your_turn, deadline }: TableSummary) =>
+    your_turn ? (deadline ?? 1e11) : 1e12;
+  return [...local, ...(kept ?? [])].sort((one, other) => urgency(one) - urgency(other));
 }
 
-function TableList({
-  title,
-  tables,
-  games,
-}: {
+interface TableListProps {
   title: string;
-  tables: Listed[];
+  tables: TableSummary[];
   games: GameInfo[];
-}) {
+  few?: number;
+}
+
+export function TableList({ title, tables, games, few = FEW }: TableListProps) {
   const [showsAll, setShowsAll] = useState(false);
   if (!tables.length) return null;
   return (
     <section class="my-tables">
       <h2>{title}</h2>
-      {!showsAll && tables.length > FEW && (
+      {!showsAll && tables.length > few && (
         <button class="button quiet" onClick={() => setShowsAll(true)}>
           {t("my-tables-all", { count: tables.length })}
         </button>
       )}
       <ul>
-        {tables.slice(0, showsAll ? undefined : FEW).map(({ id, at, summary }) => (
-          <li key={id}>
-            <a class="panel" href={`t/${id}`}>
-              <GamePicture game={summary.game} />
-              <strong>
-                {isolated(
-                  summary.variant ??
-                    games.find((game) => game.id === summary.game)?.name ??
-                    summary.game,
-                )}
-              </strong>
-              <span class="soft">{summary.names.map(isolated).join(", ")}</span>
+        {tables.slice(0, showsAll ? undefined : few).map((table) => (
+          <li key={table.id}>
+            <a class="panel" href={table.is_gone ? undefined : `t/${table.id}`}>
+              <GamePicture game={table.game} />
+              <strong>{isolated(titleOf(table, games))}</strong>
+              <span class="soft">{table.names.map(isolated).join(", ")}</span>
               <span>
-                <b class={summary.won ? "won" : summary.status}>
-                  {summary.won ? t("my-tables-won") : t(`my-tables-${summary.status}`)}
-                </b>
+                <b class={table.won ? "won" : table.status}>{standing(table)}</b>
                 {" · "}
-                {new Date(at).toLocaleDateString(language.value, {
-                  day: "numeric",
-                  month: "short",
-                })}
+                {table.deadline
+                  ? t("my-tables-left", { time: timeLeft(table.deadline - Date.now() / 1000) })
+                  : new Date(table.at * 1000).toLocaleDateString(language.value, {
+                      day: "numeric",
+                      month: "short",
+                    })}
               </span>
             </a>
           </li>
@@ -95,4 +62,15 @@ function TableList({
       </ul>
     </section>
   );
+}
+
+function titleOf({ day, variant, game }: TableSummary, games: GameInfo[]): string {
+  if (day) return t("my-tables-daily");
+  return variant ?? games.find(({ id }) => id === game)?.name ?? game;
+}
+
+function standing({ score, won, your_turn, status }: TableSummary): string {
+  if (score) return t("my-tables-height", { height: score });
+  if (won) return t("my-tables-won");
+  return your_turn ? t("my-tables-your-turn") : t(`my-tables-${status}`);
 }

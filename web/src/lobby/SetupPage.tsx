@@ -16,10 +16,11 @@ import { GameHeading } from "./GameHeading";
 import { playerName } from "./memory";
 import { NameField } from "./NameField";
 import { Picker } from "./Picker";
-import { clockName, LEVELS } from "./labels";
+import { clockName, daysName, LEVELS } from "./labels";
 import "./setup.css";
 
 const CLOCKS = [0, 30, 60, 120, 300];
+const DAYS = [1, 3, 7];
 
 /** A game as it is, or a variant from a link or a file, and how many can play it. */
 interface Opened {
@@ -50,6 +51,8 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
   const [levels, setLevels] = useState<Record<number, Level | "">>({});
   const [picked, setReferee] = useState<"physics" | "wood">("physics");
   const [clock, setClock] = useState(0);
+  const [isByDay, setByDay] = useState(false);
+  const [days, setDays] = useState(1);
   const [{ counts, form: firstForm }, setOpened] = useState(first);
   const [variant, setVariant] = useState(first.form.variant);
   const { form, isCurrent } = useForm(variant, firstForm);
@@ -66,6 +69,9 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
   const others = Array.from({ length: players - 1 }, (_, index) => index + 2);
   const bots = isWood ? [] : others.flatMap((number) => levels[number] || []);
 
+  const mayBeByDay = !isWood && bots.length < others.length;
+  const byDay = mayBeByDay && isByDay;
+
   const replace = async (other: Variant) => {
     const next = await opened(await fetchForm(other));
     const isKept = !other.players && next.counts.includes(players);
@@ -80,7 +86,8 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
         name: name.trim(),
         bots,
         referee: game.family === "towers" ? referee : undefined,
-        clock_seconds: clock || null,
+        clock_seconds: byDay ? null : clock || null,
+        clock_days: byDay ? days : null,
       });
       playerName.value = name.trim();
     });
@@ -139,14 +146,34 @@ function Setup({ games, first }: { games: GameInfo[]; first: Opened }) {
           />
         )}
         {game.family === "towers" && lacksPhysics && <p class="help">{t("setup-no-physics")}</p>}
-        <Picker
-          label={t("clock")}
-          values={CLOCKS}
-          name={(seconds) => (seconds ? clockName(seconds) : t("setup-no-clock"))}
-          help={isWood ? t("setup-wood-clock") : t("setup-clock-help")}
-          value={clock}
-          onPick={setClock}
-        />
+        {mayBeByDay && (
+          <Picker
+            label={t("setup-pace")}
+            values={[false, true]}
+            name={(each) => (each ? t("setup-by-day") : t("setup-live"))}
+            value={isByDay}
+            onPick={setByDay}
+          />
+        )}
+        {byDay ? (
+          <Picker
+            label={t("clock")}
+            values={DAYS}
+            name={daysName}
+            help={t("setup-days-help")}
+            value={days}
+            onPick={setDays}
+          />
+        ) : (
+          <Picker
+            label={t("clock")}
+            values={CLOCKS}
+            name={(seconds) => (seconds ? clockName(seconds) : t("setup-no-clock"))}
+            help={isWood ? t("setup-wood-clock") : t("setup-clock-help")}
+            value={clock}
+            onPick={setClock}
+          />
+        )}
         <HouseRules {...{ variant, players, form }} onChange={setVariant} onReplace={replace} />
       </section>
       <div class="setup-go">

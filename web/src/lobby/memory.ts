@@ -1,10 +1,12 @@
-// The tables at which this browser has a seat. There are no accounts, so nothing else knows them.
+// The tables at which this browser has a seat. The player's profile adopts them.
 
-import type { TableInfo } from "../protocol";
+import type { HeldSeats, TableInfo } from "../protocol";
 import { load, save, setting } from "../shared/storage";
 
 const FORMAT = 1;
 const MOST_TABLES = 200;
+/** As many as the server takes for one table. */
+export const MOST_TOKENS = 32;
 
 export const playerName = setting("name", "");
 
@@ -12,6 +14,7 @@ export interface Summary {
   game: string;
   /** The name of the variant that is played. */
   variant?: string | null;
+  day?: string | null;
   status: TableInfo["status"];
   names: string[];
   yours: string[];
@@ -24,6 +27,10 @@ export interface MyTable {
   /** When it was last opened, in milliseconds. */
   at: number;
   summary?: Summary;
+  /** Whether the profile has been given these tokens. */
+  isKept?: boolean;
+  /** The last frame that was seen, at a table that is played by the day. */
+  seen?: number;
 }
 
 function isTexts(value: unknown): boolean {
@@ -76,8 +83,9 @@ export function remember(id: string, tokens: string[]): void {
   const tables = myTables();
   const known = tables.find((table) => table.id === id);
   const all = [...new Set([...(known?.tokens ?? []), ...tokens])];
+  const isKept = all.length === (known?.tokens.length ?? 0) ? (known?.isKept ?? !known) : undefined;
   store([
-    { ...known, id, tokens: all, at: Date.now() },
+    { ...known, id, tokens: all, at: Date.now(), isKept },
     ...tables.filter((table) => table !== known),
   ]);
 }
@@ -88,13 +96,59 @@ export function forget(id: string): void {
 
 /** A table with no summary is left off the home page, but its seats are kept. */
 export function setSummary(id: string, summary: Summary | undefined): void {
-  store(myTables().map((table) => (table.id === id ? { ...table, summary } : table)));
+  change(id, { summary });
+}
+
+export function lastSeen(id: string): number {
+  return myTables().find((table) => table.id === id)?.seen ?? 0;
+}
+
+export function noteSeen(id: string, seen: number): void {
+  change(id, { seen });
+}
+
+function change(id: string, changes: Partial<MyTable>): void {
+  store(myTables().map((table) => (table.id === id ? { ...table, ...changes } : table)));
+}
+
+function isUnkept({ isKept, tokens }: MyTable): boolean {
+  return !isKept && tokens.length > 0;
+}
+
+export function unkeptSeats(): HeldSeats[] {
+  return myTables()
+    .filter(isUnkept)
+    .map(({ id, tokens }) => ({ table: id, tokens: tokens.slice(-MOST_TOKENS) }));
+}
+
+/** The profile was `sent` these seats, and then `listed` its tables. */
+export function markKept(sent: HeldSeats[], listed: Set<string>): void {
+  const marked = (table: MyTable): MyTable => {
+    const { id, tokens, summary, isKept } = table;
+    if (sent.some((each) => each.table === id && each.tokens.at(-1) === tokens.at(-1)))
+      return { ...table, isKept: true, summary: listed.has(id) ? summary : undefined };
+    // The server may have been restored from an older backup, so these are sent once more.
+    if (!isKept || !summary || listed.has(id)) return table;
+    return tokens.length ? { ...table, isKept: false } : { ...table, summary: undefined };
+  };
+  store(myTables().map(marked));
+}
+
+/** Revoking the link has ended the tokens that the profile has. It holds their seats instead. */
+export function dropTokens(): void {
+  store(myTables().map((table) => (table.isKept ? { ...table, tokens: [] } : table)));
+}
+
+/** All but the seats that nothing else knows. */
+export function forgetTables(): void {
+  store(myTables().filter(isUnkept));
 }
 
 export function summarise(table: TableInfo, seats: number[]): Summary {
   return {
     game: table.game,
     variant: table.variant?.name,
+    day: table.day,
     status: table.status,
     names: table.seats.flatMap((seat) => seat.name ?? []),
     yours: seats.flatMap((seat) => table.seats[seat]?.name ?? []),

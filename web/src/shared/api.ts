@@ -7,24 +7,33 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly code?: string,
   ) {
     super(message);
   }
 }
 
+interface Options {
+  /** That of a profile. */
+  token?: string;
+  method?: "DELETE";
+  signal?: AbortSignal;
+}
+
 async function request(
   path: string,
-  body?: Blob | object,
-  signal?: AbortSignal,
+  body: Blob | object | undefined,
+  { token, method, signal }: Options,
 ): Promise<Response> {
   const isFile = body instanceof Blob;
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  const response = await fetch(`api/${path}?language=${language.peek()}`, {
+    method: method ?? (body ? "POST" : "GET"),
+    headers,
     body: isFile ? body : JSON.stringify(body),
     signal,
-  };
-  const response = await fetch(`api/${path}?language=${language.peek()}`, post).catch(unreachable);
+  }).catch(unreachable);
   if (response.ok) return response;
   throw refusal(response, (await response.json().catch(() => null)) as Problem | null);
 }
@@ -34,12 +43,16 @@ function unreachable(): never {
 }
 
 function refusal({ status }: Response, problem: Problem | null): ApiError {
-  return new ApiError(problem?.error ?? t("api-status", { status }), status);
+  return new ApiError(problem?.error ?? t("api-status", { status }), status, problem?.code);
 }
 
 /** GETs `api/PATH` in the player's language or, given a file or an object, POSTs that. */
-export async function api<Answer>(path: string, body?: Blob | object): Promise<Answer> {
-  const response = await request(path, body);
+export async function api<Answer>(
+  path: string,
+  body?: Blob | object,
+  options: Options = {},
+): Promise<Answer> {
+  const response = await request(path, body, options);
   const answer = (await response.json().catch(() => null)) as Answer | null;
   if (answer === null) throw refusal(response, null);
   return answer;
@@ -52,7 +65,7 @@ export async function apiLines<Line extends object>(
   signal: AbortSignal,
   onLine: (line: Line) => void,
 ): Promise<void> {
-  const response = await request(path, body, signal);
+  const response = await request(path, body, { signal });
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   for (let unfinished = ""; ;) {
     const { done, value } = await reader.read().catch(unreachable);

@@ -3,6 +3,12 @@ import { effect, signal, type Signal } from "@preact/signals";
 // Browsers may forbid storage, or have it full. What is written then lasts as long as the page.
 const unsaved = new Map<string, string>();
 
+const listeners: ((name: string) => void)[] = [];
+
+export function onSave(listener: (name: string) => void): void {
+  listeners.push(listener);
+}
+
 /** What is stored under `name`, or undefined if it is missing or damaged. */
 export function load(name: string): unknown {
   try {
@@ -22,6 +28,7 @@ export function save(name: string, value: unknown): boolean {
   } catch {
     unsaved.set(name, text);
   }
+  for (const listener of listeners) listener(name);
   return !unsaved.has(name);
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "texts:table";
+import { HOUR, timeLeft } from "../lobby/labels";
 import { Icon } from "../shared/Icon";
 import { PhraseText } from "../shared/PhraseText";
 import { Avatar, SeatName, seatName } from "../shared/seats";
@@ -19,7 +20,7 @@ export function PromptLine({ session, table }: AtTable) {
   const isReporting =
     table.referee === "reported" && seatViewOf(session.frames.shown.value!, seat).view.building;
   const isWood = table.referee === "wood";
-  const hasHint = canMove && !isReporting && !isWood;
+  const hasHint = canMove && !isReporting && !isWood && !table.day;
   const deadline = session.deadline.value;
   const [missed] = missedSeats({ session, table });
   const isKeptWaiting = !canMove && session.players.value.length > 0;
@@ -116,6 +117,8 @@ function awayNames(table: AtTable["table"]): string[] {
 
 /** The people who are awaited and offline. */
 function missedSeats({ session, table }: AtTable): number[] {
+  // By the day, being offline is the usual thing.
+  if (table.clock_days) return [];
   return session.frames.shown.value!.to_move.filter((seat) => {
     const info = table.seats[seat];
     return info && !info.bot && !info.stand_in && !info.connected;
@@ -138,7 +141,9 @@ function Clock({ deadline }: { deadline: number }) {
       aria-label={t("prompt-clock")}
     >
       <Icon name="clock" />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      {seconds > HOUR
+        ? timeLeft(seconds)
+        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
     </span>
   );
 }

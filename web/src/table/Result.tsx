@@ -73,7 +73,12 @@ export function Result({ session, table }: AtTable) {
         </span>
       </h2>
       <div class="button-row">
-        {(yours.length > 0 || table.rematch) && (
+        {table.day && (
+          <a class="button primary" href="daily">
+            {t("daily")}
+          </a>
+        )}
+        {!table.day && (yours.length > 0 || table.rematch) && (
           <button class="button primary" onClick={rematch}>
             {!table.rematch || wantsRematch ? t("rematch") : yours.length ? t("join") : t("watch")}
           </button>

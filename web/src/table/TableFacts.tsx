@@ -2,7 +2,7 @@ import t from "texts:lobby";
 import { fetchGame, useGame } from "../app/games";
 import { useLoaded } from "../app/useLoaded";
 import { describeOption, isDefault } from "../lobby/options";
-import { clockName } from "../lobby/labels";
+import { clockName, daysName } from "../lobby/labels";
 import type { TableInfo } from "../protocol";
 import { language } from "../shared/language";
 import { hasRealWood } from "../shared/lengths";
@@ -23,6 +23,8 @@ export function TableFacts({ table }: { table: TableInfo }) {
   facts.unshift(...(changes ?? []));
   if (table.clock_seconds)
     facts.unshift(t("fact", { name: t("clock"), value: clockName(table.clock_seconds) }));
+  if (table.clock_days)
+    facts.unshift(t("fact", { name: t("clock"), value: daysName(table.clock_days) }));
   if (hasRealWood(table)) facts.unshift(t("real-wood"));
   if (!facts.length) return null;
   return (

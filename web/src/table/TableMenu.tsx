@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import t from "texts:table";
 import { LanguageSwitch } from "../app/Site";
+import { NoticesSwitch } from "../install/NoticesSwitch";
 import { Dialog } from "../shared/Dialog";
 import { Icon, IconButton, type IconName } from "../shared/Icon";
 import { seatName } from "../shared/seats";
@@ -66,7 +67,7 @@ export function TableMenu({ session, table }: AtTable) {
                     onClick={toggleTips}
                   />
                 )}
-                {isPlaying && !table.seats[seat]?.stand_in && (
+                {isPlaying && !table.day && !table.seats[seat]?.stand_in && (
                   <Item
                     icon="leave"
                     label={
@@ -93,6 +94,7 @@ export function TableMenu({ session, table }: AtTable) {
                     />
                   ))}
               </div>
+              {isPlaying && table.clock_days && <NoticesSwitch />}
               <TableFacts table={table} />
             </>
           )}
@@ -104,10 +106,17 @@ export function TableMenu({ session, table }: AtTable) {
           )}
           {page === "move" && (
             <>
+              {session.tokens.length > 0 && (
+                <>
+                  <p>
+                    {t("menu-move-help")} {session.yours.value.length > 1 && t("menu-move-all")}
+                  </p>
+                  <ShareLink path={`t/${table.id}#seat=${session.tokens.join(",")}`} />
+                </>
+              )}
               <p>
-                {t("menu-move-help")} {session.yours.value.length > 1 && t("menu-move-all")}
+                <a href="you">{t("menu-move-profile")}</a>
               </p>
-              <ShareLink path={`t/${table.id}#seat=${session.tokens.join(",")}`} />
             </>
           )}
           {page === "concede" && (

@@ -4,6 +4,7 @@ import sessionText from "texts:session";
 import t from "texts:waiting-room";
 import { useGame } from "../app/games";
 import { useTitle } from "../app/useTitle";
+import { NoticesSwitch } from "../install/NoticesSwitch";
 import { GameHeading } from "../lobby/GameHeading";
 import { playerName } from "../lobby/memory";
 import { NameField } from "../lobby/NameField";
@@ -33,6 +34,7 @@ export function WaitingRoom({ session, table }: AtTable) {
       <h2>{t("invite")}</h2>
       <p>{t("invite-help")}</p>
       <ShareLink path={`t/${table.id}`} />
+      {table.clock_days && <NoticesSwitch />}
     </section>
   );
 

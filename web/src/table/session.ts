@@ -3,6 +3,7 @@ import t from "texts:session";
 import { spendClick } from "../app/clicks";
 import {
   forget,
+  MOST_TOKENS,
   namesAt,
   playerName,
   recentTokens,
@@ -11,6 +12,7 @@ import {
   summarise,
   tokensAt,
 } from "../lobby/memory";
+import { profileToken, readLink } from "../profile/link";
 import type * as Wire from "../protocol";
 import { language } from "../shared/language";
 import type { BoardActions } from "./board";
@@ -22,7 +24,6 @@ import { throttle } from "./throttle";
 
 const AIM_MS = 70;
 /** As many as a hello may hold. */
-const MOST_TOKENS = 32;
 const MOST_OTHER_TOKENS = 64;
 
 /** Everything that this page knows of one table, and all that it can ask of it. */
@@ -114,6 +115,10 @@ export class Session {
     this.connection.open();
     const stops = [
       language.subscribe(() => this.connection.send(this.hello())),
+      // Another tab may have opened a private link, or revoked one.
+      computed(profileToken).subscribe(() => {
+        if (this.table.peek() && !this.yours.peek().length) this.connection.send(this.hello());
+      }),
       effect(() => {
         const frame = this.frames.shown.value;
         if (frame) this.holder.value = nextHolder(this.holder.peek(), frame, this.players.value);
@@ -180,7 +185,13 @@ export class Session {
     this.tokens = [...new Set([...this.tokens, ...tokensAt(this.id)])].slice(-MOST_TOKENS);
     // This may be a rematch, which is open to the tokens of the table before it.
     const others = this.tokens.length ? [] : recentTokens().slice(0, MOST_OTHER_TOKENS);
-    return { type: "hello", tokens: this.tokens, other_tokens: others, language: language.peek() };
+    return {
+      type: "hello",
+      tokens: this.tokens,
+      other_tokens: others,
+      profile: readLink()?.token,
+      language: language.peek(),
+    };
   }
 
   /** On a shared device, only the clock of the player who has the screen runs. */
@@ -262,16 +273,14 @@ export class Session {
   }
 
   private receiveTable({ table, yours }: Wire.Table): void {
+    const before = this.table.peek();
+    if (before && yours.length && !this.yours.peek().length) this.refusal.value = null;
     this.table.value = table;
     this.yours.value = yours;
     const summary = summarise(table, yours);
     const removed = this.names.find((name) => !summary.yours.includes(name));
     this.names = summary.yours;
-    if (removed !== undefined) {
-      this.removed.value = removed;
-      // The waiting room says so for as long as it is shown.
-      if (table.status !== "waiting") this.refusal.value = [t("removed", { name: removed })];
-    }
+    if (removed !== undefined) this.noteLostSeat(removed, table, before);
     if (yours.length) {
       remember(this.id, this.tokens);
       setSummary(this.id, summary);
@@ -279,6 +288,19 @@ export class Session {
       this.tokens = [];
       forget(this.id);
     }
+  }
+
+  private noteLostSeat(name: string, table: Wire.TableInfo, before: Wire.TableInfo | null): void {
+    const hadStarted = before !== null && before.status !== "waiting";
+    if (hadStarted || table.seats.some((seat) => seat.name === name)) {
+      this.refusal.value = [t("revoked", { name })];
+      // The seat has a new key, which this device's profile may have.
+      if (before) this.connection.send(this.hello());
+      return;
+    }
+    this.removed.value = name;
+    // The waiting room says so for as long as it is shown.
+    if (table.status !== "waiting") this.refusal.value = [t("removed", { name })];
   }
 
   private receiveMotion(part: Wire.Moving): void {

@@ -8,6 +8,7 @@ import { useLoaded } from "../app/useLoaded";
 import { useTitle } from "../app/useTitle";
 import { playerName } from "../lobby/memory";
 import { Picker } from "../lobby/Picker";
+import { refreshProfile } from "../profile/profile";
 import type { GameInfo, Variant, VariantForm } from "../protocol";
 import { RulesSheet } from "../rules/RulesSheet";
 import { IconButton } from "../shared/Icon";
@@ -22,8 +23,10 @@ import "./editor.css";
 
 const VIEWS = ["edit", "rules"] as const;
 
-/** One that this browser keeps, or else a new one from the game or the link in the address. */
+/** One of the player's own, or else a new one from the game or the link in the address. */
 async function open(id: string, games: GameInfo[]): Promise<VariantForm | null> {
+  // Another device may have changed it.
+  await refreshProfile().catch(() => {});
   const kept = myVariants().find((each) => each.id === id);
   if (kept) return fetchForm(kept.variant);
   const [code, remixed] = [fragmentValue("v"), fragmentValue("remix")];

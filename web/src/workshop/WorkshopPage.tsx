@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import t from "texts:workshop";
 import { FileButton } from "../app/FileButton";
 import { useGames } from "../app/games";
@@ -8,6 +8,8 @@ import { navigate } from "../app/router";
 import { useTask } from "../app/useTask";
 import { useTitle } from "../app/useTitle";
 import { GamePicture } from "../art/GamePicture";
+import { refreshProfile } from "../profile/profile";
+import { variantProblem } from "../profile/variants";
 import type { GameInfo } from "../protocol";
 import { Dialog } from "../shared/Dialog";
 import { IconButton } from "../shared/Icon";
@@ -50,6 +52,12 @@ export function WorkshopPage() {
 
 function Mine({ games }: { games: GameInfo[] }) {
   const [kept, setKept] = useState(myVariants);
+  useEffect(() => {
+    refreshProfile().then(
+      () => setKept(myVariants()),
+      () => {},
+    );
+  }, []);
   const [doomed, setDoomed] = useState<KeptVariant>();
   const gameOf = ({ variant }: KeptVariant) => games.find(({ id }) => id === variant.game)?.name;
   const nameOf = (each: KeptVariant) => each.variant.name || (gameOf(each) ?? each.variant.game);
@@ -78,6 +86,7 @@ function Mine({ games }: { games: GameInfo[] }) {
           </li>
         ))}
       </ul>
+      <Problem>{variantProblem.value && t("only-here", { why: variantProblem.value })}</Problem>
       {doomed && (
         <Dialog title={t("delete-title")} onClose={() => setDoomed(undefined)}>
           <p>{t("delete-help", { name: nameOf(doomed) })}</p>

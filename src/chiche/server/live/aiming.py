@@ -38,6 +38,11 @@ class Aiming:
         for connection in self._audience.connections:
             self.show_to(connection)
 
+    def catch_up(self) -> None:
+        """Another process may tell of the hand before this one has read the move that filled it."""
+        if self._held and self._held.step == self._stored.table.steps:
+            self.show(self._held)
+
     def show_to(self, connection: Connection) -> None:
         held, table = self._held, self._stored.table
         if held and held.step == table.steps and table.builder is not None and not table.released:

@@ -29,6 +29,10 @@ class Audience:
         """Whose share of the workers this table uses."""
         return self.connections[0].client if self.connections else None
 
+    def keeps_going(self, table: Table) -> bool:
+        """Whether this process should play the table's own moves."""
+        return bool(self.connections or table.setup.clock_days)
+
     def admit(self, table: Table, connection: Connection, keys: frozenset[str]) -> None:
         """Each seat has places of its own, and so have spectators: nobody can take another's."""
         others = [other for other in self.connections if other is not connection]

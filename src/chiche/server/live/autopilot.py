@@ -1,6 +1,7 @@
 """What a table does by itself: the moves of bots, forced moves and time-outs.
 
 It works only while someone is connected, so an abandoned table costs nothing and waits unspoilt.
+A table with a clock of days is the exception.
 """
 
 import asyncio
@@ -20,9 +21,10 @@ from chiche.server.live.stored_table import StoredTable
 from chiche.server.protocol import Level
 from chiche.server.refusals import Refused, explain
 from chiche.server.tables import commands, facts
+from chiche.server.tables.automatic import obvious_move, plays_itself
 from chiche.server.tables.facts import Fact
 from chiche.server.tables.keys import derived_seed
-from chiche.server.tables.table import Table, auction_in
+from chiche.server.tables.table import Table
 from chiche.server.workers import jobs
 
 log = logging.getLogger(__name__)
@@ -61,11 +63,15 @@ class Autopilot:
         self._services = services
         self._turns: dict[int, _Turn] = {}
 
+    @property
+    def is_playing(self) -> bool:
+        return any(turn.playing for turn in self._turns.values())
+
     def review(self) -> None:
         """Called after every change, and whenever someone comes or goes."""
         table = self._stored.table
         self.clocks.update(table, self.pacing.shown_at)
-        is_waiting = self._audience.connections and not (table.is_paused or table.released)
+        is_waiting = self._audience.keeps_going(table) and not (table.is_paused or table.released)
         awaited = table.to_move if is_waiting else ()
         before, self._turns = self._turns, {}
         for old in before.values():
@@ -83,7 +89,7 @@ class Autopilot:
                 self._set_alarm(seat, turn)
             # Another seat's secret choice shows nothing, so it cannot make this move forced.
             may_play = is_new or table.last_events or seat in table.bid_limits
-            if may_play and not turn.playing and _plays_itself(table, seat):
+            if may_play and not turn.playing and plays_itself(table, seat):
                 turn.playing = self._services.background.start(self._play(seat, turn))
 
     async def finish_overdue_move(self, seat: int) -> None:
@@ -115,9 +121,10 @@ class Autopilot:
 
     async def _play(self, seat: int, turn: _Turn) -> None:
         stored, failures = self._stored, 0
-        if self._audience.elsewhere and not stored.wrote_last:
+        is_run_elsewhere = self._audience.elsewhere or stored.table.setup.clock_days
+        if is_run_elsewhere and not stored.wrote_last:
             await asyncio.sleep(PEER_GRACE_SECONDS)
-        while self._turns.get(seat) is turn and _plays_itself(stored.table, seat):
+        while self._turns.get(seat) is turn and plays_itself(stored.table, seat):
             try:
                 await self._try_move(seat, turn, failures)
             except Exception as error:
@@ -128,7 +135,7 @@ class Autopilot:
         turn.playing = None
 
     async def _try_move(self, seat: int, turn: _Turn, failures: int) -> None:
-        is_obvious = _obvious_move(self._stored.table, seat) is not None
+        is_obvious = obvious_move(self._stored.table, seat) is not None
         thought = None if is_obvious else await self._think(seat, turn, failures)
         await asyncio.sleep(turn.move_at - time.monotonic())
         # Unless the seat's time is up: its player may be waiting to come back after this move.
@@ -146,7 +153,7 @@ class Autopilot:
 
         def move(table: Table) -> list[Fact]:
             # The player may have come back, or changed their limit, in the meantime.
-            chosen = self._turns.get(seat) is turn and (thought or _obvious_move(table, seat))
+            chosen = self._turns.get(seat) is turn and (thought or obvious_move(table, seat))
             return [chosen] if chosen else []
 
         await self._stored.change(move)
@@ -163,20 +170,3 @@ class Autopilot:
         if isinstance(decision, Placement):
             return decision
         return facts.Moved(seat, commands.checked_move(table, seat, decision), automatic=True)
-
-
-def _plays_itself(table: Table, seat: int) -> bool:
-    if table.player(seat).is_automatic:
-        return seat not in table.borrowed_seats
-    return _obvious_move(table, seat) is not None
-
-
-def _obvious_move(table: Table, seat: int) -> facts.Moved | None:
-    if seat == table.builder:
-        return None
-    game = table.started_game()
-    if move := game.forced_move(seat):
-        return facts.Moved(seat, str(move), automatic=True)
-    if seat in table.bid_limits and (auction := auction_in(game)):
-        move = auction.bid_up_to(seat, table.bid_limits[seat])
-    return None if move is None else facts.Moved(seat, str(move))

@@ -3,8 +3,10 @@
 import time
 from dataclasses import dataclass
 
+from chiche.server import wall_clock
 from chiche.server.live.audience import Audience
 from chiche.server.live.connection import Connection
+from chiche.server.tables import deadlines
 from chiche.server.tables.table import Table
 
 # Beyond its players' clocks, the time that a shared device may keep others waiting, for each seat.
@@ -71,6 +73,9 @@ class Clocks:
         return min(filter(None, deadlines), default=None)
 
     def seconds_left(self, table: Table, seats: tuple[int, ...]) -> float | None:
+        if table.setup.clock_days:
+            at = deadlines.shown(table, seats)
+            return None if at is None else max(0.0, round(at - wall_clock.now(), 1))
         deadline = self.shown_deadline(table, seats)
         return None if deadline is None else max(0.0, round(deadline - time.monotonic(), 1))
 

@@ -50,11 +50,15 @@ class Holding(Struct, tag=True):
     held: Held
 
 
+class Deleted(Struct, tag=True):
+    table: str
+
+
 class Alive(Struct, tag=True):
     pass
 
 
-Notice = Changed | Here | Holding | Alive
+Notice = Changed | Here | Holding | Deleted | Alive
 
 
 class Peers:

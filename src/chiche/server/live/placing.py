@@ -54,6 +54,10 @@ class Placing:
         self._progress: _Progress | None = None
         self._is_watching = False
 
+    @property
+    def is_busy(self) -> bool:
+        return self._lock.locked()
+
     async def let_go(self, release: facts.Released, allow: Decide) -> None:
         """Returns after the verdict. `allow` refuses, or gives the facts that come first."""
         allow(self._stored.table)
@@ -105,7 +109,7 @@ class Placing:
 
     async def _watch(self) -> None:
         try:
-            while self._stored.table.released and self._audience.connections:
+            while self._stored.table.released and self._audience.keeps_going(self._stored.table):
                 try:
                     async with self._lock:
                         await self._finish()

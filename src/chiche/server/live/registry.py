@@ -8,14 +8,17 @@ from contextlib import suppress
 from itertools import count
 
 from chiche.core.errors import ChicheError
-from chiche.server import metrics
+from chiche.server import metrics, wall_clock
 from chiche.server.limits import Clients
-from chiche.server.live.peers import Alive, Changed, Here, Holding, Notice
+from chiche.server.live.peers import Alive, Changed, Deleted, Here, Holding, Notice
 from chiche.server.live.room import Room
 from chiche.server.live.services import Services
 from chiche.server.refusals import Refused, StorageError
+from chiche.server.storage import profiles
 from chiche.server.storage.appending import Change
 from chiche.server.storage.journal import query
+from chiche.server.storage.store import BATCH
+from chiche.server.tables import deadlines
 from chiche.server.tables.facts import TABLE_ID, Fact, Opened, decode_facts, encode_facts
 from chiche.server.tables.keys import new_table_id
 from chiche.server.tables.table import Table
@@ -49,7 +52,10 @@ class Registry:
         """Store a new table, and return its id."""
         table_id, setup = new_table_id(), change[0]
         assert isinstance(setup, Opened)
-        if not await self.services.journal.append(Change(table_id, 1, encode_facts(change), False)):
+        change = deadlines.dated(setup, change, wall_clock.now())
+        due = deadlines.due(Table.load(table_id, [change])) if setup.clock_days else None
+        first = Change(table_id, 1, encode_facts(change), False, due)
+        if not await self.services.journal.append(first):
             raise Refused("busy")
         metrics.tables_opened.labels(setup.game).inc()
         log.info("table opened", extra={"table": table_id, "game": setup.game})
@@ -86,8 +92,23 @@ class Registry:
         while expired := await query(self.services.store.expire, *days):
             log.info("tables expired", extra={"count": len(expired)})
             for table_id in expired:
-                if room := self.rooms.pop(table_id, None):
-                    room.expire()
+                self._drop(table_id)
+        await self.services.database.write(profiles.expire, self.limits.profile_days)
+
+    async def note_written(self, table_ids: list[str]) -> None:
+        """These tables were changed in the database, and not through their rooms."""
+        for start in range(0, len(table_ids), BATCH):
+            self.services.peers.tell(Changed(table_ids[start : start + BATCH]))
+        for room in list(filter(None, map(self.rooms.get, table_ids))):
+            await room.stored.catch_up()
+
+    def note_deleted(self, table_id: str) -> None:
+        self.services.peers.tell(Deleted(table_id))
+        self._drop(table_id)
+
+    def _drop(self, table_id: str) -> None:
+        if room := self.rooms.pop(table_id, None):
+            room.expire()
 
     async def _load(self, table_id: str) -> Room:
         try:
@@ -158,6 +179,8 @@ class Registry:
             case Changed():
                 for room in filter(None, map(self.rooms.get, notice.tables)):
                     self.services.background.start(room.stored.catch_up())
+            case Deleted():
+                self._drop(notice.table)
             case Here() if notice.table in self.rooms:
                 room = self.rooms[notice.table]
                 room.note_elsewhere(process, notice.keys)

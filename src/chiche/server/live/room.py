@@ -19,7 +19,7 @@ from chiche.server.tables.facts import Fact
 from chiche.server.tables.questions import Questions
 from chiche.server.tables.table import Table
 
-_PLAIN_FACTS = (facts.Moved, facts.Released, facts.Said, facts.Limited)
+_PLAIN_FACTS = (facts.Moved, facts.Released, facts.Said, facts.Limited, facts.Dated)
 
 
 class Room:
@@ -32,6 +32,7 @@ class Room:
         self.last_used = time.monotonic()
         self.is_gone = False
         self._peers = services.peers
+        self._notices = services.notices
         self._questions = Questions()
 
     @property
@@ -40,7 +41,8 @@ class Room:
 
     @property
     def is_idle(self) -> bool:
-        return not self.audience.connections and not self.stored.is_busy
+        is_busy = self.stored.is_busy or self.placing.is_busy or self.autopilot.is_playing
+        return not (self.audience.connections or is_busy)
 
     def info(self) -> protocol.TableInfo:
         return frames.table_info(self.table, self.audience.present)
@@ -52,9 +54,7 @@ class Room:
         self.announce(wants_answer=is_first)
         if not self._note_presence(except_to=connection):
             self._send_table([connection])
-        if self.table.game:
-            self._send_whole_state([connection])
-        connection.send(protocol.Chat(list(self.table.chat), reset=True))
+        self._send_history([connection])
         self.aiming.show_to(connection)
         self.placing.show_to(connection)
         self.placing.review()
@@ -65,6 +65,11 @@ class Room:
             self.last_used = time.monotonic()
             self.announce()
             self._note_presence()
+
+    def play_on(self) -> None:
+        """Take up whatever the table has to do by itself."""
+        self.autopilot.review()
+        self.placing.review()
 
     def note_screen(
         self, connection: Connection, report: protocol.Showing | protocol.Shown
@@ -119,13 +124,19 @@ class Room:
             self._send_table(everyone)
         if isinstance(last, facts.Moved):
             self.autopilot.pacing.allow_for_move(table, last.build)
-        self.autopilot.review()
-        self.placing.review()
+        self.play_on()
+        if self.stored.wrote_last:
+            self._notices.note_change(before, table, self.audience.present)
+        self._tell_of(last)
+
+    def _tell_of(self, last: Fact) -> None:
+        table, everyone = self.table, self.audience.connections
         match last:
             case facts.Released():
                 self._note_release()
             case facts.Moved():
                 self._send_state(everyone, table.last_events, last.build)
+                self.aiming.catch_up()
             case facts.Started() | facts.Undone():
                 self._send_whole_state(everyone)
             case (
@@ -135,8 +146,12 @@ class Room:
                 | facts.Withdrawn()
                 | facts.UndoWanted()
                 | facts.UndoDeclined()
+                | facts.Postponed()
             ):
                 self._send_state(everyone, table.last_events)
+            case facts.Rekeyed():
+                self.announce()
+                self._send_history(everyone)
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
                 self._send_state([c for c in everyone if last.seat in c.seats], [])
@@ -150,7 +165,7 @@ class Room:
         self.autopilot.pacing.note_release()
         if self.table.last_events:
             self._send_state(self.audience.connections, self.table.last_events)
-        elif self.table.setup.clock_seconds:
+        elif self.table.setup.clock_seconds or self.table.setup.clock_days:
             for connection in self.audience.connections:
                 connection.send(protocol.Clock(None))
 
@@ -158,6 +173,12 @@ class Room:
         info = self.info()
         for connection in connections:
             connection.send(protocol.Table(info, list(connection.seats)))
+
+    def _send_history(self, connections: list[Connection]) -> None:
+        if self.table.game:
+            self._send_whole_state(connections)
+        for connection in connections:
+            connection.send(protocol.Chat(list(self.table.chat), reset=True))
 
     def _send_whole_state(self, connections: list[Connection]) -> None:
         events = self.table.all_events()[-frames.MAX_EVENTS_RETOLD :]

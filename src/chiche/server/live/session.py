@@ -16,7 +16,8 @@ from chiche.server.limits import Bucket, WaitingLine
 from chiche.server.live.connection import NO_TABLE, TRY_AGAIN, Connection
 from chiche.server.live.registry import Registry
 from chiche.server.live.room import Room
-from chiche.server.refusals import Refused, explain
+from chiche.server.refusals import Refused, StorageError, explain
+from chiche.server.storage import seats
 from chiche.server.tables import commands, facts
 from chiche.server.tables.frames import MAX_EVENTS_RETOLD
 from chiche.server.tables.keys import derived_seed, key_of, new_token
@@ -154,13 +155,26 @@ class Session:
             found = [token for token in hello.other_tokens if key_of(token) in seated]
             for token in found:
                 self.connection.send(protocol.Seated(token))
-            room.greet(self.connection, frozenset(map(key_of, [*hello.tokens, *found])))
+            keys = frozenset(map(key_of, [*hello.tokens, *found]))
+            room.greet(self.connection, keys | await self._profile_keys(hello, keys & seated))
         except ChicheError as error:
             self._refuse(error)
             is_final = isinstance(error, Refused) and error.code in ("no_table", "unreadable")
             self.connection.socket.close_now(NO_TABLE if is_final else TRY_AGAIN)
         else:
             self._joined = room
+
+    async def _profile_keys(self, hello: protocol.Hello, held: frozenset[str]) -> frozenset[str]:
+        if not hello.profile:
+            return frozenset()
+        read = self._registry.services.database.read
+        try:
+            return await read(seats.keys_of_token, key_of(hello.profile), self._table_id)
+        except StorageError:
+            # Without a seat, this device would take it that it has lost its own.
+            if held:
+                return frozenset()
+            raise
 
     async def _sit(self, name: str) -> None:
         last_name, last_at = self._last_sat
@@ -236,6 +250,7 @@ class Session:
             self._client.count_table()
             # Should two players ask at once, the table that loses the race just expires.
             opened = facts.Rematched(await self._registry.open(change))
+            await self._registry.services.database.write(seats.copy, room.table.id, opened.table)
             await room.stored.change(
                 lambda table: [opened] if table.is_over and not table.rematch else []
             )

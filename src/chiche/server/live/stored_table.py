@@ -8,12 +8,12 @@ import logging
 from collections.abc import Callable
 from weakref import WeakMethod
 
-from chiche.server import metrics
+from chiche.server import metrics, wall_clock
 from chiche.server.live.services import Services
 from chiche.server.refusals import Refused, StorageError
 from chiche.server.storage.appending import Change
 from chiche.server.storage.journal import query
-from chiche.server.tables import facts
+from chiche.server.tables import deadlines, facts
 from chiche.server.tables.allowances import need_room_for
 from chiche.server.tables.facts import Fact, decode_facts, encode_facts
 from chiche.server.tables.table import Table
@@ -50,11 +50,13 @@ class StoredTable:
         """If another process got there first, `decide` is asked again, on the newer version."""
         async with self._lock:
             while change := decide(self.table):
+                change = deadlines.dated(self.table.setup, change, wall_clock.now())
                 table = self.table.after(change)
                 # A piece that has been let go gets its verdict even at a full table.
                 if not self.table.released:
                     need_room_for(change, table)
-                stored = Change(table.id, table.version, encode_facts(change), table.is_over)
+                text, due = encode_facts(change), deadlines.due(table)
+                stored = Change(table.id, table.version, text, table.is_over, due)
                 try:
                     is_stored = await self._services.journal.append(stored)
                 except StorageError:

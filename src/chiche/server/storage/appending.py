@@ -6,17 +6,17 @@ then wait to get it back. So the rows of a batch travel together, both ways.
 
 import json
 import re
-import time
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, bindparam, cast, func, select
 
+from chiche.server import wall_clock
 from chiche.server.storage.schema import tables
 
 # SQLite before 3.32 takes 999 parameters in a statement.
-ROWS_AT_ONCE = 240
+ROWS_AT_ONCE = 190
 # The key, in a connection's `info`, which says that its database is not in UTF-8.
 ASCII_ONLY = "ascii_only"
 
@@ -32,24 +32,33 @@ _LOCKED = (
 )
 _LOCK = select(func.aggregate_strings(_LOCKED.c.id + ":" + cast(_LOCKED.c.version, Text), " "))
 _ADVANCE = """
-    INSERT INTO chiche_tables (id, version, is_over, touched) VALUES {} ON CONFLICT (id) DO UPDATE
-    SET version = excluded.version, is_over = excluded.is_over, touched = excluded.touched
+    INSERT INTO chiche_tables (id, version, is_over, touched, due) VALUES {}
+    ON CONFLICT (id) DO UPDATE SET version = excluded.version, is_over = excluded.is_over,
+    touched = excluded.touched, due = excluded.due
 """
 _APPEND = "INSERT INTO chiche_changes (table_id, number, facts) VALUES {}"
 
 
 class Change(NamedTuple):
-    """What takes a table to version `number`. Number 1 opens it."""
+    """What takes a table to version `number`. Number 1 opens it.
+
+    `due` is when the table must be looked at even if nobody is connected.
+    """
 
     table_id: str
     number: int
     facts: str
     is_over: bool
+    due: float | None = None
 
 
 def in_ascii(facts: str) -> str:
     """The same JSON, with escapes for the characters that some encodings lack."""
     return _BEYOND_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], facts)
+
+
+def storable(connection: Connection, facts: str) -> str:
+    return in_ascii(facts) if connection.info.get(ASCII_ONLY) else facts
 
 
 def lock_versions(connection: Connection, table_ids: list[str]) -> dict[str, int]:
@@ -61,14 +70,13 @@ def lock_versions(connection: Connection, table_ids: list[str]) -> dict[str, int
 def append_changes(connection: Connection, batch: Sequence[Change]) -> list[bool]:
     """The rows of the tables stay locked until the commit, so a table cannot fork."""
     versions = lock_versions(connection, list({change.table_id for change in batch}))
-    accepted, rows, latest, now = [], [], {}, time.time()
-    is_ascii_only = connection.info.get(ASCII_ONLY)
-    for table_id, number, facts, is_over in batch:
+    accepted, rows, latest, now = [], [], {}, wall_clock.now()
+    for table_id, number, facts, is_over, due in batch:
         accepted.append(number == versions.get(table_id, 0) + 1)
         if accepted[-1]:
             versions[table_id] = number
-            latest[table_id] = (table_id, number, is_over, now)
-            rows.append((table_id, number, in_ascii(facts) if is_ascii_only else facts))
+            latest[table_id] = (table_id, number, is_over, now, due)
+            rows.append((table_id, number, storable(connection, facts)))
     _insert(connection, _ADVANCE, list(latest.values()))
     _insert(connection, _APPEND, rows)
     return accepted

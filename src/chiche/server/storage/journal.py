@@ -5,7 +5,9 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
 
 from chiche.server import metrics
 from chiche.server.refusals import StorageError
@@ -13,6 +15,7 @@ from chiche.server.storage.appending import Change
 from chiche.server.storage.store import BATCH, Store
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +40,7 @@ class Journal:
     def __init__(self, store: Store, notice: Callable[[list[str]], str | None]) -> None:
         self._store = store
         self._notice = notice
-        self._thread = ThreadPoolExecutor(1, "journal")
+        self.thread = ThreadPoolExecutor(1, "journal")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._failure: str | None = None
@@ -61,7 +64,7 @@ class Journal:
                 await asyncio.sleep(self._checked_at + CHECK_PERIOD - time.monotonic())
                 self._checked_at = time.monotonic()
                 try:
-                    await query(self._store.check, thread=self._thread)
+                    await query(self._store.check, thread=self.thread)
                 except StorageError as error:
                     self._note_failure(error)
                 else:
@@ -72,7 +75,7 @@ class Journal:
     async def close(self) -> None:
         if self._writer:
             await self._writer
-        self._thread.shutdown(wait=False)
+        self.thread.shutdown(wait=False)
 
     async def _write(self) -> None:
         try:
@@ -91,7 +94,7 @@ class Journal:
         changes = [change for change, _ in batch]
         notice = self._notice([change.table_id for change in changes])
         try:
-            accepted = await query(self._store.append, changes, notice, thread=self._thread)
+            accepted = await query(self._store.append, changes, notice, thread=self.thread)
         except Exception as error:
             self._note_failure(error)
             for _, future in batch:
@@ -114,3 +117,30 @@ class Journal:
             is_fault = not isinstance(error, StorageError)
             log.error("storage failed", extra={"cause": str(error)}, exc_info=is_fault)
         self._failure = str(error)
+
+
+class Queries:
+    """Runs functions of a connection, for all that is stored beside the tables."""
+
+    def __init__(self, store: Store, journal: Journal) -> None:
+        self._store = store
+        # SQLite has one writer at a time, and a second thread would only poll for its turn.
+        self._writer = None if store.is_shared else journal.thread
+
+    async def read(
+        self, function: Callable[Concatenate[Connection, P], T], *args: P.args, **more: P.kwargs
+    ) -> T:
+        def run() -> T:
+            return self._store.ask(lambda connection: function(connection, *args, **more))
+
+        return await query(run)
+
+    async def write(
+        self, function: Callable[Concatenate[Connection, P], T], *args: P.args, **more: P.kwargs
+    ) -> T:
+        """In one transaction, which an error undoes. After a storage error it may run again."""
+
+        def run() -> T:
+            return self._store.write(lambda connection: function(connection, *args, **more))
+
+        return await query(run, thread=self._writer)

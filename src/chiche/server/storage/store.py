@@ -1,6 +1,5 @@
 """The queries. They all block, so the server runs them in threads."""
 
-import time
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -8,18 +7,20 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine, bindparam, case, delete, func, select
 from sqlalchemy.exc import DBAPIError
 
+from chiche.server import wall_clock
 from chiche.server.refusals import StorageError
 from chiche.server.storage.appending import Change, append_changes, lock_versions
 from chiche.server.storage.database import IN_MEMORY, plain_errors, writing
 from chiche.server.storage.schema import changes, tables
 from chiche.server.storage.sqlite_file import SqliteFile
+from chiche.server.wall_clock import DAY
 
 T = TypeVar("T")
 
 CHANNEL = "chiche"
-DAY = 86_400
 # As many table ids as one PostgreSQL notification can name.
 BATCH = 400
+DUE_AT_ONCE = 200
 
 _VERSIONS = select(tables.c.id, tables.c.version).where(
     tables.c.id.in_(bindparam("ids", expanding=True))
@@ -49,15 +50,15 @@ class Store:
                 connection.execute(_NOTIFY, {"payload": notice})
             return accepted
 
-        return self._write(add)
+        return self.write(add)
 
     def read(self, table_id: str, after: int = 0) -> list[str]:
         parameters = {"table_id": table_id, "after": after}
-        return self._ask(lambda connection: list(connection.scalars(_READ, parameters)))
+        return self.ask(lambda connection: list(connection.scalars(_READ, parameters)))
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         ids = list(table_ids)
-        return self._ask(
+        return self.ask(
             lambda connection: {
                 table_id: version
                 for start in range(0, len(ids), BATCH)
@@ -67,6 +68,12 @@ class Store:
             }
         )
 
+    def due(self, now: float, left_out: Collection[str]) -> list[str]:
+        """Some of the tables that have something to do by now, whoever has waited longest first."""
+        listed = select(tables.c.id).where(tables.c.due <= now, tables.c.id.not_in(left_out))
+        query = listed.order_by(tables.c.due).limit(DUE_AT_ONCE)
+        return self.ask(lambda connection: list(connection.scalars(query)))
+
     def check(self) -> None:
         """Store a table and delete it again, since only a write shows that one can be made."""
 
@@ -74,24 +81,24 @@ class Store:
             append_changes(connection, [_PROBE])
             connection.execute(delete(tables).where(tables.c.id == _PROBE.table_id))
 
-        self._write(probe)
+        self.write(probe)
 
     def notify(self, payloads: Sequence[str]) -> None:
         def send(connection: Connection) -> None:
             connection.execute(_NOTIFY, [{"payload": payload} for payload in payloads])
             connection.commit()
 
-        self._ask(send)
+        self.ask(send)
 
     def expire(self, unfinished_days: float, finished_days: float) -> list[str]:
         """Delete a few of the tables left alone that long, so as not to keep moves waiting."""
-        now = time.time()
+        now = wall_clock.now()
         oldest = case(
             (tables.c.is_over, now - finished_days * DAY), else_=now - unfinished_days * DAY
         )
-        is_old = tables.c.touched < oldest
+        is_old = (tables.c.touched < oldest) & tables.c.due.is_(None)
         candidates = select(tables.c.id).where(is_old).limit(20)
-        ids = self._ask(lambda connection: list(connection.scalars(candidates)))
+        ids = self.ask(lambda connection: list(connection.scalars(candidates)))
         if not ids:
             return []
         with plain_errors(), writing(self.engine) as connection:
@@ -101,7 +108,7 @@ class Store:
             connection.execute(delete(tables).where(tables.c.id.in_(still_old)))
         return still_old
 
-    def _write(self, statements: Callable[[Connection], T]) -> T:
+    def write(self, statements: Callable[[Connection], T]) -> T:
         """Run them in one transaction, on new connections if those in the pool fail."""
         try:
             return self._write_once(statements)
@@ -137,7 +144,7 @@ class Store:
         if self._file:
             self._file.share_permissions()
 
-    def _ask(self, query: Callable[[Connection], T]) -> T:
+    def ask(self, query: Callable[[Connection], T]) -> T:
         """Try twice, as a pooled connection may date from before the database restarted."""
         with plain_errors():
             try:

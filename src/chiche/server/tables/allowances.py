@@ -18,7 +18,9 @@ MAX_ARRIVALS = 200
 def need_room_for(change: list[Fact], after: Table) -> None:
     """A game can always end, and a player can always concede."""
     is_concession = isinstance(change[-1], facts.Left) and change[-1].concede
-    if after.version > MAX_CHANGES and not after.is_over and not is_concession:
+    # Or one player could fill a table by revoking their link over and over.
+    changes = after.version - after.count(facts.Rekeyed)
+    if changes > MAX_CHANGES and not after.is_over and not is_concession:
         raise Refused("table_full", limit=MAX_CHANGES)
 
 

@@ -67,6 +67,8 @@ def reopen(table: Table, keys: Keys) -> list[Fact]:
     _need_seat(table, keys)
     if not table.is_over:
         raise Refused("not_over")
+    if table.setup.day:
+        raise Refused("one_try")
     by_arrival = sorted(table.seated(), key=lambda seated: seated[1].since)
     return [
         replace(table.setup, seed=new_seed()),
@@ -75,10 +77,15 @@ def reopen(table: Table, keys: Keys) -> list[Fact]:
     ]
 
 
-def sit(table: Table, name: str, key: str) -> list[Fact]:
-    name = tidied(name)
+def checked_name(written: str) -> str:
+    name = tidied(written)
     if len(name) > MAX_NAME or is_blank(name):
         raise Refused("bad_name", limit=MAX_NAME)
+    return name
+
+
+def sit(table: Table, name: str, key: str) -> list[Fact]:
+    name = checked_name(name)
     seat = _free_seat(table)
     if taken := lookalike(name, _names(table)):
         raise Refused("name_taken", name=taken)
@@ -195,6 +202,7 @@ def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
         return [facts.Left(seat, concede=True)]
     if table.player(seat).away:
         return []
+    _need_help_allowed(table)
     allowances.need_allowance(table, facts.Left, seat)
     return [facts.Left(seat)]
 
@@ -206,6 +214,8 @@ def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list
     player = table.player(seat)
     if player.key is None or player.away:
         return []
+    if table.setup.clock_days:
+        raise Refused("time_not_up", name=player.name)
     seconds = grace_left(player.key)
     if seconds is None:
         raise Refused("not_absent", name=player.name)
@@ -257,6 +267,12 @@ def need_awaited(table: Table, keys: Keys, seat: int) -> None:
 def _need_bots_allowed(table: Table) -> None:
     if table.setup.referee == "wood":
         raise Refused("no_bots")
+    _need_help_allowed(table)
+
+
+def _need_help_allowed(table: Table) -> None:
+    if table.setup.day:
+        raise Refused("on_your_own")
 
 
 def _need_own(table: Table, keys: Keys, seat: int) -> None:

@@ -12,6 +12,8 @@ from chiche.physics.types import Body, Build, Placement
 from chiche.server.protocol import Level, TableReferee, VariantTitle
 
 TABLE_ID = "[a-z0-9]{12}"
+# What is left of a chat line of someone who has deleted their profile.
+ERASED_LINE = "…"
 
 
 class _Fact(Struct, omit_defaults=True, tag_field="fact", tag=str.lower):
@@ -21,7 +23,7 @@ class _Fact(Struct, omit_defaults=True, tag_field="fact", tag=str.lower):
 class Opened(_Fact):
     """`options` and `recipe` are complete, so new defaults change no game.
 
-    `bodies` stand at the start.
+    `bodies` stand at the start. A try at the tower of the day has its `day`.
     """
 
     game: str
@@ -33,6 +35,8 @@ class Opened(_Fact):
     bodies: list[Body] = []
     recipe: dict[str, Any] | None = None
     variant: VariantTitle | None = None
+    clock_days: int | None = None
+    day: str | None = None
 
 
 class Sat(_Fact):
@@ -125,6 +129,35 @@ class Rematched(_Fact):
     table: str
 
 
+class Dated(_Fact):
+    """When its change was made, in seconds since 1970, at a table with a clock of days."""
+
+    at: float
+
+
+class Postponed(_Fact):
+    """The server was down, so no deadline that is running comes before `until`."""
+
+    until: float
+
+
+class Rekeyed(_Fact):
+    """The token of the key `old` no longer holds its seat. Only a profile knows the key `new`."""
+
+    old: str
+    new: str
+
+
+class Forgotten(_Fact):
+    """The player with `key` has deleted their profile. `name` replaces theirs, and their chat goes.
+
+    The earlier facts are rewritten too. This one tells a process that has them in memory.
+    """
+
+    key: str
+    name: str
+
+
 Fact = (
     Opened
     | Sat
@@ -141,6 +174,10 @@ Fact = (
     | Returned
     | Said
     | Rematched
+    | Dated
+    | Postponed
+    | Rekeyed
+    | Forgotten
 )
 
 _decoder = msgspec.json.Decoder(list[Fact])

@@ -53,13 +53,15 @@ def table_info(table: Table, present: frozenset[str]) -> TableInfo:
         variant=setup.variant,
         options=setup.options,
         referee=setup.referee,
-        status="over" if table.is_over else "playing" if table.game else "waiting",
+        status=table.status,
         seats=seats,
         host=table.host,
         winners=table.winners,
         clock_seconds=setup.clock_seconds,
         rematch=table.rematch,
         paused=table.is_paused,
+        clock_days=setup.clock_days,
+        day=setup.day,
     )
 
 
@@ -147,7 +149,17 @@ class StateBuilder:
             self._mark_secrets(frame)
         undo = self._undo if seats else None
         awaits_verdict = self._table.released is not None
-        return State(frame, self._reset, seconds_left, undo is not None, undo, awaits_verdict)
+        unseen = self._unseen(seats) if self._reset else 0
+        return State(
+            frame, self._reset, seconds_left, undo is not None, undo, awaits_verdict, unseen
+        )
+
+    def _unseen(self, seats: Sequence[int]) -> int:
+        table = self._table
+        if not (table.setup.clock_days and seats and self._game.history):
+            return 0
+        counts = (events_since(table.log, table.log_at_last_move.get(seat)) for seat in seats)
+        return min(*counts, len(self._events))
 
     def _mark_secrets(self, frame: Frame) -> None:
         """Tell a device that several people share what it must cover."""

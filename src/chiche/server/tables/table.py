@@ -1,7 +1,7 @@
 """A table as its facts leave it. Restarts, undo and other processes all rebuild it this one way."""
 
 from collections.abc import Iterable, Mapping
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from chiche.core.words import Message, say
 from chiche.games import new_game
 from chiche.games.towers.disclosures import discloses, is_report
 from chiche.games.towers.game import TowerGame
-from chiche.server.protocol import ChatLine, Collapse, Level
+from chiche.server.protocol import ChatLine, Collapse, Level, Status
 from chiche.server.refusals import Refused
 from chiche.server.tables import facts
 from chiche.server.tables.facts import Fact
@@ -20,6 +20,7 @@ from chiche.server.tables.physics_state import PhysicsState
 from chiche.server.tables.undo import Entry, Log, UndoState
 
 CHAT_LINES_SHOWN = 100
+DAY_SECONDS = 86_400
 
 
 class Player(Struct, frozen=True):
@@ -42,6 +43,13 @@ class Player(Struct, frozen=True):
     @property
     def is_automatic(self) -> bool:
         return self.bot is not None or self.absence is not None
+
+
+class Deadline(NamedTuple):
+    """When the decision with this `ticket` must be made."""
+
+    ticket: int
+    at: float
 
 
 class Table:
@@ -76,6 +84,10 @@ class Table:
         self.last_events: list[Message] = []
         self.log: Log | None = None
         self.undo = UndoState()
+        # The rest is kept only with a clock of days. Times are in seconds since 1970.
+        self.changed_at = 0.0
+        self.deadlines: Mapping[int, Deadline] = {}
+        self.log_at_last_move: Mapping[int, Log | None] = {}
         self._counts: Mapping[tuple[type[Fact], int | None], int] = {}
         self._is_game_shared = False
 
@@ -111,6 +123,10 @@ class Table:
     @property
     def winners(self) -> list[int]:
         return self.game.winners if self.game else []
+
+    @property
+    def status(self) -> Status:
+        return "over" if self.is_over else "playing" if self.game else "waiting"
 
     @property
     def host(self) -> int | None:
@@ -211,12 +227,45 @@ class Table:
                     self._note_absence(fact.seat, "returned")
                 case facts.Limited():
                     self._limit_bids(fact)
-                case facts.Said():
-                    self._say(fact)
-                case facts.Rematched():
-                    self.rematch = fact.table
                 case _:
-                    self._fill_seats(fact)
+                    self._note_other(fact)
+        if self.setup.clock_days:
+            self._set_deadlines(self.setup.clock_days * DAY_SECONDS)
+
+    def _note_other(self, fact: Fact) -> None:
+        match fact:
+            case facts.Said():
+                self._say(fact)
+            case facts.Rematched():
+                self.rematch = fact.table
+            case facts.Dated():
+                self.changed_at = fact.at
+            case facts.Postponed():
+                running = self.deadlines.items()
+                self.deadlines = {s: d._replace(at=max(d.at, fact.until)) for s, d in running}
+            case facts.Rekeyed():
+                for seat in self.seats_of(frozenset([fact.old])):
+                    self._seat(seat, replace(self.player(seat), key=fact.new))
+                self._tally(facts.Rekeyed)
+            case facts.Forgotten():
+                for seat in self.seats_of(frozenset([fact.key])):
+                    self._forget(seat, fact.name)
+            case _:
+                self._fill_seats(fact)
+
+    def _set_deadlines(self, seconds: int) -> None:
+        """Each decision has its own, which leaving and returning does not put off."""
+        before, deadlines = self.deadlines, {}
+        for seat in () if self.is_paused else self.to_move:
+            is_running = seat in before and before[seat].ticket == self.tickets[seat]
+            fresh = Deadline(self.tickets[seat], self.changed_at + seconds)
+            deadlines[seat] = before[seat] if is_running else fresh
+        self.deadlines = deadlines
+
+    def _forget(self, seat: int, name: str) -> None:
+        player, erased = self.player(seat), ChatLine(name, facts.ERASED_LINE)
+        self.chat = tuple(erased if line.name == player.name else line for line in self.chat)
+        self._seat(seat, replace(player, name=name))
 
     def _own_game(self) -> Game:
         if self._is_game_shared:
@@ -297,6 +346,8 @@ class Table:
             self.bodies = build.standing(self.bodies)
         if self.bid_limits and auction_in(game) is None:
             self.bid_limits = {}
+        if self.setup.clock_days and not (fact.automatic or self.player(seat).away):
+            self.log_at_last_move = {**self.log_at_last_move, seat: self.log}
         self._step(seat, asked_before)
 
     def _step(self, seat: int, asked_before: list[int]) -> None:

@@ -1,15 +1,14 @@
-"""The HTTP API. `ENDPOINTS` gives both its routes and its OpenAPI document."""
+"""The routes of games, tables, files and the workshop."""
 
-import asyncio
 import gzip
-from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Hashable
+from collections.abc import AsyncGenerator, Callable, Coroutine, Hashable
 from contextlib import nullcontext
 from functools import partial
 from hashlib import sha256
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 import msgspec
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 
 from chiche.core.reading import MAX_FILE_BYTES, check_nesting
@@ -25,28 +24,25 @@ from chiche.server.limits import Client, Places, WaitingLine
 from chiche.server.live.registry import Registry
 from chiche.server.refusals import Refused
 from chiche.server.storage.journal import query
-from chiche.server.tables import commands
+from chiche.server.tables import commands, deadlines
 from chiche.server.tables.facts import Opened
 from chiche.server.tables.keys import key_of, new_seed, new_token
 from chiche.server.tables.physics_state import PhysicsState
 from chiche.server.tables.titles import shown_title
-from chiche.server.transport.responses import JSON, json_response, language_of, zipped_response
+from chiche.server.transport.endpoints import OF_BODY, BaseApi, Endpoint, decoded, read_body
+from chiche.server.transport.responses import json_response, language_of, zipped_response
 from chiche.server.transport.streams import JSON_LINES, LinesResponse
 from chiche.server.workers import fairness, files, jobs, variant_files
 from chiche.server.workers.cache import Cache
 from chiche.server.workshop import catalog, form, links
 
 MAX_UPLOADS, MAX_WAITING_UPLOADS = 32, 256
-UPLOAD_SECONDS = 60
 CLOCK_SECONDS = range(1, 86_401)
 
-Model = TypeVar("Model")
 
-
-class Api:
+class Api(BaseApi):
     def __init__(self, registry: Registry) -> None:
-        self._registry = registry
-        self._services = registry.services
+        super().__init__(registry)
         self._workers = registry.services.workers
         self._uploads = WaitingLine(MAX_UPLOADS, MAX_WAITING_UPLOADS, "busy")
         self._cache = Cache()
@@ -59,13 +55,13 @@ class Api:
 
     async def game(self, request: Request) -> Response:
         """One game, with the players and the house rules that a recipe gives it."""
-        wanted = await _decoded(request, protocol.RulesWanted)
+        wanted = await decoded(request, protocol.RulesWanted)
         check_nesting(wanted.recipe)
         return json_response(catalog.game(wanted.game, wanted.recipe, language_of(request)))
 
     async def rulebook(self, request: Request) -> Response:
         """A tower game's rules and tips, for any recipe and house rules."""
-        wanted = await _decoded(request, protocol.RulesWanted)
+        wanted = await decoded(request, protocol.RulesWanted)
         check_nesting([wanted.options, wanted.recipe])
         recipe = recipe_of(wanted.game, wanted.recipe)
         return json_response(rulebook(recipe, wanted.players, wanted.options, language_of(request)))
@@ -76,7 +72,7 @@ class Api:
 
     async def open_table(self, request: Request) -> Response:
         """Open a table and sit down at it. The token is given this once."""
-        wanted = await _decoded(request, protocol.NewTable)
+        wanted = await decoded(request, protocol.NewTable)
         token = new_token()
         setup = await self._setup(request, wanted)
         change = commands.open_table(setup, wanted.name, key_of(token), wanted.bots)
@@ -112,17 +108,17 @@ class Api:
 
     async def variant_form(self, request: Request) -> Response:
         """All that can be changed in a variant, and why it cannot be played, if it cannot."""
-        variant = await _decoded(request, protocol.Variant)
+        variant = await decoded(request, protocol.Variant)
         return json_response(form.form_of(variant, language_of(request)))
 
     async def variant_link(self, request: Request) -> Response:
         """The same, for the variant in a link."""
-        variant = links.variant_in((await _decoded(request, protocol.VariantLink)).code)
+        variant = links.variant_in((await decoded(request, protocol.VariantLink)).code)
         return json_response(form.form_of(variant, language_of(request)))
 
     async def variant_file(self, request: Request) -> Response:
         """A variant as a house-rules file."""
-        rules = form.playable(await _decoded(request, protocol.Variant))
+        rules = form.playable(await decoded(request, protocol.Variant))
         client = self._client(request)
         async with client.files.turn():
             text = await self._workers.files.run(client, variant_files.toml_of, rules)
@@ -130,7 +126,7 @@ class Api:
 
     async def lab(self, request: Request) -> Response:
         """Whether a variant is fair: a line for each report. Hanging up stops the work."""
-        rules = form.playable(await _decoded(request, protocol.Variant))
+        rules = form.playable(await decoded(request, protocol.Variant))
         return LinesResponse(request, self._study(request, rules))
 
     async def pieces(self, request: Request) -> Response:
@@ -155,9 +151,6 @@ class Api:
         await self._services.journal.check()
         return json_response(protocol.Health("ok"))
 
-    def _client(self, request: Request) -> Client:
-        return self._registry.clients.of(request.scope)
-
     async def _study(self, request: Request, rules: HouseRules) -> AsyncGenerator[object]:
         client, limits = self._client(request), self._services.settings.limits
         budget = fairness.Budget(
@@ -176,6 +169,7 @@ class Api:
     async def _setup(self, request: Request, wanted: protocol.NewTable) -> Opened:
         if wanted.clock_seconds is not None and wanted.clock_seconds not in CLOCK_SECONDS:
             raise Refused("bad_clock", low=CLOCK_SECONDS[0], high=CLOCK_SECONDS[-1])
+        deadlines.check_clock(wanted.clock_days, wanted.clock_seconds)
         check_nesting([wanted.options, wanted.recipe])
         game = new_game(
             wanted.game,
@@ -187,6 +181,8 @@ class Api:
         referee, bodies = None, []
         if isinstance(game, TowerGame):
             referee = wanted.referee
+            if wanted.clock_days and referee != "physics":
+                raise Refused("no_days_with_wood")
             if own := game.options["pieces"]:
                 # This finds any mistake in them, and the players are about to ask for it.
                 await self._own_pieces(request, own)
@@ -203,6 +199,7 @@ class Api:
             bodies,
             game.ruleset.recipe(options),
             variant=shown_title(wanted.variant),
+            clock_days=wanted.clock_days,
         )
 
     async def _first_bodies(self, request: Request, game: TowerGame) -> list[Body]:
@@ -246,89 +243,52 @@ class Api:
         client = self._client(request)
         # A body is read only in its turn, so those that wait take no memory.
         async with client.files.turn(), self._uploads.turn():
-            made = await self._workers.files.run(client, job, await _body(request, limit), *more)
+            made = await self._workers.files.run(
+                client, job, await read_body(request, limit), *more
+            )
         return zipped_response(request, made, cache="no-store")
-
-
-async def _decoded(request: Request, model: type[Model]) -> Model:
-    try:
-        return msgspec.json.decode(await _body(request, MAX_SETUP_BYTES), type=model)
-    except (ValueError, RecursionError) as error:
-        raise Refused("malformed", cause=str(error)[:200]) from error
-
-
-async def _body(request: Request, limit: int) -> bytes:
-    def check(size: int) -> None:
-        if size > limit:
-            raise Refused("file_too_large", megabytes=f"{limit / 1e6:g}")
-
-    # The HTTP parser has made sure that this is a number.
-    check(int(request.headers.get("content-length", 0)))
-    body = bytearray()
-    try:
-        async with asyncio.timeout(UPLOAD_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                check(len(body))
-    except (TimeoutError, ClientDisconnect):
-        raise Refused("upload_too_slow", seconds=UPLOAD_SECONDS) from None
-    return bytes(body)
-
-
-class Endpoint(NamedTuple):
-    """`takes` is a model, or the media type of a file. `refuses` lists statuses of its own."""
-
-    method: str
-    path: str
-    handler: Callable[[Api, Request], Awaitable[Response]]
-    gives: Any
-    takes: Any = None
-    refuses: tuple[int, ...] = ()
-    status: int = 200
-    media_type: str = JSON
 
 
 _TABLE = "/api/tables/{table}"
 _OF_TABLE = (404, 409)
-_OF_BODY = (400, 403, 408, 413)
 _ANY_OBJECT = dict[str, Any]
 _FORM = protocol.VariantForm
 
 ENDPOINTS = (
     Endpoint("GET", "/api/games", Api.games, list[protocol.GameInfo]),
-    Endpoint("POST", "/api/game", Api.game, protocol.GameInfo, protocol.RulesWanted, _OF_BODY),
-    Endpoint("POST", "/api/rulebook", Api.rulebook, Rulebook, protocol.RulesWanted, _OF_BODY),
+    Endpoint("POST", "/api/game", Api.game, protocol.GameInfo, protocol.RulesWanted, OF_BODY),
+    Endpoint("POST", "/api/rulebook", Api.rulebook, Rulebook, protocol.RulesWanted, OF_BODY),
     Endpoint("GET", "/api/site", Api.site, protocol.Site),
     Endpoint(
-        "POST", "/api/tables", Api.open_table, protocol.Created, protocol.NewTable, _OF_BODY, 201
+        "POST", "/api/tables", Api.open_table, protocol.Created, protocol.NewTable, OF_BODY, 201
     ),
     Endpoint("GET", _TABLE, Api.table, protocol.TableInfo, None, _OF_TABLE),
     Endpoint("GET", f"{_TABLE}/record", Api.record, _ANY_OBJECT, None, _OF_TABLE),
     Endpoint("GET", f"{_TABLE}/replay", Api.replay, protocol.Replay, None, (400, *_OF_TABLE)),
     Endpoint("GET", f"{_TABLE}/pieces", Api.table_pieces, list[PieceInfo], None, _OF_TABLE),
-    Endpoint("POST", "/api/replays", Api.open_record, protocol.Replay, _ANY_OBJECT, _OF_BODY),
+    Endpoint("POST", "/api/replays", Api.open_record, protocol.Replay, _ANY_OBJECT, OF_BODY),
     Endpoint(
         "POST",
         "/api/house-rules",
         Api.open_house_rules,
         protocol.HouseRulesInfo,
         "text/plain",
-        _OF_BODY,
+        OF_BODY,
     ),
-    Endpoint("POST", "/api/variants/form", Api.variant_form, _FORM, protocol.Variant, _OF_BODY),
-    Endpoint("POST", "/api/variants/link", Api.variant_link, _FORM, protocol.VariantLink, _OF_BODY),
+    Endpoint("POST", "/api/variants/form", Api.variant_form, _FORM, protocol.Variant, OF_BODY),
+    Endpoint("POST", "/api/variants/link", Api.variant_link, _FORM, protocol.VariantLink, OF_BODY),
     Endpoint(
         "POST",
         "/api/variants/file",
         Api.variant_file,
         protocol.VariantFile,
         protocol.Variant,
-        _OF_BODY,
+        OF_BODY,
     ),
     Endpoint(
-        "POST", "/api/lab", Api.lab, protocol.LabReport, protocol.Variant, _OF_BODY, 200, JSON_LINES
+        "POST", "/api/lab", Api.lab, protocol.LabReport, protocol.Variant, OF_BODY, 200, JSON_LINES
     ),
     Endpoint("GET", "/api/pieces", Api.pieces, list[PieceInfo]),
-    Endpoint("POST", "/api/pieces", Api.own_pieces, list[PieceInfo], _ANY_OBJECT, _OF_BODY),
+    Endpoint("POST", "/api/pieces", Api.own_pieces, list[PieceInfo], _ANY_OBJECT, OF_BODY),
     Endpoint("GET", "/health", Api.health, protocol.Health),
 )

@@ -18,12 +18,12 @@ from chiche.core.errors import ChicheError
 from chiche.server.garbage import keep_collecting
 from chiche.server.live.registry import Registry
 from chiche.server.live.services import Services
+from chiche.server.live.timekeeper import Timekeeper
 from chiche.server.refusals import Refused
 from chiche.server.transport import openapi
-from chiche.server.transport.api import ENDPOINTS, Api
 from chiche.server.transport.pages import PAGES, Pages
 from chiche.server.transport.responses import json_response, problem_response
-from chiche.server.transport.socket_route import SocketRoute
+from chiche.server.transport.routes import APIS, SOCKETS
 
 log = logging.getLogger(__name__)
 
@@ -72,13 +72,13 @@ class App:
     @asynccontextmanager
     async def _lifespan(self, _app: object) -> AsyncIterator[None]:
         self.registry.start()
+        self.registry.services.background.start(Timekeeper(self.registry).keep_watch())
         self.registry.services.background.start(keep_collecting())
         yield
         await self.registry.services.close()
         log.info("stopped")
 
     def _routes(self) -> list[BaseRoute]:
-        api = Api(self.registry)
         pages = Pages(self.registry.services.settings.client, self._public_url.prefix)
         document = cache(partial(openapi.document, self._public_url.prefix))
 
@@ -86,8 +86,10 @@ class App:
             return json_response(document())
 
         handlers: dict[str, dict[str, Handler]] = defaultdict(dict)
-        for endpoint in ENDPOINTS:
-            handlers[endpoint.path][endpoint.method] = partial(endpoint.handler, api)
+        for make_api, endpoints in APIS.items():
+            api = make_api(self.registry)
+            for endpoint in endpoints:
+                handlers[endpoint.path][endpoint.method] = partial(endpoint.handler, api)
         handlers["/openapi.json"]["GET"] = describe
         handlers["/metrics"]["GET"] = _metrics
         for page in PAGES:
@@ -96,7 +98,7 @@ class App:
                 handlers[f"{page}/"]["GET"] = self._without_final_slash
         handlers["/{name:path}"]["GET"] = pages.file
         return [
-            WebSocketRoute("/api/tables/{table}/socket", SocketRoute(self.registry)),
+            *(WebSocketRoute(path, make(self.registry)) for path, make in SOCKETS.items()),
             *(
                 Route(path, _Resource(self, path, by_method))
                 for path, by_method in handlers.items()
@@ -107,7 +109,7 @@ class App:
         return RedirectResponse(self._public_url.prefix + request.scope["path"].rstrip("/"))
 
     def admit(self, request: Request) -> None:
-        if request.method == "POST" and not self._is_own_origin(request.scope):
+        if request.method not in ("GET", "HEAD") and not self._is_own_origin(request.scope):
             raise Refused("foreign_origin")
         weight = 1 if request.scope["path"].startswith("/api/") else FILE_WEIGHT
         self.registry.clients.of(request.scope).count_request(weight)

@@ -1,6 +1,7 @@
 """The OpenAPI document, made from the endpoints and the models that really serve them."""
 
 import inspect
+import re
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -10,8 +11,9 @@ import msgspec
 from chiche import __version__
 from chiche.server.protocol import Problem, Reply, Request
 from chiche.server.tables.facts import TABLE_ID
-from chiche.server.transport.api import ENDPOINTS, Endpoint
+from chiche.server.transport.endpoints import OF_PROFILE, Endpoint
 from chiche.server.transport.responses import JSON
+from chiche.server.transport.routes import ENDPOINTS
 
 DESCRIPTION = (
     "Games are played over a WebSocket at /api/tables/{table}/socket. "
@@ -25,12 +27,8 @@ LANGUAGE = {
     "description": "`fr` for French. Anything else gives English.",
     "schema": {"type": "string", "default": "en"},
 }
-TABLE = {
-    "name": "table",
-    "in": "path",
-    "required": True,
-    "schema": {"type": "string", "pattern": f"^{TABLE_ID}$"},
-}
+PATTERNS = {"table": f"^{TABLE_ID}$"}
+PROFILE = {"type": "http", "scheme": "bearer", "description": "The token of a profile."}
 
 
 def document(prefix: str) -> dict[str, Any]:
@@ -50,7 +48,10 @@ def document(prefix: str) -> dict[str, Any]:
         "info": {"title": "Chiche", "version": __version__, "description": DESCRIPTION},
         "servers": [{"url": prefix or "/"}],
         "paths": paths,
-        "components": {"schemas": components | messages | RELEASED_NAMES},
+        "components": {
+            "schemas": components | messages | RELEASED_NAMES,
+            "securitySchemes": {"profile": PROFILE},
+        },
     }
 
 
@@ -64,12 +65,19 @@ def _operation(endpoint: Endpoint, schemas: Mapping[Any, Any]) -> dict[str, Any]
     operation: dict[str, Any] = {
         "operationId": endpoint.handler.__name__,
         "summary": inspect.getdoc(endpoint.handler),
-        "parameters": [TABLE, LANGUAGE] if "{table}" in endpoint.path else [LANGUAGE],
+        "parameters": [*map(_in_path, re.findall(r"{(\w+)}", endpoint.path)), LANGUAGE],
         "responses": responses,
     }
+    if set(OF_PROFILE) <= set(endpoint.refuses):
+        operation["security"] = [{"profile": []}]
     if endpoint.takes:
         is_file = isinstance(endpoint.takes, str)
         schema = {"type": "string"} if is_file else schemas[endpoint.takes]
         content = {endpoint.takes if is_file else JSON: {"schema": schema}}
         operation["requestBody"] = {"required": True, "content": content}
     return operation
+
+
+def _in_path(name: str) -> dict[str, Any]:
+    schema = {"type": "string", "pattern": PATTERNS.get(name, "^[a-z0-9-]+$")}
+    return {"name": name, "in": "path", "required": True, "schema": schema}

@@ -15,6 +15,7 @@ from chiche.server.transport.responses import zipped_response
 PAGES = (
     *("/", "/t/{table}", "/replay", "/replay/{table}", "/new/{game}", "/rules/{game}", "/print"),
     *("/workshop", "/workshop/{variant}", "/variant"),
+    *("/you", "/daily", "/puzzles", "/puzzles/{puzzle}"),
 )
 INDEX = "index.html"
 # The names of the files in assets/ change with their contents.

@@ -17,6 +17,8 @@ from chiche.server.refusals import explain
 JSON = "application/json"
 CHUNK_BYTES = 262_144
 STATUSES = {
+    "no_profile": 401,
+    "revoked": 401,
     "foreign_origin": 403,
     "no_table": 404,
     "not_found": 404,
@@ -30,6 +32,8 @@ STATUSES = {
     "too_many_studies": 429,
     "too_many_studies_an_hour": 429,
     "too_many_tables": 429,
+    "too_many_profiles": 429,
+    "too_much_kept": 429,
     "fault": 500,
     "busy": 503,
     "lab_full": 503,
@@ -55,6 +59,8 @@ def problem_response(request: HTTPConnection, error: Exception) -> Response:
     response = json_response(Problem(sentence, code), STATUSES.get(code, 400))
     if response.status_code in (429, 503):
         response.headers["retry-after"] = "5"
+    if response.status_code == 401:
+        response.headers["www-authenticate"] = "Bearer"
     return response
 
 

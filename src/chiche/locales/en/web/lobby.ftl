@@ -37,6 +37,10 @@ my-tables-waiting = Waiting for players
 my-tables-playing = Continue
 my-tables-over = Finished
 my-tables-won = You won
+my-tables-your-turn = Your turn
+my-tables-left = { $time } left
+my-tables-height = { $height } mm
+my-tables-daily = Tower of the day
 my-tables-all = Show all { $count }
 
 setup-unknown = There is no such game
@@ -55,6 +59,10 @@ setup-wood-players = Next, add the others on this device, or invite them. Bots c
 setup-wood-clock = When time runs out, the others answer for the player until they return.
 setup-no-clock = None
 setup-clock-help = When time runs out, a bot stands in until the player returns.
+setup-pace = Pace
+setup-live = All together
+setup-by-day = By the day
+setup-days-help = Each moves when they can. Nobody loses their seat to a bot before their time is up.
 setup-open = Open the table
 setup-start = Start the game
 

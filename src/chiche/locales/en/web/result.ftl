@@ -11,3 +11,4 @@ join = Join the rematch
 watch = Watch the rematch
 replay = Replay
 record = Download the record
+daily = Today’s results

@@ -2,6 +2,7 @@
 
 site-home = Chiche: all the games
 site-language = Language
+site-you = You
 site-open = Open a game record
 site-print = Print boards and cards
 site-notice = Basari and Bausack belong to their authors and publishers. Chiche is an unofficial project with its own art.

@@ -40,6 +40,7 @@ menu-invite = Invite someone to watch
 menu-invite-help = Spectators see no secrets.
 menu-move = Move to another device
 menu-move-help = Open this on your other device. Keep it to yourself: whoever has it can play as you.
+menu-move-profile = Your private link brings all your games to another device at once.
 menu-move-all = It holds the seats of all the players on this device.
 menu-tips-on = Show tips
 menu-tips-off = Stop showing tips
@@ -55,6 +56,9 @@ menu-stay = Keep playing
 toast-offline = Connection lost. Reconnecting…
 toast-kept = Your move will be sent.
 toast-dismiss = Dismiss
+
+missed = Since your last move
+missed-close = To the table
 
 alert-your-turn = Your turn
 

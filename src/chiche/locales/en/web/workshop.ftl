@@ -9,8 +9,9 @@ load = Load a variant’s file
 delete = Delete
 delete-named = Delete { $name }
 delete-title = Delete this variant?
-delete-help = “{ $name }” will leave this browser. Its links and its tables will still work.
-missing = This variant is not in this browser
+delete-help = “{ $name }” will leave My variants, on all your devices. Its links and its tables will still work.
+only-here = A variant is in this browser only, as the server would not keep it. { $why }
+missing = This variant is not one of yours
 missing-why = Ask its author for the link that Share gives.
 
 ## Editing

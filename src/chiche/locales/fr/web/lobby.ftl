@@ -35,6 +35,10 @@ my-tables-waiting = On attend des joueurs
 my-tables-playing = Reprendre
 my-tables-over = Terminée
 my-tables-won = Gagnée
+my-tables-your-turn = À vous de jouer
+my-tables-left = encore { $time }
+my-tables-height = { $height } mm
+my-tables-daily = La tour du jour
 my-tables-all = Voir les { $count }
 
 setup-unknown = Ce jeu n’existe pas
@@ -53,6 +57,10 @@ setup-wood-players = Vous ajouterez ensuite les autres sur cet appareil, ou les 
 setup-wood-clock = Le temps écoulé, les autres répondent pour le joueur jusqu’à son retour.
 setup-no-clock = Libre
 setup-clock-help = Le temps écoulé, un robot remplace le joueur jusqu’à son retour.
+setup-pace = Rythme
+setup-live = En direct
+setup-by-day = Au fil des jours
+setup-days-help = Chacun joue quand il peut. Personne n’est remplacé par un robot avant la fin de son temps.
 setup-open = Ouvrir la table
 setup-start = Commencer la partie
 

@@ -9,3 +9,4 @@ join = Rejoindre la revanche
 watch = Regarder la revanche
 replay = Revoir
 record = Télécharger la partie
+daily = Résultats du jour

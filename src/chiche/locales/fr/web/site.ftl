@@ -1,5 +1,6 @@
 site-home = Chiche : tous les jeux
 site-language = Langue
+site-you = Vous
 site-open = Ouvrir une partie enregistrée
 site-print = Imprimer plateaux et cartes
 site-notice = Basari et Bausack appartiennent à leurs auteurs et éditeurs. Chiche est un projet non officiel, aux illustrations originales.

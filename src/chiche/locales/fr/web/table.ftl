@@ -38,6 +38,7 @@ menu-invite = Inviter un spectateur
 menu-invite-help = Les spectateurs ne voient aucun secret.
 menu-move = Continuer sur un autre appareil
 menu-move-help = Ouvrez ce lien sur votre autre appareil. Gardez-le pour vous : il permet de jouer à votre place.
+menu-move-profile = Votre lien privé apporte toutes vos parties d’un coup sur un autre appareil.
 menu-move-all = Il contient les places de tous les joueurs de cet appareil.
 menu-tips-on = Afficher les astuces
 menu-tips-off = Ne plus afficher les astuces
@@ -53,6 +54,9 @@ menu-stay = Continuer à jouer
 toast-offline = Connexion perdue. Reconnexion…
 toast-kept = Votre coup sera envoyé.
 toast-dismiss = Masquer
+
+missed = Depuis votre dernier coup
+missed-close = Voir la table
 
 alert-your-turn = À vous
 

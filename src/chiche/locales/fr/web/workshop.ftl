@@ -7,8 +7,9 @@ load = Charger le fichier d’une variante
 delete = Supprimer
 delete-named = Supprimer { $name }
 delete-title = Supprimer cette variante ?
-delete-help = « { $name } » quittera ce navigateur. Ses liens et ses tables marcheront toujours.
-missing = Cette variante n’est pas dans ce navigateur
+delete-help = « { $name } » quittera Mes variantes, sur tous vos appareils. Ses liens et ses tables marcheront toujours.
+only-here = Une variante n’est que dans ce navigateur, car le serveur l’a refusée. { $why }
+missing = Cette variante n’est pas l’une des vôtres
 missing-why = Demandez à son auteur le lien que donne Partager.
 
 first-name = { $name }, à ma façon

@@ -1,4 +1,4 @@
-"""Everything that crosses the wire. The client's types are generated from this module."""
+"""Everything that crosses the wire. The client's types are generated from this package."""
 
 from typing import Annotated, Any, Literal
 
@@ -9,6 +9,7 @@ from chiche.physics.types import Body, Build, Landing, Motion, Placement
 
 Level = Literal["random", "easy", "normal", "hard"]
 Family = Literal["basari", "towers", "other"]
+Status = Literal["waiting", "playing", "over"]
 TableReferee = Literal["physics", "reported", "wood"]
 
 encode = json.Encoder().encode
@@ -182,7 +183,10 @@ class Problem(Struct):
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
-    """`name` seats the creator and `bots` take the next seats. A full table starts at once."""
+    """`name` seats the creator and `bots` take the next seats. A full table starts at once.
+
+    A clock of seconds runs while someone is connected, and one of days runs in any case.
+    """
 
     game: str
     players: int
@@ -193,6 +197,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     clock_seconds: int | None = None
     recipe: dict[str, Any] | None = None
     variant: VariantTitle | None = None
+    clock_days: int | None = None
 
 
 class Created(Struct):
@@ -214,6 +219,7 @@ class TableInfo(Struct):
     """Seats are drawn by lot at the start, so their order changes then, and only then.
 
     A game is `paused` when the clock has left nobody but bots, until a player returns.
+    A try at the tower of the day has its `day`.
     """
 
     id: str
@@ -221,7 +227,7 @@ class TableInfo(Struct):
     family: Family
     options: dict[str, Any]
     referee: TableReferee | None
-    status: Literal["waiting", "playing", "over"]
+    status: Status
     seats: list[SeatInfo]
     host: int | None
     winners: list[int]
@@ -230,6 +236,8 @@ class TableInfo(Struct):
     paused: bool = False
     recipe: dict[str, Any] | None = None
     variant: VariantTitle | None = None
+    clock_days: int | None = None
+    day: str | None = None
 
 
 # Positions
@@ -319,12 +327,13 @@ class Hello(_Request):
     """The first message, sent again to change language. Without tokens, one watches.
 
     `other_tokens` are from other tables, as this may be a rematch of one. Each that holds a seat
-    here is given back in a `Seated`.
+    here is given back in a `Seated`. `profile` is the token of a profile, whose seats are held too.
     """
 
     tokens: Annotated[list[str], Meta(max_length=32)] = []
     language: Language = "en"
     other_tokens: Annotated[list[str], Meta(max_length=64)] = []
+    profile: str | None = None
 
 
 class Sit(_Request):
@@ -492,7 +501,8 @@ class UndoInfo(Struct):
 class State(_Reply):
     """With `reset` (after hello or undo) the frame's events are the whole log, not to animate.
 
-    With `awaits_verdict` the builder has let go already, and the motion is on its way.
+    With `awaits_verdict` the builder has let go already, and the motion is on its way. With a
+    clock of days, the last `unseen` events of a reset came after the reader's own last move.
     """
 
     frame: Frame
@@ -501,6 +511,7 @@ class State(_Reply):
     can_undo: bool = False
     undo: UndoInfo | None = None
     awaits_verdict: bool = False
+    unseen: int = 0
 
 
 class Clock(_Reply):

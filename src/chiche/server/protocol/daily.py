@@ -1,0 +1,1 @@
+"""The tower of the day: what crosses the wire."""

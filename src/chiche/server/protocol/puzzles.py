@@ -1,0 +1,1 @@
+"""The puzzles: what crosses the wire."""

@@ -1,0 +1,21 @@
+"""Which moves a table makes without being asked."""
+
+from chiche.server.tables import facts
+from chiche.server.tables.table import Table, auction_in
+
+
+def plays_itself(table: Table, seat: int) -> bool:
+    if table.player(seat).is_automatic:
+        return seat not in table.borrowed_seats
+    return obvious_move(table, seat) is not None
+
+
+def obvious_move(table: Table, seat: int) -> facts.Moved | None:
+    if seat == table.builder:
+        return None
+    game = table.started_game()
+    if move := game.forced_move(seat):
+        return facts.Moved(seat, str(move), automatic=True)
+    if seat in table.bid_limits and (auction := auction_in(game)):
+        move = auction.bid_up_to(seat, table.bid_limits[seat])
+    return None if move is None else facts.Moved(seat, str(move))

@@ -1,0 +1,3 @@
+export function DailyCard() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function NoticesSwitch() {
+  return null;
+}

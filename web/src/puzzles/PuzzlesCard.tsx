@@ -1,0 +1,3 @@
+export function PuzzlesCard() {
+  return null;
+}
