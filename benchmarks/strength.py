@@ -1,6 +1,6 @@
 """How strong the tower bots are, and how long they think. See README.md.
 
-    python -m benchmarks.strength [thoughtless recipes levels decisions physics time] [--games N]
+    python -m benchmarks.strength [PART...] [--games N]
 
 One bot plays against a table of another, and moves up a seat with each game. Shares of the wins
 come with 95% intervals. Those of Basari are in `strength_basari`.
@@ -8,14 +8,15 @@ come with 95% intervals. Those of Basari are in `strength_basari`.
 
 import argparse
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import count, islice, pairwise
+from itertools import pairwise
 from math import fsum
 from random import Random
+from statistics import median
 from typing import Any
 
-from benchmarks.recipes import Tables, fitting_recipe
+from benchmarks.recipes import Tables
 from chiche.bots import LEVELS, decide
 from chiche.bots.levels import Bot
 from chiche.bots.odds import shares_of_win
@@ -24,11 +25,24 @@ from chiche.bots.thoughtless import THOUGHTLESS
 from chiche.games import BUILT_IN, TOWER_GAMES, new_game, ruleset_of
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
-from chiche.lab.intervals import percent, share
+from chiche.lab.intervals import amount, mean, percent, share
 from chiche.physics.types import Placement
 
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
-RECIPES = 10
+RIVALRIES = [rules for rules in TOWER_GAMES if not rules.is_cooperative]
+# Drawn at random once, and kept, since each new part changes what a seed draws.
+RECIPES = (
+    ("three-reds", {"prize": "none", "teams": "alternate", "towers": "own"}),
+    ("last-one", {"bases": "first-piece"}),
+    ("high-stacker", {"teams": "alternate", "prize": "none"}),
+    ("auction", {"relief": "none", "bank": "beans", "supply": "ring"}),
+    ("circle", {"bets": "none", "prize": "last-tower", "bank": "beans"}),
+    ("market", {"income": "none"}),
+    ("market", {"prize": "last-tower"}),
+    ("baukette", {"towers": "rising"}),
+    ("market", {"teams": "alternate", "bank": "beans"}),
+    ("last-one", {"teams": "alternate", "relief": "none", "prize": "none", "bank": "beans"}),
+)
 PHYSICS_GAMES = ("duel", "circle", "baukette", "three-reds")
 TIMED_GAMES, TIMED_MOVES = 3, 400
 LARGEST: dict[str, dict[str, Any]] = {
@@ -59,7 +73,7 @@ def wins(
 def side_wins(
     game: str, recipe: Tables, players: int, one: str, others: str, seeds: range
 ) -> float:
-    """`one` plays a whole side: a seat, a team, or every seat in a game played together."""
+    """`one` plays a whole side: a seat, or a team."""
     sides, won = _sides(game, recipe, players), 0.0
     for seed in seeds:
         bots = [one if seat % sides == seed % sides else others for seat in range(players)]
@@ -86,7 +100,7 @@ def heading(*cells: str) -> None:
 
 def thoughtless(seeds: range) -> None:
     heading("Game", "Even share", *(f"`{bot}` against `normal`" for bot in THOUGHTLESS))
-    for rules in TOWER_GAMES:
+    for rules in RIVALRIES:
         players = rules.usual_players
         won = (wins(rules.id, players, bot, "normal", seeds) for bot in THOUGHTLESS)
         row(f"`{rules.id}`", f"{1 / players:.0%}", *(percent(share(n, len(seeds))) for n in won))
@@ -94,32 +108,36 @@ def thoughtless(seeds: range) -> None:
 
 def levels(seeds: range, care: int | None) -> None:
     heading("Game", "Even share", *(f"`{one}` against `{others}`" for one, others in STEPS))
-    for rules in TOWER_GAMES:
+    for rules in RIVALRIES:
         players = rules.player_counts[0]
         won = (wins(rules.id, players, *step, seeds, care=care) for step in STEPS)
         row(f"`{rules.id}`", f"{1 / players:.0%}", *(percent(share(n, len(seeds))) for n in won))
 
 
-def new_recipes() -> Iterator[tuple[str, Tables, int]]:
-    """Random recipes that differ from the game that they start from, at their smallest table."""
-    for seed in count():
-        game, tables, _ = fitting_recipe(seed, at_edges=False)
-        rules, before = ruleset_of(game, tables), BUILT_IN[game].recipe({}) or {}
-        after = rules.recipe({}) or {}
-        if any(after[role]["kind"] != before[role]["kind"] for role in tables):
-            yield game, tables, rules.player_counts[0]
-
-
 def recipes(seeds: range) -> None:
-    """In a game played together, a level is compared with the share that the one below wins."""
     heading("Recipe", "Even share", *(f"`{one}` against `{others}`" for one, others in STEPS))
-    for game, tables, players in islice(new_recipes(), RECIPES):
-        sides, changes = _sides(game, tables, players), tables.items()
-        name = f"`{game}`, " + ", ".join(f"{role} `{table['kind']}`" for role, table in changes)
-        steps = STEPS if sides > 1 else [(level, level) for level in LEVELS]
-        won = (side_wins(game, tables, players, *step, seeds) for step in steps)
-        shares = [percent(share(each, len(seeds))) for each in won]
-        row(name, *([f"{1 / sides:.0%}"] if sides > 1 else []), *shares)
+    for game, kinds in RECIPES:
+        tables = {role: {"kind": kind} for role, kind in kinds.items()}
+        players = ruleset_of(game, tables).player_counts[0]
+        name = f"`{game}`, " + ", ".join(f"{role} `{kind}`" for role, kind in kinds.items())
+        won = (side_wins(game, tables, players, *step, seeds) for step in STEPS)
+        even = f"{1 / _sides(game, tables, players):.0%}"
+        row(name, even, *(percent(share(each, len(seeds))) for each in won))
+
+
+def heights(seeds: range) -> None:
+    """One bot climbs alone. The physics is slow, so it plays a tenth of the seeds."""
+    heading("Bot", "Referee", "Games", "Mean score, mm", "Towers kept", "Median kept", "CPU a game")
+    for referee, some in (("model", seeds), ("physics", seeds[: len(seeds) // 10])):
+        for bot in (*THOUGHTLESS, *LEVELS) if referee == "model" else LEVELS[1:]:
+            started = time.process_time()
+            games = [play_game("climb", 1, None, [bot], seed, referee).game for seed in some]
+            seconds = (time.process_time() - started) / len(some)
+            scores = [game.score or 0 for game in games if isinstance(game, TowerGame)]
+            kept = list(filter(None, scores))
+            figures = amount(mean(scores)), percent(share(len(kept), len(some)))
+            middle = round(median(kept or [0]))
+            row(f"`{bot}`", f"`{referee}`", len(some), *figures, middle, f"{seconds:.2f} s")
 
 
 def physics(seeds: range) -> None:
@@ -170,6 +188,7 @@ def thinking_time(seeds: range) -> None:
 PARTS: dict[str, Callable[[range], None]] = {
     "thoughtless": thoughtless,
     "recipes": recipes,
+    "heights": heights,
     "levels": partial(levels, care=None),
     "decisions": partial(levels, care=CAREFUL),
     "physics": physics,

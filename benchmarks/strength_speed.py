@@ -10,8 +10,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
-from benchmarks.strength import heading, row
-from chiche.games import TOWER_GAMES
+from benchmarks.strength import RIVALRIES, heading, row
 
 GAMES_A_TURN = 4
 PLAYER = """
@@ -47,7 +46,7 @@ def main() -> None:
             )
             for python in (sys.executable, arguments.other_python)
         ]
-        for rules in TOWER_GAMES:
+        for rules in RIVALRIES:
             _warming_up, *turns = (
                 [n for each in both for n in take_turn(each, rules.id, rules.usual_players, turn)]
                 for turn in range(arguments.rounds + 1)

@@ -12,7 +12,9 @@ from chiche.core.game import Game
 from chiche.games.basari.cards import EVENT_KINDS, read_event_card
 from chiche.games.basari.gems import COLOURS
 from chiche.games.basari.view import Action, BasariView, Phase
+from chiche.games.towers.game import TowerGame
 from chiche.games.towers.pieces import ALL_PIECES, Colour
+from chiche.games.towers.verdicts import HEIGHTS
 from chiche.games.towers.view import TowerView
 
 Array = NDArray[np.float32]
@@ -49,7 +51,12 @@ def flattened(parts: Mapping[str, Array]) -> Array:
 
 
 def rewards(game: Game) -> list[float]:
-    """The winners share 1. If rivals end a game with none, everyone does."""
+    """The winners share 1. If rivals end a game with none, everyone does.
+
+    In a game played for height, each gets the score as a share of the greatest that can be told.
+    """
+    if isinstance(game, TowerGame) and game.score is not None:
+        return [game.score / HEIGHTS[-1]] * game.players
     is_draw = game.over and not game.ruleset.is_cooperative
     winners = game.winners or (range(game.players) if is_draw else ())
     return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]

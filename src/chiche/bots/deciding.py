@@ -8,8 +8,9 @@ from chiche.bots.basari import casual, hard
 from chiche.bots.basari.habits import HABITS
 from chiche.bots.levels import CARE, Bot
 from chiche.bots.reasons import reason
+from chiche.bots.towers.heights import to_gain
 from chiche.bots.towers.hints import explain
-from chiche.bots.towers.player import Thought, Trial
+from chiche.bots.towers.player import Thought
 from chiche.core.errors import WordedError
 from chiche.core.game import Game
 from chiche.core.moves import Move
@@ -52,7 +53,7 @@ def choose_move(bot: str, game: Game, seat: int, rng: Random, physics: "Referee 
     if bot == "random" or _is_building(game):
         return game.random_move(seat, rng)
     if isinstance(game, TowerGame):
-        return Thought(bot, game, seat, rng, _trial(physics, rng)).move
+        return _think(bot, game, seat, rng, physics).move
     if move := game.forced_move(seat):
         return move
     # A game that extends Basari may have changed any rule, so it is played as a stranger.
@@ -66,7 +67,10 @@ def place(game: TowerGame, physics: "Referee", rng: Random, care: int) -> Placem
 
     assert game.building
     _, piece, tower = game.building
-    return choose_placement(physics, piece, tower, rng, care, must_rise=game.must_rise)
+    gain = to_gain(game) if game.ruleset.keeps_score else None
+    return choose_placement(
+        physics, piece, tower, rng, care, must_rise=game.must_rise, to_gain=gain
+    )
 
 
 def hint(game: Game, seat: int, seed: int, physics: "Referee | None" = None) -> Hint:
@@ -80,7 +84,7 @@ def hint(game: Game, seat: int, seed: int, physics: "Referee | None" = None) -> 
     if type(game) is Basari:
         move, why = hard.advise(game, seat, rng)
     elif isinstance(game, TowerGame):
-        thought = Thought("hard", game, seat, rng, _trial(physics, rng))
+        thought = _think("hard", game, seat, rng, physics)
         move, why = thought.move, explain(thought)
     else:
         move, why = generic.advise("hard", game, seat, rng)
@@ -108,10 +112,12 @@ def _is_building(game: Game) -> TypeGuard[TowerGame]:
     return isinstance(game, TowerGame) and game.building is not None
 
 
-def _trial(physics: "Referee | None", rng: Random) -> Trial | None:
+def _think(
+    level: str, game: TowerGame, seat: int, rng: Random, physics: "Referee | None"
+) -> Thought:
     if physics is None:
-        return None
-    from chiche.bots.placing import trial_risk
+        return Thought(level, game, seat, rng)
+    from chiche.bots.placing import trial_height, trial_risk
 
     def trial(piece: str, tower: int) -> float:
         try:
@@ -119,4 +125,10 @@ def _trial(physics: "Referee | None", rng: Random) -> Trial | None:
         except PlacementError:
             return 1.0
 
-    return trial
+    def height_trial(piece: str, tower: int, gain: float) -> tuple[float, float]:
+        try:
+            return trial_height(physics, piece, tower, rng, gain)
+        except PlacementError:
+            return 1.0, 0.0
+
+    return Thought(level, game, seat, rng, trial, height_trial)

@@ -7,6 +7,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from chiche.bots.height_survey import HeightSurvey
 from chiche.physics.geometry import rotations
 from chiche.physics.ledges import Ledge, spread
 from chiche.physics.referee import TABLE_RADIUS, Referee, refusal, set_down
@@ -53,13 +54,18 @@ def choose_placement(
     care: int,
     *,
     must_rise: bool = False,
+    to_gain: float | None = None,
 ) -> Placement:
     """A placement that the referee accepts. With `must_rise`, one that makes the tower taller.
 
     Care 0 puts any side down on top; 1 turns the piece to a steady side and aims at a roomy spot;
     2 weighs spots and sides by statics; 3 weighs more, and tries the best under the tremor.
+    Where height is the score, `to_gain` is what the pieces to come should add to it.
     """
-    survey = Survey(referee, piece, tower, PATIENT if care > 2 else EAGER, must_rise)
+    if to_gain is None or care < 2:
+        survey = Survey(referee, piece, tower, PATIENT if care > 2 else EAGER, must_rise)
+    else:
+        survey = HeightSurvey(referee, piece, tower, to_gain)
     if not survey.own:
         return _base(survey, rng, care)
     if care < 2:
@@ -76,6 +82,16 @@ def trial_risk(referee: Referee, piece: str, tower: int, rng: random.Random) -> 
     if not survey.own:
         return 0.0
     return _best_tried(survey, _ranked(survey, rng, _GLANCE)[:3], rng, RISK_WORK).risk
+
+
+def trial_height(
+    referee: Referee, piece: str, tower: int, rng: random.Random, to_gain: float
+) -> tuple[float, float]:
+    """For a piece placed for height on a tower: its risk, and the score to expect."""
+    survey = HeightSurvey(referee, piece, tower, to_gain)
+    search = _STUDY if len(survey.own) <= TALL_TOWER else _GLANCE
+    best = _best_tried(survey, _ranked(survey, rng, search)[:3], rng, RISK_WORK)
+    return best.risk, survey.height_from(best)
 
 
 def _base(survey: Survey, rng: random.Random, care: int) -> Placement:

@@ -29,6 +29,8 @@ class Facts(Struct, frozen=True, array_like=True):
     seconds: int = 0
     wait_seconds: int = 0
     team_size: int = 1
+    # The height kept, in a game that is played for one.
+    score: int | None = None
 
     def win_of(self, seat: int) -> float:
         """The share of the win that goes to the side of `seat`."""
@@ -80,6 +82,7 @@ class Watcher:
             seconds=self.seconds,
             wait_seconds=0 if self.first_stop is None else self.seconds - self.first_stop,
             team_size=game.players // game.sides if isinstance(game, TowerGame) else 1,
+            score=game.score if isinstance(game, TowerGame) else None,
         )
 
 

@@ -44,7 +44,8 @@ def _listed(names: Sequence[str]) -> str:
 
 
 def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
-    matches = [Match.of(game, None, None, "normal", seed, "model") for game in BUILT_IN]
+    rivalries = [game.id for game in BUILT_IN.values() if not game.is_cooperative]
+    matches = [Match.of(game, None, None, "normal", seed, "model") for game in rivalries]
     rows, later, reach = [], [], 0.0
     seats = sum(match.players for match in matches)
     by_side: dict[int, list[str]] = {1: [], 0: [], -1: []}

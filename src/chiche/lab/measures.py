@@ -3,12 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import fsum
+from typing import NamedTuple
 
+from chiche.games.towers.verdicts import HEIGHTS
 from chiche.lab.facts import Facts, wins_of_first_bot
 from chiche.lab.intervals import Estimate, mean, share
 from chiche.lab.variants import Variant
 
 STAGES = 20
+
+
+class Scores(NamedTuple):
+    """The mean heights kept by equal bots, by weaker ones and by each dumb strategy."""
+
+    usual: Estimate
+    weaker: Estimate
+    dumb: dict[str, Estimate]
 
 
 @dataclass(frozen=True)
@@ -17,7 +27,8 @@ class Measures:
 
     `sides` has the wins of each seat, or team. In a game played together it has one item, and all
     the players of `uneven` are the weaker. `dumb` has the wins of each dumb strategy, and `player`
-    names the kind of bot that played.
+    names the kind of bot that played. A game played for height has `scores`, and is won whenever
+    its tower is kept.
 
     `still_in` is the share of players in the game after each twentieth of it, from none to all.
     `first_exit` is the part of a game that has passed when a player first goes out.
@@ -37,6 +48,7 @@ class Measures:
     skill: Estimate
     dumb: dict[str, Estimate]
     player: str
+    scores: Scores | None = None
 
     @property
     def is_together(self) -> bool:
@@ -68,6 +80,9 @@ class Measures:
             "minutes": self.minutes,
             **{f"always_{name}_move_wins": wins for name, wins in self.dumb.items()},
         }
+        if scores := self.scores:
+            named |= {"score": scores.usual, "weaker_bots_score": scores.weaker}
+            named |= {f"always_{name}_move_score": it for name, it in scores.dumb.items()}
         return {name: estimate for name, estimate in named.items() if estimate}
 
 
@@ -105,7 +120,20 @@ def measure(
         skill=_first_bot(uneven, players),
         dumb={name: _first_bot(games, players) for name, games in (dumb or {}).items()},
         player=player,
+        scores=None if even[0].score is None else _scores(even, uneven, dumb or {}),
     )
+
+
+def mean_score(games: Sequence[Facts]) -> Estimate:
+    """A collapse counts as 0."""
+    return _within(mean([facts.score or 0 for facts in games]), 0, HEIGHTS[-1])
+
+
+def _scores(
+    even: Sequence[Facts], uneven: Sequence[Facts], dumb: Mapping[str, Sequence[Facts]]
+) -> Scores:
+    by_name = {name: mean_score(games) for name, games in dumb.items()}
+    return Scores(mean_score(even), mean_score(uneven), by_name)
 
 
 def _first_bot(games: Sequence[Facts], players: int) -> Estimate:

@@ -18,7 +18,7 @@ Results = Sequence[Measures]
 def report(study: Study, results: Results) -> str:
     title = escape(", ".join(dict.fromkeys(title_of(variant.game) for variant in study.variants)))
     cards = "".join(_card(study, results, place) for place in range(len(results)))
-    sections = (_seats, _length, _exits, _leads)
+    sections = (_scores, _seats, _length, _exits, _leads)
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -95,6 +95,26 @@ def _across(
         return _figure(caption, bars(rows, percent, 1, ".0%"))
     end = scale_to(max(row.estimate.high for row in rows))
     return _figure(caption, bars(rows, amount, end, "g"))
+
+
+def _scores(results: Results) -> str:
+    scores = [each.scores for each in results]
+    if not (scored := list(filter(None, scores))):
+        return ""
+    by_player = {
+        "Between equals": [it and it.usual for it in scores],
+        "With the weaker bot": [it and it.weaker for it in scores],
+        **{
+            f"Always the {name} move": [it and it.dumb[name] for it in scores]
+            for name in scored[0].dumb
+        },
+    }
+    return _section(
+        "Height kept",
+        "The mean score in millimetres, with a collapse as 0. Below, such a game counts as won "
+        "whenever its tower is kept, however low.",
+        *(_across(caption, results, means, is_share=False) for caption, means in by_player.items()),
+    )
 
 
 def _seats(results: Results) -> str:

@@ -32,6 +32,7 @@ def games_sheet(study: Study, results: Sequence[Measures]) -> str:
             " ".join(map(str, facts.exits)),
             facts.lead_changes,
             facts.halfway_leader,
+            facts.score,
         ]
         for place, measures in enumerate(results)
         for match, games in (
@@ -40,7 +41,7 @@ def games_sheet(study: Study, results: Sequence[Measures]) -> str:
         )
         for facts in games
     )
-    header = "variant number bots winners moves exit_moves lead_changes halfway_leader"
+    header = "variant number bots winners moves exit_moves lead_changes halfway_leader score"
     return _sheet(header.split(), rows)
 
 

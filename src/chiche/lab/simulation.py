@@ -18,6 +18,8 @@ from chiche.bots.levels import Bot
 from chiche.bots.playing import Played
 from chiche.core.errors import ChicheError
 from chiche.core.records import Record
+from chiche.games import ruleset_of
+from chiche.games.towers.game import TowerGame
 from chiche.lab.files import tidy_folder, write_file
 from chiche.lab.matches import MAX_GAMES, Match, bot_name, check_count
 from chiche.lab.workers import Progress, local_workers
@@ -28,7 +30,10 @@ Endings = Counter[tuple[int, tuple[int, ...]]]
 
 @dataclass(frozen=True)
 class Simulation:
-    """`moves` counts the bots' decisions. A shared win is split."""
+    """`moves` counts the bots' decisions. A shared win is split.
+
+    `mean_score` is the height kept, in a game that is played for one.
+    """
 
     game: str
     players: int
@@ -39,6 +44,7 @@ class Simulation:
     seconds: float
     wins_by_bot: dict[str, float]
     wins_by_seat: list[float]
+    mean_score: float | None = None
 
 
 def simulate(
@@ -64,21 +70,23 @@ def simulate(
     match = Match.of(game, players, options, bots, seed, referee, recipe)
     check_count("games", games, MAX_GAMES)
     endings: Endings = Counter()
-    moves = 0
+    moves = scores = 0
     keeping = nullcontext() if records is None else tidy_folder(Path(records), _stem(match))
     with keeping as folder, local_workers(jobs) as workers:
         if workers.executor:
             _check_portable(match)
         started = time.perf_counter()
-        for batch, decisions in workers.run(partial(_play, match, folder), range(games)):
+        for batch, decisions, scored in workers.run(partial(_play, match, folder), range(games)):
             endings += batch
             moves += decisions
+            scores += scored
             if progress:
                 progress(endings.total(), games)
         seconds = time.perf_counter() - started
     names = list(map(bot_name, match.bots))
     wins = _wins(match, endings)
-    return Simulation(match.game, match.players, names, seed, games, moves, seconds, *wins)
+    mean = scores / games if ruleset_of(game, recipe).keeps_score else None
+    return Simulation(match.game, match.players, names, seed, games, moves, seconds, *wins, mean)
 
 
 def _check_portable(match: Match) -> None:
@@ -88,17 +96,19 @@ def _check_portable(match: Match) -> None:
         raise ChicheError("With several jobs, a bot must be defined at a module's top.") from error
 
 
-def _play(match: Match, folder: Path | None, numbers: Sequence[int]) -> tuple[Endings, int]:
+def _play(match: Match, folder: Path | None, numbers: Sequence[int]) -> tuple[Endings, int, int]:
+    """With the sums of the decisions and of the scores."""
     endings: Endings = Counter()
-    moves = 0
+    moves = scores = 0
     stem = _stem(match) if folder else ""
     for number in numbers:
         played = match.play(number)
         endings[number % match.players, tuple(played.game.winners)] += 1
         moves += played.decisions
+        scores += (isinstance(played.game, TowerGame) and played.game.score) or 0
         if folder:
             write_file(folder / f"{stem}-{number:06}.json", _record(match, number, played))
-    return endings, moves
+    return endings, moves, scores
 
 
 def _stem(match: Match) -> str:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from chiche.core.words import Message, Words, say
 from chiche.lab.facts import Facts
 from chiche.lab.intervals import Estimate, share
-from chiche.lab.measures import Measures, side_shares
+from chiche.lab.measures import Measures, mean_score, side_shares
 
 WORDS = Words(Path(__file__).parent)
 # A seat whose share of wins is this close to an equal one has no edge that players would feel.
@@ -43,9 +43,10 @@ def fairness(games: Sequence[Facts], players: int) -> Fairness:
     if len(shares) == 1:
         how = "hard" if values[0] < 0.5 else "easy"
         key = {"Fair": "open", "Unfair": f"too_{how}", "Unsettled": "unsettled"}[verdict]
-        return Fairness(
-            verdict, say(f"together.{key}", wins=_share(shares[0]), more=_rounded(more))
-        )
+        told: dict[str, object] = {"wins": _share(shares[0]), "more": _rounded(more)}
+        if games[0].score is None:
+            return Fairness(verdict, say(f"together.{key}", **told))
+        return Fairness(verdict, say(f"climb.{key}", score=_height(mean_score(games)), **told))
     fair, best = _percent(1 / len(shares)), values.index(max(values))
     if verdict == "Fair":
         return Fairness(verdict, say("fair", team=is_team, points=_percent(TOLERANCE), fair=fair))
@@ -107,16 +108,25 @@ def _waiting(measures: Measures) -> Answer:
 def _dumb(measures: Measures) -> Iterator[Answer]:
     if not measures.dumb:
         return
+    scores = measures.scores
+    results = scores.dumb if scores else measures.dumb
     edges = {
-        name: measures.edge_of(wins).widened(len(measures.dumb))
-        for name, wins in measures.dumb.items()
+        name: (result.minus(scores.usual) if scores else measures.edge_of(result)).widened(
+            len(results)
+        )
+        for name, result in results.items()
     }
     best = max(edges, key=lambda name: edges[name].value)
     side = max(edge.side_of(0) for edge in edges.values())
-    data = {"strategy": best, "wins": _share(measures.dumb[best]), "usual": _percent(measures.par)}
     key = ("even", "wins", "loses")[side]
+    if scores:
+        score, usual = _height(results[best]), round(scores.usual.value)
+        message = say(f"climb.dumb.{key}", strategy=best, score=score, usual=usual)
+    else:
+        wins, usual = _share(results[best]), _percent(measures.par)
+        message = say(f"dumb.{key}", strategy=best, wins=wins, usual=usual)
     tones: tuple[Tone, ...] = ("unsettled", "bad", "good")
-    yield Answer("dumb", tones[side], say(f"dumb.{key}", **data))
+    yield Answer("dumb", tones[side], message)
 
 
 def _lead(measures: Measures) -> Iterator[Answer]:
@@ -126,14 +136,21 @@ def _lead(measures: Measures) -> Iterator[Answer]:
 
 
 def _skill(measures: Measures) -> Iterator[Answer]:
-    if measures.uneven:
+    if measures.uneven and (scores := measures.scores):
+        pays = _pays(scores.usual.minus(scores.weaker).side_of(0))
+        heights = {"score": round(scores.weaker.value), "usual": round(scores.usual.value)}
+        yield Answer("skill", "plain", say("climb.skill", pays=pays, **heights))
+    elif measures.uneven:
         # Together, it is a table of weaker players that is measured.
         side = measures.edge_of(measures.skill).side_of(0) * (-1 if measures.is_together else 1)
         data = {"wins": _percent(measures.skill.value), "usual": _percent(measures.par)}
-        pays = say(f"skill.{('unclear', 'pays', 'hurts')[side]}")
         yield Answer(
-            "skill", "plain", say("skill", pays=pays, together=measures.is_together, **data)
+            "skill", "plain", say("skill", pays=_pays(side), together=measures.is_together, **data)
         )
+
+
+def _pays(side: int) -> Message:
+    return say(f"skill.{('unclear', 'pays', 'hurts')[side]}")
 
 
 def comparison(measures: Measures, base: Measures) -> str:
@@ -164,7 +181,10 @@ def comparison(measures: Measures, base: Measures) -> str:
 def _trends(measures: Measures, other: Measures) -> Iterator[tuple[str, Estimate | None]]:
     yield "players go out early {} often", measures.early_exits
     yield "the lead changes {} often", measures.lead_changes
-    if measures.is_together and other.is_together:
+    if measures.scores and other.scores:
+        yield "{} height is kept", measures.scores.usual
+        yield "the tower is kept {} often", measures.sides[0]
+    elif measures.is_together and other.is_together:
         yield "it is won {} often", measures.sides[0]
     # Shares of wins compare only between tables of one shape.
     elif (measures.variant.players, len(measures.sides)) == (
@@ -184,6 +204,11 @@ def _percent(value: float) -> int:
 def _share(estimate: Estimate) -> Message:
     value, low, high = map(_percent, estimate)
     return say("share", value=value, low=low, high=high)
+
+
+def _height(estimate: Estimate) -> Message:
+    value, low, high = map(round, estimate)
+    return say("height", value=value, low=low, high=high)
 
 
 def _minutes(seconds: float) -> int:

@@ -5,6 +5,7 @@ import { remember } from "../lobby/memory";
 import type { Frame, TableInfo, TowerView } from "../protocol";
 import { Gem, GEM_COLOURS } from "../shared/Gem";
 import { Icon } from "../shared/Icon";
+import { lengthText, unitAt } from "../shared/lengths";
 import { reducedMotion } from "../shared/media";
 import { Avatar, seatName } from "../shared/seats";
 import { playSound } from "../shared/sound";
@@ -13,13 +14,17 @@ import { seatViewOf } from "./seatViews";
 import type { AtTable } from "./session";
 import "./result.css";
 
-export function outcome(table: TableInfo, frame: Frame): string {
+/** `yours` are the reader's seats. */
+export function outcome(table: TableInfo, frame: Frame, yours: number[] = []): string {
   const { winners } = frame;
-  const { teams, target }: Partial<TowerView> =
+  const { teams, target, score, towers }: Partial<TowerView> =
     table.family === "towers" ? seatViewOf(frame, null).view : {};
+  if (score) return t("height", { height: lengthText(score, unitAt(table)) });
+  if (score === 0) return t(towers?.length ? "given-up" : "fell");
   const names = listed(winners.map((seat) => seatName(table, seat)));
   if (!winners.length) return t(target === undefined ? "nobody" : "lost");
-  if (winners.length === 1) return t("wins", { names });
+  const isYours = yours.length === 1 && yours[0] === winners[0];
+  if (winners.length === 1) return isYours ? t("you-win") : t("wins", { names });
   const isOneTeam = teams?.some((team) => winners.every((seat) => team.includes(seat)));
   return t(isOneTeam || target !== undefined ? "together" : "share", { names });
 }
@@ -66,11 +71,7 @@ export function Result({ session, table }: AtTable) {
         {winners.length > 0 && <Icon name="crown" />}
       </span>
       <h2>
-        <span role="alert">
-          {hasWon && yours.length === 1 && winners.length === 1
-            ? t("you-win")
-            : outcome(table, frame)}
-        </span>
+        <span role="alert">{outcome(table, frame, yours)}</span>
       </h2>
       <div class="button-row">
         {table.day && (

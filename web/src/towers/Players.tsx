@@ -123,9 +123,14 @@ function Notes({ seat }: { seat: number | null }) {
 /** What all play for together. */
 export function CommonFacts() {
   const { view, table } = useTowerGame();
-  const { target } = view;
+  const { target, score, towers } = view;
   return (
     <p class="common-facts">
+      {score === null && towers[0]?.is_measured !== false && (
+        <span class="common-height">
+          {t("present-height")} <b>{lengthText(towers[0]?.height ?? 0, unitAt(table))}</b>
+        </span>
+      )}
       {target !== undefined && (
         <b>{t("goal-height", { height: lengthText(target, unitAt(table)) })}</b>
       )}

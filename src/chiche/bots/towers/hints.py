@@ -11,6 +11,7 @@ from chiche.bots.towers.player import Thought
 from chiche.bots.towers.search import awarded, is_bidding, is_blind, part_behind
 from chiche.bots.towers.shortlist import played
 from chiche.bots.towers.toppling import topplers
+from chiche.bots.towers.traits import FULL_HEIGHT
 from chiche.core.moves import Move
 from chiche.core.words import Message
 from chiche.games.towers.game import TowerGame
@@ -37,6 +38,8 @@ def explain(thought: Thought) -> Message:
     if isinstance(part, DraftedRows) and move.verb is DRAFT:
         key = "base" if not part.laid[seat] else "awkward" if game.sides > 1 else "steady"
         return reason(f"draft_{key}", piece=move.args[0])
+    if game.ruleset.keeps_score:
+        return _for_height(thought)
     chance = percent(thought.chances[move])
     if is_known(part) and move.verb in (ROLL, HIDDEN):
         outcomes = thought.search.outcomes(game, seat, move)
@@ -53,6 +56,19 @@ def explain(thought: Thought) -> Message:
     else:
         why = _building(thought)
     return why or reason("weighed", chance=chance)
+
+
+def _for_height(thought: Thought) -> Message:
+    game, move = thought.game, thought.move
+    scores = {move: round(odds * FULL_HEIGHT) for move, odds in thought.chances.items()}
+    height = game.heights.get(1, 0)
+    if move.verb is STOP:
+        going_on = max((score for other, score in scores.items() if other != move), default=0)
+        return reason("keep", height=height, otherwise=going_on)
+    if building := thought.first_build(move):
+        risk = percent(thought.search.risk(game, building))
+        return reason("climb", piece=building.piece, risk=risk, score=scores[move])
+    return reason("climb_on", score=scores[move])
 
 
 def _on_tower(thought: Thought, building: Building) -> Message:

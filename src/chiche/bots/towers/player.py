@@ -5,11 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from chiche.bots.towers import betting
+from chiche.bots.towers.heights import to_gain
 from chiche.bots.towers.judging import aim_of, is_known
 from chiche.bots.towers.piles import future, pile, trouble
 from chiche.bots.towers.search import Search, bid, is_bidding, is_blind, part_behind
 from chiche.bots.towers.shortlist import MOST_MOVES, Sight, glanced, shortlist
-from chiche.bots.towers.traits import outlasting
+from chiche.bots.towers.traits import FULL_HEIGHT, outlasting
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import Building
@@ -17,9 +18,12 @@ from chiche.games.towers.parts.bets import Bets
 from chiche.games.towers.parts.supplies.auctions import BuildOrGive
 from chiche.games.towers.parts.supplies.bidding import BID, PASS
 from chiche.games.towers.parts.supplies.lines import DRAFT, DraftedRows
+from chiche.games.towers.parts.towers import STOP
 
 # The chance that a piece brings down the tower with that number, as the physics finds it.
 Trial = Callable[[str, int], float]
+# The same and the score to expect, given what the pieces to come should add to the height.
+HeightTrial = Callable[[str, int, float], tuple[float, float]]
 
 TRIALS = 3
 # Trials are slower on tall towers, so a decision may simulate only this many pieces in all.
@@ -58,11 +62,18 @@ class Thought:
     """One decision. `chances` has the moves weighed, and `limit` the most that it would bid."""
 
     def __init__(
-        self, level: str, game: TowerGame, seat: int, rng: Random, trial: Trial | None = None
+        self,
+        level: str,
+        game: TowerGame,
+        seat: int,
+        rng: Random,
+        trial: Trial | None = None,
+        height_trial: HeightTrial | None = None,
     ) -> None:
         self.level, self.game, self.seat, self.rng = level, game, seat, rng
         self.style, self.is_hard = STYLES[level], level == "hard"
         self.trial = trial if self.is_hard else None
+        self.height_trial = height_trial if self.is_hard and game.ruleset.keeps_score else None
         self.search = Search(rng, {}, is_rough=not self.is_hard)
         self.chances: dict[Move, float] = {}
         self.limit = 0
@@ -87,7 +98,9 @@ class Thought:
         # What another package's move is for may show only with the next one.
         depth = depth if is_known(part) or part is game.supply else 2
         self._weigh(moves, depth)
-        if self.trial:
+        if self.height_trial and game.towers:
+            self._try_for_height(self.height_trial)
+        elif self.trial:
             best = sorted(moves, key=self.chances.__getitem__, reverse=True)[:TRIALS]
             self._weigh([move for move in best if self._try(self.first_build(move))], depth)
         return self._best()
@@ -100,6 +113,9 @@ class Thought:
         """However blurred its sight, no bot gives up a game that it could still win."""
         top = max(self.chances.values())
         chances = {move: odds for move, odds in self.chances.items() if odds >= top / 50}
+        if self.game.ruleset.keeps_score and chances.pop(STOP(), None) == top:
+            # To stop ends the game for all, which is never done on a whim.
+            return STOP()
         blur = self.style.blur * min(top - min(chances.values()), PLAIN_GAP)
         return max(chances, key=lambda move: self.rng.gauss(chances[move], blur))
 
@@ -120,6 +136,22 @@ class Thought:
             surprise = self.trial(piece, number) - expected
             tried[piece, tower.pieces] = expected + TRUST_IN_TRIALS * surprise
         return True
+
+    def _try_for_height(self, trial: HeightTrial) -> None:
+        """The model does not know where a tower has room, so the best moves are judged afresh."""
+        game, weighed = self.game, self.chances
+        self.chances = {move: odds for move, odds in weighed.items() if move.verb is STOP}
+        builds = sorted(weighed.keys() - self.chances.keys(), key=lambda m: (-weighed[m], str(m)))
+        for move in builds[:TRIALS]:
+            after, *others = self.search.outcomes(game, self.seat, move)
+            after = self.search.line(after)[-1]
+            if others or not after.building:
+                self.chances[move] = weighed[move]
+                continue
+            _, piece, tower = after.building
+            risk, height = trial(piece, tower, to_gain(after))
+            self.search.tried[piece, game.towers[tower]] = risk
+            self.chances[move] = int(height) / FULL_HEIGHT
 
     def _bid(self) -> Move:
         game, seat = self.game, self.seat

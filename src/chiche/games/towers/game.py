@@ -187,7 +187,8 @@ class TowerGame(Game):
     def is_ending(self) -> bool:
         if self.is_last_turn or not self.builders or self.supply.is_empty():
             return True
-        return self.is_one_side_left() or self.winner.is_decided(self)
+        has_no_rival = self.is_one_side_left() and not self.ruleset.keeps_score
+        return has_no_rival or self.winner.is_decided(self)
 
     def is_one_side_left(self) -> bool:
         return len(self.alive) < self.players and len({s % self.sides for s in self.alive}) <= 1

@@ -76,7 +76,7 @@ class Model:
 
     def __init__(self, fit: Fit, tremor: str, must_rise: bool, own: str = "{}") -> None:
         self.tremor, self.must_rise, self._own = tremor, must_rise, own
-        self._pieces = pieces = measurements_with(json.loads(own))
+        self.pieces = pieces = measurements_with(json.loads(own))
         self._by_care = [_Tables(fit, pieces, Hands(care, tremor, must_rise)) for care in CARES]
         self._by_height = [fit.odds(terms.height_terms(mm)) for mm in range(MOST_HEIGHT + 1)]
         counts = range(1, MOST_PIECES + 1)
@@ -111,7 +111,7 @@ class Model:
     def rise(self, piece: str, tower: tuple[str, ...], height: int, care: int = CAREFUL) -> float:
         """The millimetres that a builder gains, on average, if the piece stands."""
         if not tower:
-            return self._pieces[piece].height
+            return self.pieces[piece].height
         tables = self._by_care[care]
         is_blocked = not tables.blocking_pieces.isdisjoint(tower[1:])
         return tables.mean_height[piece] * tables.mean_share[is_blocked]
@@ -125,7 +125,7 @@ class Model:
         random: Callable[[], float],
     ) -> int:
         """The tower's new height, or 0 if it falls. A base always stands."""
-        measured = self._pieces[piece]
+        measured = self.pieces[piece]
         if not tower:
             return measured.height
         if random() < self.risk(piece, tower, height, care):

@@ -3,6 +3,9 @@ import type { ChoiceInfo, Phrase } from "../../protocol";
 import { ChoiceBar } from "../../shared/ChoiceBar";
 import { PhraseText } from "../../shared/PhraseText";
 import { useTowerGame } from "../game";
+import { StopDialog } from "./StopDialog";
+
+const STOP = "stop";
 
 /** State that lasts until the seat shown has moved, however many others move meanwhile. */
 export function useDraft<Value>(initial: Value): [Value, (value: Value) => void] {
@@ -24,7 +27,18 @@ export function Why({ phrase }: { phrase: Phrase }) {
 
 export function Choices({ choices }: { choices: ChoiceInfo[] }) {
   const { actions, hint } = useTowerGame();
-  return <ChoiceBar choices={choices} onPlay={actions.play} hinted={hint?.move} />;
+  const [isStopping, setStopping] = useDraft(false);
+  const play = (move: string) => (move === STOP ? setStopping(true) : actions.play(move));
+  const stop = () => {
+    setStopping(false);
+    actions.play(STOP);
+  };
+  return (
+    <>
+      <ChoiceBar choices={choices} onPlay={play} hinted={hint?.move} />
+      {isStopping && <StopDialog onStop={stop} onClose={() => setStopping(false)} />}
+    </>
+  );
 }
 
 /** The words of the hint's move, such as ["take", "2", "on", "1"], or none. */

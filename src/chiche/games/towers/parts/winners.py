@@ -223,6 +223,9 @@ class Height(Together):
     def final_score(self, game: TowerGame) -> int:
         return self.scores(game)[0] if game.winners else 0
 
+    def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
+        return {"may_stop": not self.must_have_built(game, seat)}
+
     def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show(game, seat, view)
         view["score"] = game.score

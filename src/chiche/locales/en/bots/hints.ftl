@@ -40,6 +40,9 @@ hint-draft_base = The front of your row may be your base, and { PIECE($piece) } 
 hint-draft_steady = Someone will have to build it, and { PIECE($piece) } is the steadiest piece left.
 hint-draft_awkward = Nobody will want { PIECE($piece) }, the most awkward piece left: it makes the others run out of easy choices.
 hint-stop = Stopping at { $height } mm wins about { $chance }% of the time, against { $otherwise }% if you build on.
+hint-keep = Stop, and keep { $height } mm. With the risk of a collapse, building on is worth only about { $otherwise } mm.
+hint-climb = With { PIECE($piece) } the risk of a collapse is about { $risk }%, and you can expect to score about { $score } mm.
+hint-climb_on = With this move you can expect to score about { $score } mm.
 
 hint-brings-money = The money pays { COUNT($value, "millions") }.
 hint-brings-event = With { $event } face up, or a draw, the event is worth about { COUNT($value, "millions") } to you.

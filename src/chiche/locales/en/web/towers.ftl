@@ -27,6 +27,7 @@ pot = Pot
 
 player-team = Team { $number }
 goal-height = Goal: { $height }
+present-height = Height
 player-players = Players
 player-you = you
 player-out = Out
@@ -97,3 +98,13 @@ row-holds = comes with { beans }
 tray-pieces = Pieces to choose from
 tray-on-table = Pieces on the table: { $count }
 tray-choose = Choose a piece.
+
+stop-title = Stop at { $height }?
+stop-ends =
+    { $players ->
+        [one] The climb ends, and this height is your score.
+       *[other] The climb ends for everyone, and this height is your score.
+    }
+stop-locks = You keep this height, and take no more turns.
+stop-yes = Stop here
+stop-no = Keep building

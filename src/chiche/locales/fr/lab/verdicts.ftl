@@ -1,4 +1,5 @@
 share = { $value } % ({ $low }–{ $high })
+height = { $value } mm ({ $low }–{ $high })
 
 ## Who has the edge
 
@@ -41,6 +42,17 @@ skill =
 skill-pays = Le talent paie
 skill-unclear = Rien n’indique que le talent paie
 skill-hurts = Le robot le plus faible fait mieux
+
+## Games played for height
+
+climb-open = Le score moyen est de { $score }. Le risque est réel : on sauve la tour dans { $wins } des parties.
+climb-too_hard = Le score moyen est de { $score }. C’est trop dur : on ne sauve la tour que dans { $wins } des parties.
+climb-too_easy = Le score moyen est de { $score }. Il y a peu à craindre : on sauve la tour dans { $wins } des parties.
+climb-unsettled = Le score moyen est de { $score }, et l’on sauve la tour dans { $wins } des parties. Environ { $more } parties de plus diraient si le défi est bien dosé.
+climb-dumb-wins = Une stratégie bête fait mieux. { WORD($strategy, "strategy") } rapporte { $score }, contre { $usual } mm en réfléchissant.
+climb-dumb-even = Une stratégie bête fait peut-être jeu égal. { WORD($strategy, "strategy") } rapporte { $score }, contre { $usual } mm en réfléchissant.
+climb-dumb-loses = Les stratégies bêtes font moins bien. { WORD($strategy, "strategy") }, la meilleure des deux, rapporte { $score }, contre { $usual } mm en réfléchissant.
+climb-skill = { $pays } : des joueurs plus faibles marquent { $score } mm, et de meilleurs { $usual } mm.
 
 count-minutes =
     { $count ->

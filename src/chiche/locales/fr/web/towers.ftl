@@ -25,6 +25,7 @@ pot = Cagnotte
 
 player-team = Équipe { $number }
 goal-height = Objectif : { $height }
+present-height = Hauteur
 player-players = Joueurs
 player-you = vous
 player-out = Hors jeu
@@ -95,3 +96,13 @@ row-holds = rapporte { beans }
 tray-pieces = Pièces au choix
 tray-on-table = Pièces sur la table : { $count }
 tray-choose = Choisissez une pièce.
+
+stop-title = S’arrêter à { $height } ?
+stop-ends =
+    { $players ->
+        [one] L’ascension s’achève, et cette hauteur est votre score.
+       *[other] L’ascension s’achève pour tout le monde, et cette hauteur est votre score.
+    }
+stop-locks = Vous gardez cette hauteur, et ne jouez plus.
+stop-yes = M’arrêter ici
+stop-no = Continuer

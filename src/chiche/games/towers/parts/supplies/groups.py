@@ -5,7 +5,7 @@ from itertools import combinations
 from chiche.core.moves import NUMBER, Verb
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.part import STOPPING
+from chiche.games.towers.part import KEPT_HEIGHT, STOPPING
 from chiche.games.towers.parts.supplies.supply import PICK
 from chiche.games.towers.pieces import PIECES
 from chiche.games.towers.roles import Supply
@@ -23,7 +23,7 @@ class Groups(Supply):
 
     kind = "groups"
     # The groups are built in turns, to the last piece.
-    clashes = (STOPPING,)
+    clashes = (STOPPING, KEPT_HEIGHT)
     verbs = (PICK,)
 
     def allows(self, players: int) -> bool:

@@ -81,8 +81,8 @@ collapse-fine-settling-pay =
 collapse-fine-detail-zero =
     { $out_at_zero ->
         [true]
-            A builder who has just parted with their last bean is out{ $has_cooperation ->
-                [true] , and the game ends
+            A builder who has just parted with their last bean is out{ $winner ->
+                [target] , and the game ends
                *[other] { "" }
             }.
        *[other]

@@ -204,7 +204,8 @@ winner-height-detail-stop = You cannot stop until a piece stands on the base, no
 winner-height-clause-fall = , and you score nothing
 winner-height-clause-ruler = { keep-a-ruler }
 winner-height-notation-stop = `stop` ends the game, and keeps the height.
-winner-height-tip-stop-climb-stop = One more piece is worth trying while it adds a larger share to your height than its chance of falling.
+winner-height-tip-stop-climb-stop = The taller the tower, the more a collapse costs. When no piece looks safe, stop.
+winner-height-tip-place-climb-place = Flip a piece onto its end to gain more height, if it still leaves a top to build on.
 
 ## Settings
 

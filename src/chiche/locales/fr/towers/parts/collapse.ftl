@@ -81,8 +81,8 @@ collapse-fine-settling-pay =
 collapse-fine-detail-zero =
     { $out_at_zero ->
         [true]
-            Un bâtisseur qui vient de donner son dernier haricot est éliminé{ $has_cooperation ->
-                [true] , et la partie s’arrête
+            Un bâtisseur qui vient de donner son dernier haricot est éliminé{ $winner ->
+                [target] , et la partie s’arrête
                *[other] { "" }
             }.
        *[other]

@@ -204,7 +204,8 @@ winner-height-detail-stop = On ne peut s’arrêter ni avant qu’une pièce tie
 winner-height-clause-fall = , et vous ne marquez rien
 winner-height-clause-ruler = { keep-a-ruler }
 winner-height-notation-stop = `stop` termine la partie et garde la hauteur.
-winner-height-tip-stop-climb-stop = Une pièce de plus vaut la peine tant que la part de hauteur qu’elle ajoute dépasse son risque de chute.
+winner-height-tip-stop-climb-stop = Plus la tour est haute, plus la chute coûte cher. Si aucune pièce ne paraît sûre, arrêtez-vous.
+winner-height-tip-place-climb-place = Dressez une pièce pour gagner plus de hauteur, si elle laisse un sommet où bâtir.
 
 ## Settings
 

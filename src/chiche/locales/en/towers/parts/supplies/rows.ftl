@@ -108,5 +108,10 @@ prompt-take = Take a piece from the row to build.
 label-take = Take slot { $arg0 }
 cannot-take = There is no slot { $arg0 }: the row goes from 1 to { $high }.
 refusal-too_dear = Slot { $slot } costs { COUNT($price, "beans") }, half to the bank and half on the pieces before it, and you have { $beans }.
+supply-few-prompt-take =
+    { $may_stop ->
+        [true] Choose a piece to build, or stop and keep the height.
+       *[other] Choose a piece to build.
+    }
 supply-row-prompt-take = Take a piece from the row. The first is free, and each one you skip costs two beans.
 supply-row-label-take = Take { PIECE($piece) } ({ COUNT($price, "beans") })

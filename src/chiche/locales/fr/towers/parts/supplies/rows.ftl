@@ -108,5 +108,10 @@ prompt-take = Prenez dans la rangée une pièce à poser.
 label-take = Prendre la case { $arg0 }
 cannot-take = Il n’y a pas de case { $arg0 } : la rangée va de 1 à { $high }.
 refusal-too_dear = La case { $slot } coûte { COUNT($price, "beans") }, moitié à la banque et moitié sur les pièces sautées, et vous en avez { $beans }.
+supply-few-prompt-take =
+    { $may_stop ->
+        [true] Choisissez une pièce à poser, ou arrêtez-vous là.
+       *[other] Choisissez une pièce à poser.
+    }
 supply-row-prompt-take = Prenez une pièce de la rangée. La première est gratuite, chaque pièce sautée coûte deux haricots.
 supply-row-label-take = Prendre { PIECE($piece) } ({ COUNT($price, "beans") })
