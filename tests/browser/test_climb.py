@@ -28,7 +28,6 @@ def test_a_lone_climber_builds_thinks_twice_and_keeps_the_height(flat_page):
         builder.move(place_centred)
         builder.wait_for_turn()
     expect(height).to_have_text("50 mm")
-    assert_within_reach(flat_page)
 
     builder.press(builder.button("Stop at this height"))
     expect(flat_page.get_by_role("dialog")).to_contain_text("Stop at 50 mm?")

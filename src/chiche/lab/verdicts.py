@@ -46,7 +46,7 @@ def fairness(games: Sequence[Facts], players: int) -> Fairness:
         told: dict[str, object] = {"wins": _share(shares[0]), "more": _rounded(more)}
         if games[0].score is None:
             return Fairness(verdict, say(f"together.{key}", **told))
-        return Fairness(verdict, say(f"climb.{key}", score=_height(mean_score(games)), **told))
+        return Fairness(verdict, say(f"score.{key}", score=_height(mean_score(games)), **told))
     fair, best = _percent(1 / len(shares)), values.index(max(values))
     if verdict == "Fair":
         return Fairness(verdict, say("fair", team=is_team, points=_percent(TOLERANCE), fair=fair))
@@ -121,7 +121,7 @@ def _dumb(measures: Measures) -> Iterator[Answer]:
     key = ("even", "wins", "loses")[side]
     if scores:
         score, usual = _height(results[best]), round(scores.usual.value)
-        message = say(f"climb.dumb.{key}", strategy=best, score=score, usual=usual)
+        message = say(f"score.dumb.{key}", strategy=best, score=score, usual=usual)
     else:
         wins, usual = _share(results[best]), _percent(measures.par)
         message = say(f"dumb.{key}", strategy=best, wins=wins, usual=usual)
@@ -139,7 +139,7 @@ def _skill(measures: Measures) -> Iterator[Answer]:
     if measures.uneven and (scores := measures.scores):
         pays = _pays(scores.usual.minus(scores.weaker).side_of(0))
         heights = {"score": round(scores.weaker.value), "usual": round(scores.usual.value)}
-        yield Answer("skill", "plain", say("climb.skill", pays=pays, **heights))
+        yield Answer("skill", "plain", say("score.skill", pays=pays, **heights))
     elif measures.uneven:
         # Together, it is a table of weaker players that is measured.
         side = measures.edge_of(measures.skill).side_of(0) * (-1 if measures.is_together else 1)

@@ -67,8 +67,8 @@ def _for_height(thought: Thought) -> Message:
         return reason("keep", height=height, otherwise=going_on)
     if building := thought.first_build(move):
         risk = percent(thought.search.risk(game, building))
-        return reason("climb", piece=building.piece, risk=risk, score=scores[move])
-    return reason("climb_on", score=scores[move])
+        return reason("score_with", piece=building.piece, risk=risk, score=scores[move])
+    return reason("score", score=scores[move])
 
 
 def _on_tower(thought: Thought, building: Building) -> Message:

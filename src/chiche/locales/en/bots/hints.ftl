@@ -41,8 +41,8 @@ hint-draft_steady = Someone will have to build it, and { PIECE($piece) } is the 
 hint-draft_awkward = Nobody will want { PIECE($piece) }, the most awkward piece left: it makes the others run out of easy choices.
 hint-stop = Stopping at { $height } mm wins about { $chance }% of the time, against { $otherwise }% if you build on.
 hint-keep = Stop, and keep { $height } mm. With the risk of a collapse, building on is worth only about { $otherwise } mm.
-hint-climb = With { PIECE($piece) } the risk of a collapse is about { $risk }%, and you can expect to score about { $score } mm.
-hint-climb_on = With this move you can expect to score about { $score } mm.
+hint-score_with = With { PIECE($piece) } the risk of a collapse is about { $risk }%, and you can expect to score about { $score } mm.
+hint-score = With this move you can expect to score about { $score } mm.
 
 hint-brings-money = The money pays { COUNT($value, "millions") }.
 hint-brings-event = With { $event } face up, or a draw, the event is worth about { COUNT($value, "millions") } to you.

@@ -45,14 +45,14 @@ skill-hurts = The weaker bot does better
 
 ## Games played for height
 
-climb-open = The mean score is { $score }. The risk is real: the tower is kept in { $wins } of games.
-climb-too_hard = The mean score is { $score }. It is too hard: the tower is kept in only { $wins } of games.
-climb-too_easy = The mean score is { $score }. There is little to fear: the tower is kept in { $wins } of games.
-climb-unsettled = The mean score is { $score }, and the tower is kept in { $wins } of games. About { $more } more games would tell whether that is a fair challenge.
-climb-dumb-wins = A dumb strategy does better. { WORD($strategy, "strategy") } scores { $score }, against { $usual } mm for thoughtful play.
-climb-dumb-even = A dumb strategy may hold its own. { WORD($strategy, "strategy") } scores { $score }, against { $usual } mm for thoughtful play.
-climb-dumb-loses = The dumb strategies do worse. { WORD($strategy, "strategy") }, the better one, scores { $score }, against { $usual } mm for thoughtful play.
-climb-skill = { $pays }: weaker players score { $score } mm, and better ones { $usual } mm.
+score-open = The mean score is { $score }. The risk is real: the tower is kept in { $wins } of games.
+score-too_hard = The mean score is { $score }. It is too hard: the tower is kept in only { $wins } of games.
+score-too_easy = The mean score is { $score }. There is little to fear: the tower is kept in { $wins } of games.
+score-unsettled = The mean score is { $score }, and the tower is kept in { $wins } of games. About { $more } more games would tell whether that is a fair challenge.
+score-dumb-wins = A dumb strategy does better. { WORD($strategy, "strategy") } scores { $score }, against { $usual } mm for thoughtful play.
+score-dumb-even = A dumb strategy may hold its own. { WORD($strategy, "strategy") } scores { $score }, against { $usual } mm for thoughtful play.
+score-dumb-loses = The dumb strategies do worse. { WORD($strategy, "strategy") }, the better one, scores { $score }, against { $usual } mm for thoughtful play.
+score-skill = { $pays }: weaker players score { $score } mm, and better ones { $usual } mm.
 
 count-minutes =
     { $count ->

@@ -41,8 +41,8 @@ hint-draft_steady = Quelqu’un devra la poser, et la pièce la plus stable qui 
 hint-draft_awkward = Tout le monde évitera { PIECE($piece) }, la pièce la plus difficile qui reste : les autres seront plus vite à court de choix faciles.
 hint-stop = S’arrêter à { $height } mm gagne dans environ { $chance } % des cas, contre { $otherwise } % en continuant.
 hint-keep = Arrêtez-vous, et gardez { $height } mm. Vu le risque de chute, continuer ne vaut qu’environ { $otherwise } mm.
-hint-climb = Avec { PIECE($piece) }, le risque de chute est d’environ { $risk } %, et vous pouvez espérer un score d’environ { $score } mm.
-hint-climb_on = Avec ce coup, vous pouvez espérer un score d’environ { $score } mm.
+hint-score_with = Avec { PIECE($piece) }, le risque de chute est d’environ { $risk } %, et vous pouvez espérer un score d’environ { $score } mm.
+hint-score = Avec ce coup, vous pouvez espérer un score d’environ { $score } mm.
 
 hint-brings-money = L’argent rapporte { COUNT($value, "millions") }.
 hint-brings-event = Entre { $event } et la pioche, l’événement vaut pour vous environ { COUNT($value, "millions") }.

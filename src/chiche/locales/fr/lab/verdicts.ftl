@@ -45,14 +45,14 @@ skill-hurts = Le robot le plus faible fait mieux
 
 ## Games played for height
 
-climb-open = Le score moyen est de { $score }. Le risque est réel : on sauve la tour dans { $wins } des parties.
-climb-too_hard = Le score moyen est de { $score }. C’est trop dur : on ne sauve la tour que dans { $wins } des parties.
-climb-too_easy = Le score moyen est de { $score }. Il y a peu à craindre : on sauve la tour dans { $wins } des parties.
-climb-unsettled = Le score moyen est de { $score }, et l’on sauve la tour dans { $wins } des parties. Environ { $more } parties de plus diraient si le défi est bien dosé.
-climb-dumb-wins = Une stratégie bête fait mieux. { WORD($strategy, "strategy") } rapporte { $score }, contre { $usual } mm en réfléchissant.
-climb-dumb-even = Une stratégie bête fait peut-être jeu égal. { WORD($strategy, "strategy") } rapporte { $score }, contre { $usual } mm en réfléchissant.
-climb-dumb-loses = Les stratégies bêtes font moins bien. { WORD($strategy, "strategy") }, la meilleure des deux, rapporte { $score }, contre { $usual } mm en réfléchissant.
-climb-skill = { $pays } : des joueurs plus faibles marquent { $score } mm, et de meilleurs { $usual } mm.
+score-open = Le score moyen est de { $score }. Le risque est réel : on sauve la tour dans { $wins } des parties.
+score-too_hard = Le score moyen est de { $score }. C’est trop dur : on ne sauve la tour que dans { $wins } des parties.
+score-too_easy = Le score moyen est de { $score }. Il y a peu à craindre : on sauve la tour dans { $wins } des parties.
+score-unsettled = Le score moyen est de { $score }, et l’on sauve la tour dans { $wins } des parties. Environ { $more } parties de plus diraient si le défi est bien dosé.
+score-dumb-wins = Une stratégie bête fait mieux. { WORD($strategy, "strategy") } rapporte { $score }, contre { $usual } mm en réfléchissant.
+score-dumb-even = Une stratégie bête fait peut-être jeu égal. { WORD($strategy, "strategy") } rapporte { $score }, contre { $usual } mm en réfléchissant.
+score-dumb-loses = Les stratégies bêtes font moins bien. { WORD($strategy, "strategy") }, la meilleure des deux, rapporte { $score }, contre { $usual } mm en réfléchissant.
+score-skill = { $pays } : des joueurs plus faibles marquent { $score } mm, et de meilleurs { $usual } mm.
 
 count-minutes =
     { $count ->
