@@ -63,6 +63,10 @@ class LiveRoom:
     def table(self):
         return self._room.table
 
+    def hear_of_hand(self, held):
+        """As from another process."""
+        self._room.aiming.show(held)
+
     async def room(self, table_id):
         return self._room
 

@@ -6,9 +6,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
+from sqlalchemy import select
 
 from chiche.core.errors import ChicheError
-from chiche.server.storage import archive
+from chiche.server.protocol import Variant
+from chiche.server.protocol.profiles import KeptVariant
+from chiche.server.storage import archive, profiles, schema, seats
 from chiche.server.storage.appending import Change
 from chiche.server.storage.backups import back_up, restore
 from chiche.server.storage.database import open_database, writing
@@ -93,7 +97,7 @@ def test_restoring_adds_and_never_overwrites(new_store, host, kind):
 
 def test_a_damaged_table_is_named_and_the_earlier_backup_kept(new_store, host, kind):
     store, file = new_store(kind, [A, B, C]), host.folder / "backup"
-    assert back_up(store.engine, file) == (file, 3, [])
+    assert back_up(store.engine, file) == (file, 3, [], 0)
     good = file.read_bytes()
     values = [f"'{row}'" for row in DAMAGED_ROWS]
     values += ["CAST(x'5bff5d' AS TEXT)", "x'00ff'"] if kind == "sqlite" else []
@@ -104,7 +108,7 @@ def test_a_damaged_table_is_named_and_the_earlier_backup_kept(new_store, host, k
         f"DELETE FROM chiche_changes WHERE table_id = '{B}'",
     ):
         damage(store, statement)
-        partial, saved, damaged = back_up(store.engine, file)
+        partial, saved, damaged, _ = back_up(store.engine, file)
         assert (saved, damaged, ids_in(partial), file.read_bytes()) == (2, [B], [A, C], good)
 
     damage(store, "DELETE FROM chiche_changes")
@@ -168,7 +172,7 @@ def test_a_damaged_file_is_told_apart_and_a_strangers_file_is_spared(new_store, 
         (whole[:-8] + b"\0\0\0\0" + whole[-4:], "CRC"),
         (gzip.compress(b"".join(lines[:-1])), "cut short"),
         (gzip.compress(b"".join([lines[0], *lines[2:]])), "count of tables"),
-        (gzip.compress(b'{"chiche_backup": 2}\n'), "later release"),
+        (gzip.compress(b'{"chiche_backup": 3}\n'), "later release"),
         (b"My thesis", "not a Chiche backup"),
     ]:
         file.write_bytes(data)
@@ -179,3 +183,80 @@ def test_a_damaged_file_is_told_apart_and_a_strangers_file_is_spared(new_store, 
     assert file.read_bytes() == b"My thesis"
     missing = chiche("backup", host.folder / "new", "--db", f"sqlite:///{host.folder}/typo")
     assert (missing.returncode, "There is no database" in missing.stderr) == (1, True)
+
+
+def everything(store):
+    """But for when a profile was last used, which a restore resets."""
+    with store.engine.connect() as connection:
+        return {
+            each.name: sorted(
+                str({**row._mapping, "touched": None}) for row in connection.execute(select(each))
+            )
+            for each in schema.metadata.sorted_tables
+        }
+
+
+def fill_profile(store, key):
+    def fill(connection):
+        profile = profiles.create(connection, key)
+        profiles.note_visit(connection, profile, "Zoé’s 🎲")
+        seats.adopt(connection, profile, {A: ["key"]})
+        profiles.keep_variant(connection, profile, KeptVariant("v", 5, Variant("dare", name="Œ")))
+        profiles.keep_best(connection, profile, "climb", 312, A)
+        day, own = {"day": "2031-03-10"}, {"profile_id": profile}
+        for each, row in [
+            (schema.tries, day | own | {"local_day": "2031-03-09", "table_id": A, "started": 1}),
+            (schema.subscriptions, own | {"endpoint": key, "details": {"a": 1}, "touched": 1}),
+            (schema.days, day | {"seed": "5eed", "bot_height": 400}),
+            (schema.site_secrets, {"name": "a", "value": "b"}),
+            (schema.revoked, {"key": "old", "touched": 1}),
+        ]:
+            connection.execute(schema.insert(connection, each).values(row).on_conflict_do_nothing())
+        return profile
+
+    return store.write(fill)
+
+
+@pytest.mark.parametrize(("source", "target"), [("sqlite", "postgresql"), ("postgresql", "sqlite")])
+def test_a_backup_carries_every_row_of_the_schema(new_store, host, source, target):
+    old, new = new_store(source, [A]), new_store(target)
+    fill_profile(old, "one")
+    opening = [replace(OPENING[0], clock_days=3), *OPENING[1:3], facts.Dated(100), OPENING[3]]
+    old.append([Change(B, 1, facts.encode_facts(opening), False, due=160)])
+    assert all(everything(old).values())
+    assert back_up(old.engine, file := host.folder / "backup") == (file, 2, [], 1)
+    for restored in (1, 0):
+        assert len(restore(new.engine, file)["profiles"]) == restored
+        assert everything(new) == everything(old)
+
+
+def test_a_restore_brings_back_no_revoked_link_and_no_deleted_profile(new_store, host, kind):
+    store, behind = new_store(kind, [A]), new_store(kind)
+    revoker, leaver = fill_profile(store, "one"), fill_profile(store, "two")
+    back_up(store.engine, early := host.folder / "early")
+    store.write(lambda connection: profiles.replace_key(connection, revoker, "one", "new"))
+    store.write(lambda connection: profiles.remove(connection, leaver))
+    before = everything(store)
+    restore(store.engine, early)
+    assert everything(store) == before
+
+    back_up(store.engine, late := host.folder / "late")
+    for file in (early, late):
+        restore(behind.engine, file)
+    assert behind.ask(lambda connection: profiles.find(connection, "new")) == revoker
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE chiche_profiles SET name = 'garbage' WHERE id = '{}'",
+        "UPDATE chiche_variants SET variant = '[1]' WHERE profile_id = '{}'",
+        "UPDATE chiche_seats SET seat_keys = '7' WHERE profile_id = '{}'",
+        "UPDATE chiche_bests SET score = 'high' WHERE profile_id = '{}'",
+    ],
+)
+def test_a_damaged_profile_is_named_and_costs_no_other(new_store, host, statement):
+    store = new_store(ids=[A])
+    damaged, _ = fill_profile(store, "one"), fill_profile(store, "two")
+    damage(store, statement.format(damaged))
+    assert back_up(store.engine, host.folder / "backup")[1:] == (1, [f"profile {damaged}"], 1)

@@ -20,9 +20,10 @@ from chiche.server.settings import Limits, Settings
 from chiche.server.storage import schema
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
-from chiche.server.storage.store import BATCH, DAY, Store
+from chiche.server.storage.store import BATCH, Store
 from chiche.server.tables import facts
 from chiche.server.tables.allowances import MAX_CHANGES
+from chiche.server.wall_clock import DAY
 from tests.server.conftest import postgres_or_skip
 from tests.server.guests import Guest, alone_at, wait_for
 

@@ -1,4 +1,4 @@
-"""`chiche backup`: copy every table to a file."""
+"""`chiche backup`: copy every table and profile to a file."""
 
 from pathlib import Path
 from typing import Annotated
@@ -13,17 +13,19 @@ def backup(
     file: Annotated[Path, Argument(help="The backup to write, such as tables.jsonl.gz.")],
     db: Database = None,
 ) -> None:
-    """Copy every table to a file. The server may be running."""
+    """Copy every table and profile to a file. The server may be running."""
     from chiche.server.storage.backups import back_up
     from chiche.server.storage.database import open_database
 
     engine = open_database(db, create=False)
     try:
-        path, saved, damaged = back_up(engine, file)
+        path, saved, damaged, profiles = back_up(engine, file)
     finally:
         engine.dispose()
-    if saved or not damaged:
+    if saved or profiles or not damaged:
         print(f"Tables saved in {path}: {saved}.")
+    if profiles:
+        print(f"Profiles saved: {profiles}.")
     if damaged:
         kept = f" The earlier backup, {file}, is as it was." if path != file else ""
         raise ChicheError(f"Damaged in the database, and left out: {', '.join(damaged)}.{kept}")

@@ -1,4 +1,4 @@
-"""`chiche restore`: bring tables back from a backup."""
+"""`chiche restore`: bring tables and profiles back from a backup."""
 
 from pathlib import Path
 from typing import Annotated
@@ -16,7 +16,7 @@ def restore(
         bool, Option("--salvage", help="Take what can be read of a file that is cut or altered.")
     ] = False,
 ) -> None:
-    """Add a backup's tables to a database, overwriting nothing. The server may be running."""
+    """Add what a backup has to a database, overwriting nothing. The server may be running."""
     from chiche.server.storage import archive, backups
     from chiche.server.storage.database import open_database
 
@@ -34,6 +34,8 @@ def restore(
     finally:
         engine.dispose()
     print(f"Tables restored: {len(ids['restored'])}. Already there: {len(ids['present'])}.")
+    if ids["profiles"]:
+        print(f"Profiles restored: {len(ids['profiles'])}.")
     if ids["different"]:
         print(f"Left as they are, having been played on differently: {len(ids['different'])}.")
     if ids["damaged"]:

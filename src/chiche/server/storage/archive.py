@@ -1,7 +1,7 @@
 """The backup file: gzipped JSON lines, the same for both databases.
 
-The first line gives the format, each next one a table, and the last their number, so that a file
-cut short is never taken for a whole one.
+The first line gives the format. The tables follow, one to a line, and then the rows beside them.
+The last line counts both, so that a file cut short is never taken for a whole one.
 """
 
 import gzip
@@ -11,14 +11,14 @@ import zlib
 from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
 from chiche.core.errors import ChicheError
 
-FORMAT = 1
+FORMAT = 2
 MAX_LINE_BYTES = 256_000_000
 
 _TABLE_START = re.compile(rb'\{"type":"table","id":"([^"]{0,40})')
@@ -31,6 +31,17 @@ class SavedTable(NamedTuple):
     id: str
     is_over: bool
     changes: list[str]
+    due: float | None = None
+
+
+class SavedRows(Struct, tag="rows"):
+    """Rows that stand or fall together, such as a profile's, by the name of their SQL table."""
+
+    id: str
+    rows: dict[str, list[dict[str, Any]]]
+
+
+Saved = SavedTable | SavedRows
 
 
 class DamagedArchive(ChicheError):
@@ -49,30 +60,30 @@ class _Table(Struct, tag="table"):
 
 class _End(Struct, tag="end"):
     tables: int
+    rows: int = 0
 
 
-_decoder = msgspec.json.Decoder(_Table | _End)
+_decoder = msgspec.json.Decoder(_Table | SavedRows | _End)
 
 
-def write(path: Path, tables: Iterable[SavedTable]) -> None:
+def write(path: Path, entries: Iterable[Saved]) -> None:
     """Only its owner may read it, as it holds the seeds of games in play."""
     path.touch(mode=0o600)
     with path.open("wb") as file:
         with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6) as zipped:
             zipped.write(msgspec.json.encode(_Header(FORMAT)) + b"\n")
-            count = 0
-            for table_id, is_over, changes in tables:
-                line = msgspec.json.encode(_Table(table_id, is_over, list(map(Raw, changes))))
+            counts = _End(0)
+            for entry in entries:
                 # In JSON, a line break can only be spacing.
-                zipped.write(line.replace(b"\n", b" ") + b"\n")
-                count += 1
-            zipped.write(msgspec.json.encode(_End(count)) + b"\n")
+                zipped.write(_line(entry).replace(b"\n", b" ") + b"\n")
+                _count(counts, entry)
+            zipped.write(msgspec.json.encode(counts) + b"\n")
         file.flush()
         os.fsync(file.fileno())
 
 
-def read(path: Path) -> Iterator[SavedTable]:
-    """If the file is damaged, the tables before the damage come first, and then the error."""
+def read(path: Path) -> Iterator[Saved]:
+    """If the file is damaged, what is before the damage comes first, and then the error."""
     try:
         with gzip.open(path) as file:
             version = _format(file)
@@ -80,7 +91,7 @@ def read(path: Path) -> Iterator[SavedTable]:
                 raise ChicheError(f"{path} is not a Chiche backup.")
             if version > FORMAT:
                 raise ChicheError(f"{path} was written by a later release of Chiche.")
-            yield from _tables(file)
+            yield from _entries(file)
     except _UNREADABLE as error:
         raise DamagedArchive(f"{path} is damaged or cut short: {error}.") from error
     except OSError as error:
@@ -88,7 +99,7 @@ def read(path: Path) -> Iterator[SavedTable]:
 
 
 def verify(path: Path) -> int:
-    """Read a file to its end, and return its number of tables."""
+    """Read a file to its end, and return its number of entries."""
     return sum(1 for _ in read(path))
 
 
@@ -106,27 +117,38 @@ def _format(file: BufferedIOBase) -> int | None:
         return None
 
 
-def _tables(file: BufferedIOBase) -> Iterator[SavedTable]:
-    count, stated = 0, None
+def _line(entry: Saved) -> bytes:
+    if isinstance(entry, SavedRows):
+        return msgspec.json.encode(entry)
+    return msgspec.json.encode(_Table(entry.id, entry.is_over, list(map(Raw, entry.changes))))
+
+
+def _count(counts: _End, entry: Saved) -> None:
+    counts.tables += isinstance(entry, SavedTable)
+    counts.rows += isinstance(entry, SavedRows)
+
+
+def _entries(file: BufferedIOBase) -> Iterator[Saved]:
+    counts, stated = _End(0), None
     # Reading to the very end is what makes gzip check its sum.
     while line := file.readline(MAX_LINE_BYTES):
         match _parse(line):
             case _End() as end:
-                stated = end.tables
-            case SavedTable() as table:
-                count += 1
-                yield table
-    if stated != count:
-        raise ValueError("its count of tables is missing or wrong")
+                stated = end
+            case SavedTable() | SavedRows() as entry:
+                _count(counts, entry)
+                yield entry
+    if stated != counts:
+        raise ValueError("its count of tables and profiles is missing or wrong")
 
 
-def _parse(line: bytes) -> SavedTable | _End | None:
+def _parse(line: bytes) -> Saved | _End | None:
     try:
-        entry = _decoder.decode(line)
+        entry: _Table | SavedRows | _End = _decoder.decode(line)
         if isinstance(entry, _Table):
             return SavedTable(entry.id, entry.is_over, [str(raw, "utf-8") for raw in entry.changes])
     except (ValueError, RecursionError):
         # Release 0.1 copied damaged rows as they were, so one table may run over several lines.
         start = _TABLE_START.match(line)
         return SavedTable(start[1].decode(errors="replace"), False, []) if start else None
-    return entry if isinstance(entry, _End) else None
+    return entry

@@ -14,6 +14,7 @@ from chiche.server.protocol.profiles import Best, KeptVariant
 from chiche.server.refusals import Refused
 from chiche.server.storage.schema import (
     OF_PROFILE,
+    as_dict,
     bests,
     insert,
     profiles,
@@ -95,7 +96,7 @@ def absorb(connection: Connection, profile: str, other: str) -> None:
         keep_best(connection, profile, best.challenge, best.score, best.table)
     for table in (tries, subscriptions):
         for row in connection.execute(select(table).where(table.c.profile_id == other)).all():
-            moved = {**row._mapping, "profile_id": profile}
+            moved = as_dict(row) | {"profile_id": profile}
             connection.execute(insert(connection, table).values(moved).on_conflict_do_nothing())
 
 
@@ -103,7 +104,7 @@ def rows_of(connection: Connection, profile: str) -> dict[str, list[dict[str, An
     """All that a profile owns, by the short name of the database's table."""
     return {
         table.name.removeprefix("chiche_"): [
-            {name: value for name, value in row._mapping.items() if name != "profile_id"}
+            {name: value for name, value in as_dict(row).items() if name != "profile_id"}
             for row in connection.execute(
                 select(table).where(table.c.profile_id == profile).order_by(*table.primary_key)
             )
@@ -140,7 +141,7 @@ def variant_times(connection: Connection, profile: str) -> dict[str, float]:
 def variants_of(connection: Connection, profile: str) -> list[KeptVariant]:
     query = select(variants.c.id, variants.c.at, variants.c.variant)
     rows = connection.execute(query.where(variants.c.profile_id == profile).order_by(variants.c.at))
-    return [msgspec.convert(dict(row._mapping), KeptVariant) for row in rows]
+    return [msgspec.convert(as_dict(row), KeptVariant) for row in rows]
 
 
 def keep_variant(connection: Connection, profile: str, kept: KeptVariant) -> None:

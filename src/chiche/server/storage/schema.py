@@ -43,6 +43,11 @@ def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return postgresql.insert(table) if connection.dialect.name != "sqlite" else sqlite.insert(table)
 
 
+def as_dict(row: Any) -> dict[str, Any]:
+    """With plain keys: SQLAlchemy's own kind of string cannot be encoded."""
+    return {str(name): value for name, value in row._mapping.items()}
+
+
 metadata = MetaData()
 
 tables = Table(

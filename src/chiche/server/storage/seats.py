@@ -10,7 +10,7 @@ from chiche.server import wall_clock
 from chiche.server.protocol.profiles import TableSummary
 from chiche.server.storage import profiles
 from chiche.server.storage.appending import lock_versions, storable
-from chiche.server.storage.schema import changes, insert, seats, tables
+from chiche.server.storage.schema import as_dict, changes, insert, seats, tables
 from chiche.server.storage.schema import profiles as profile_rows
 from chiche.server.tables import facts
 from chiche.server.tables.facts import Fact, encode_facts
@@ -81,7 +81,7 @@ def copy(connection: Connection, table_id: str, rematch_id: str) -> None:
 def move(connection: Connection, profile: str, other: str) -> None:
     """Give `profile` the seats and the history of `other`."""
     for row in connection.execute(select(seats).where(seats.c.profile_id == other)).all():
-        moved = {**row._mapping, "profile_id": profile}
+        moved = as_dict(row) | {"profile_id": profile}
         connection.execute(insert(connection, seats).values(moved).on_conflict_do_nothing())
     adopt(connection, profile, {held.table_id: held.keys for held in held_by(connection, other)})
 
