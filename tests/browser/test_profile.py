@@ -141,7 +141,7 @@ def test_a_table_is_set_up_by_the_day(phone, new_page):
     tap(phone, "Open the table")
     expect(phone.locator(".facts")).to_contain_text("Turn clock: 3 days")
     join(new_page(phone=True), phone.url.rpartition("/")[2], "Bo")
-    expect(phone.get_by_role("timer")).to_contain_text("days")
+    expect(phone.get_by_role("timer")).to_contain_text(re.compile("2d 23h|3d 0h"))
 
 
 def test_by_the_day_the_home_page_calls_a_player_back_and_tells_what_they_missed(phone, new_page):
@@ -156,7 +156,7 @@ def test_by_the_day_the_home_page_calls_a_player_back_and_tells_what_they_missed
 
     first.reload()
     call = first.locator(".home > :first-child a")
-    expect(call).to_contain_text(re.compile("Your turn · 23 h left"))
+    expect(call).to_contain_text(re.compile("Your turn · 23h left"))
     call.tap()
     expect(first.get_by_role("dialog").locator("p")).to_have_text([re.compile("takes 2")])
     tap(first, "To the table")

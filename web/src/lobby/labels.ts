@@ -10,14 +10,17 @@ export function clockName(seconds: number): string {
   return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
 }
 
+function inUnit(count: number, unit: string, unitDisplay: "long" | "narrow" = "narrow"): string {
+  return count.toLocaleString(languageInfo.value.locale, { style: "unit", unit, unitDisplay });
+}
+
 export function daysName(days: number): string {
-  const format = { style: "unit", unit: "day", unitDisplay: "long" } as const;
-  return days.toLocaleString(languageInfo.value.locale, format);
+  return inUnit(days, "day", "long");
 }
 
 /** Rounded down, so that it never promises time that there is not. */
 export function timeLeft(seconds: number): string {
-  if (seconds >= 2 * DAY) return daysName(Math.floor(seconds / DAY));
-  if (seconds >= 2 * HOUR) return `${Math.floor(seconds / HOUR)} h`;
-  return `${Math.max(0, Math.floor(seconds / 60))} min`;
+  const hours = inUnit(Math.floor((seconds % DAY) / HOUR), "hour");
+  if (seconds >= DAY) return `${inUnit(Math.floor(seconds / DAY), "day")} ${hours}`;
+  return seconds >= 2 * HOUR ? hours : inUnit(Math.max(0, Math.floor(seconds / 60)), "minute");
 }

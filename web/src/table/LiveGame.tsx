@@ -12,7 +12,7 @@ import { PromptLine } from "./PromptLine";
 import { Result } from "./Result";
 import type { AtTable, Session } from "./session";
 import { seatViewOf } from "./seatViews";
-import { SinceLastMove } from "./SinceLastMove";
+import { WhileAway } from "./WhileAway";
 import { TableMenu } from "./TableMenu";
 import { Offline, Refusal } from "./Toasts";
 import { UndoDialog } from "./UndoDialog";
@@ -95,7 +95,7 @@ export function LiveGame({ session, table }: AtTable) {
           {!holdsCover && cover}
         </div>
         {isCaughtUp && <UndoDialog session={session} table={table} />}
-        {table.clock_days && <SinceLastMove session={session} table={table} />}
+        {table.clock_days && <WhileAway session={session} table={table} />}
         <Offline session={session} />
         <Refusal session={session} />
       </GameLayout>

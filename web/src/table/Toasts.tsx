@@ -22,14 +22,16 @@ export function Offline({ session }: { session: Session }) {
 
 /** Why the table refused the last thing asked of it. */
 export function Refusal({ session }: { session: Session }) {
-  const phrase = session.refusal.value;
-  const dismiss = () => (session.refusal.value = null);
+  const [refusal, name] = [session.refusal.value, session.revoked.value];
+  // A lost seat is told of until that is dismissed.
+  const phrase = refusal ?? (name === null ? null : [t("toast-revoked", { name })]);
+  const dismiss = () => ((refusal ? session.refusal : session.revoked).value = null);
   useEffect(() => {
-    if (!phrase) return;
+    if (!refusal) return;
     playSound("refused");
     const timer = setTimeout(dismiss, REFUSAL_MS);
     return () => clearTimeout(timer);
-  }, [phrase]);
+  }, [refusal]);
   if (!phrase) return null;
   return (
     <div class="toast refusal">

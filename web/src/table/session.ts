@@ -48,6 +48,8 @@ export class Session {
   readonly unanswered = signal<Wire.Play | Wire.Place | null>(null);
   /** The last player of this device whose seat the host freed, until someone sits down again. */
   readonly removed = signal<string | null>(null);
+  /** The player whose seat this device has lost to a revoked link. */
+  readonly revoked = signal<string | null>(null);
   /** Whether this device is being shown what an undo would take back. */
   readonly isUndoOpen = signal(false);
   tokens: string[] = [];
@@ -274,7 +276,7 @@ export class Session {
 
   private receiveTable({ table, yours }: Wire.Table): void {
     const before = this.table.peek();
-    if (before && yours.length && !this.yours.peek().length) this.refusal.value = null;
+    if (yours.length > this.yours.peek().length) this.revoked.value = null;
     this.table.value = table;
     this.yours.value = yours;
     const summary = summarise(table, yours);
@@ -293,7 +295,7 @@ export class Session {
   private noteLostSeat(name: string, table: Wire.TableInfo, before: Wire.TableInfo | null): void {
     const hadStarted = before !== null && before.status !== "waiting";
     if (hadStarted || table.seats.some((seat) => seat.name === name)) {
-      this.refusal.value = [t("revoked", { name })];
+      this.revoked.value = name;
       // The seat has a new key, which this device's profile may have.
       if (before) this.connection.send(this.hello());
       return;

@@ -45,7 +45,8 @@ class Timekeeper:
                 raise
             except Exception as error:
                 if not (isinstance(error, Refused) and error.code == "busy"):
-                    log.warning("deadline failed", extra={"table": table_id})
+                    cause = type(error).__name__
+                    log.warning("deadline failed", extra={"table": table_id, "cause": cause})
                     self._failed.add(table_id)
         # Only now, as a database that can be read but not written is down too.
         self._looked_at = now

@@ -10,4 +10,3 @@ chat-seated-only = Only players can write here.
 log = What has happened
 chat-sending = Sending…
 removed = The host has freed the seat of { $name }.
-revoked = This device no longer holds the seat of { $name }: its link was revoked.

@@ -55,9 +55,10 @@ menu-stay = Keep playing
 
 toast-offline = Connection lost. Reconnecting…
 toast-kept = Your move will be sent.
+toast-revoked = This device no longer holds the seat of { $name }: its link was revoked.
 toast-dismiss = Dismiss
 
-missed = Since your last move
+missed = While you were away
 missed-close = To the table
 
 alert-your-turn = Your turn

@@ -8,4 +8,3 @@ chat-seated-only = Seuls les joueurs peuvent écrire ici.
 log = Ce qui s’est passé
 chat-sending = Envoi…
 removed = L’hôte a libéré la place de { $name }.
-revoked = Cet appareil n’a plus la place de { $name } : son lien a été révoqué.

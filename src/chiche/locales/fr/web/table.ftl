@@ -53,9 +53,10 @@ menu-stay = Continuer à jouer
 
 toast-offline = Connexion perdue. Reconnexion…
 toast-kept = Votre coup sera envoyé.
+toast-revoked = Cet appareil n’a plus la place de { $name } : son lien a été révoqué.
 toast-dismiss = Masquer
 
-missed = Depuis votre dernier coup
+missed = En votre absence
 missed-close = Voir la table
 
 alert-your-turn = À vous

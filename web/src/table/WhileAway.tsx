@@ -7,7 +7,7 @@ import { PhraseText } from "../shared/PhraseText";
 import type { AtTable } from "./session";
 
 /** At a table that is played by the day, tells a player who comes back what they have missed. */
-export function SinceLastMove({ session, table }: AtTable) {
+export function WhileAway({ session, table }: AtTable) {
   const [missed, setMissed] = useState<EventInfo[]>([]);
   useEffect(
     () =>
