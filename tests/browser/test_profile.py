@@ -145,7 +145,7 @@ def test_a_table_is_set_up_by_the_day(phone, new_page):
 
 
 def test_by_the_day_the_home_page_calls_a_player_back_and_tells_what_they_missed(phone, new_page):
-    table, first, second = start_pebbles(phone, new_page(phone=True), pebbles=20, clock_days=1)
+    _, first, second = start_pebbles(phone, new_page(phone=True), pebbles=20, clock_days=1)
     take(first)
     expect_frame(first, 1)
     expect(games_of(first)).to_have_text([re.compile("Continue")])
