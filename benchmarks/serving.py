@@ -19,7 +19,7 @@ Json = dict[str, Any]
 LIFTED_LIMITS = (
     "tables_per_hour=1e6,requests_per_second=1e6,sockets_per_client=1e6,"
     "messages_per_second=1e4,messages_per_client=1e6,worker_niceness=1,"
-    "absence_seconds=1e-6,profiles_per_hour=1e6"
+    "absence_seconds=1e-6"
 )
 UPRIGHT = [0, 0, 0, 1]
 

@@ -227,7 +227,7 @@ def test_a_request_with_no_token_is_refused(http, header):
 
 
 def test_what_one_client_can_store_is_bounded(host):
-    limits = f"{LIFTED_LIMITS},profiles_per_hour=2,kept_megabytes_per_hour=2.5"
+    limits = f"{LIFTED_LIMITS},tables_per_hour=2,kept_megabytes_per_hour=2.5"
     ada = Player(server := host.serve(None, "--limits", limits))
     bo = Player(server)
     stranger = Player(server, token="a" * 32)

@@ -79,7 +79,7 @@ class Client:
         self._requests = Bucket(limits.requests_per_second, 4 * limits.requests_per_second)
         self._tables = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
         self._studies = Bucket(limits.studies_per_hour / 3600, limits.studies_per_hour)
-        self._profiles = Bucket(limits.profiles_per_hour / 3600, limits.profiles_per_hour)
+        self._profiles = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
         self._kept = Bucket(limits.kept_megabytes_per_hour / 3600, limits.kept_megabytes_per_hour)
         self.studies = Places(limits.studies_per_client, "too_many_studies")
         self.messages = Bucket(limits.messages_per_client, 2 * limits.messages_per_client)
@@ -104,7 +104,7 @@ class Client:
 
     def count_profile(self) -> None:
         if not self._profiles.take():
-            raise Refused("too_many_profiles", limit=f"{self._limits.profiles_per_hour:g}")
+            raise Refused("too_many_profiles", limit=f"{self._limits.tables_per_hour:g}")
 
     def count_kept(self, size: int) -> None:
         if not self._kept.take(size / 1e6):

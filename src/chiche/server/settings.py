@@ -36,7 +36,6 @@ class Limits:
     idle_minutes: float = 5
     unfinished_days: float = 30
     finished_days: float = 365
-    profiles_per_hour: float = 100
     kept_megabytes_per_hour: float = 50
     profile_days: float = 730
 
