@@ -611,6 +611,134 @@ export interface Done {
   status?: "ok";
 }
 
+/** What stands, which marks of the goal that meets, and the pieces that may be taken next. */
+export interface PuzzleStage {
+  bodies: Body[];
+  met: boolean[];
+  offered: string[];
+  is_solved: boolean;
+}
+
+/** A piece that is let go. */
+export interface PuzzleStep {
+  piece: string;
+  placement: Placement;
+}
+
+/** All of `pieces` must be put on, and all of `marks` met. A `lesson` is coached. */
+export interface PuzzleInfo {
+  id: string;
+  number: number;
+  title: string;
+  goal: string;
+  tip: string;
+  pieces: string[];
+  in_order: boolean;
+  marks: (HeightMark | ReachMark | StarMark | CeilingMark)[];
+  lesson: "look" | "move" | "turn" | null;
+}
+
+/** The top of `piece`, or of any piece, must be at `z` or above. */
+export interface HeightMark {
+  kind: "height";
+  z: number;
+  piece?: string | null;
+}
+
+/** `piece`, or any piece, must reach out as far as `x`: to the left, if that is negative. */
+export interface ReachMark {
+  kind: "reach";
+  x: number;
+  piece?: string | null;
+}
+
+/** `piece`, or any piece, must touch a small ball. */
+export interface StarMark {
+  kind: "star";
+  at: [number, number, number];
+  piece?: string | null;
+}
+
+/** Nothing may be higher than `z`. */
+export interface CeilingMark {
+  kind: "ceiling";
+  z: number;
+}
+
+export interface PuzzleChapter {
+  title: string;
+  puzzles: PuzzleInfo[];
+}
+
+/** The first message, with the steps of an attempt to go on with. */
+export interface PuzzleHello {
+  type: "hello";
+  steps?: PuzzleStep[];
+  language?: Language;
+}
+
+export interface PuzzleAim {
+  type: "aim";
+  after: number;
+  step: PuzzleStep;
+}
+
+export interface PuzzlePlace {
+  type: "place";
+  number: number;
+  after: number;
+  step: PuzzleStep;
+}
+
+export interface PuzzleAskHint {
+  type: "ask_hint";
+  number: number;
+  after: number;
+}
+
+/** Once the puzzle is solved, have that kept in the profile that this token opens. */
+export interface PuzzleClaim {
+  type: "claim";
+  profile: string;
+}
+
+/** The first stage, and one more for each step of the hello that stands. */
+export interface PuzzleTable {
+  type: "table";
+  stages: PuzzleStage[];
+}
+
+/** Where the piece would land, and which marks would be met if it stayed there. */
+export interface PuzzleHand {
+  type: "hand";
+  after: number;
+  piece: string;
+  placement: Placement;
+  landing: Landing | null;
+  refusal: Phrase | null;
+  met: boolean[];
+}
+
+/** A piece that brings a collapse is no step, and leads to no `stage`. */
+export interface PuzzleVerdict {
+  type: "verdict";
+  number: number;
+  build: Build;
+  stage: PuzzleStage | null;
+}
+
+/** Go back to after `kept` steps, and take this one. */
+export interface PuzzleHint {
+  type: "hint";
+  number: number;
+  kept: number;
+  step: PuzzleStep;
+}
+
+export interface PuzzleClaimed {
+  type: "claimed";
+}
+
 /** `active` is for two players. `ledger`, given at the end, has everyone's money each turn. */
 export interface BasariView {
   active: number | null;

@@ -2,10 +2,11 @@
 
 from collections.abc import Generator, Sequence
 
-from chiche.physics.types import Build, MotionChunk, PlacementError
-from chiche.puzzles.poses import TOWER, placement_of
+from chiche.physics.aiming import aim
+from chiche.physics.types import Build, Landing, MotionChunk, PlacementError
+from chiche.puzzles.poses import placement_of
 from chiche.puzzles.referee import judge, referee_at, set_up
-from chiche.puzzles.types import Pose, Puzzle, PuzzleStage, PuzzleStep
+from chiche.puzzles.types import TOWER, Pose, Puzzle, PuzzleStage, PuzzleStep
 
 # With no tremor, the referee's seed changes nothing.
 _SEED = 0
@@ -13,6 +14,13 @@ _SEED = 0
 
 def first_stage(puzzle: Puzzle) -> PuzzleStage:
     return judge(puzzle, set_up(puzzle).bodies)
+
+
+def preview(puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep) -> tuple[Landing, list[bool]]:
+    """Where a piece would land, and the marks that would be met if it stayed there."""
+    landing = aim(referee_at(puzzle, stage.bodies), step.piece, TOWER, step.placement, aids=True)
+    reached = judge(puzzle, [*stage.bodies, landing.body]) if landing.on_tower else stage
+    return landing, reached.met
 
 
 def let_go(

@@ -9,10 +9,8 @@ from chiche.physics.hollows import stand_in_hollow
 from chiche.physics.pieces.sets import standard_set
 from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import Nudge, Placement
-from chiche.puzzles.types import Pose
+from chiche.puzzles.types import TOWER, Pose
 
-# Everything in a puzzle is one tower, however many feet it has.
-TOWER = 1
 # "Lower ledge" looks for room from this many millimetres under where the piece lands.
 _UNDER = 2
 

@@ -12,9 +12,10 @@ from chiche.physics.pieces.shapes import shape_of
 from chiche.physics.referee import Referee
 from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import UPRIGHT, Body
-from chiche.puzzles.poses import TOWER, placement_of
+from chiche.puzzles.poses import placement_of
 from chiche.puzzles.types import (
     STAR_RADIUS,
+    TOWER,
     CeilingMark,
     HeightMark,
     Mark,

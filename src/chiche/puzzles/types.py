@@ -8,6 +8,8 @@ from chiche.physics.types import Body, Placement, Point
 
 MAX_PIECES = 8
 STAR_RADIUS = 4.0
+# Everything in a puzzle is one tower, however many feet it has.
+TOWER = 1
 
 Lesson = Literal["move", "turn", "look"]
 

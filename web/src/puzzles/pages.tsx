@@ -1,4 +1,34 @@
+import { useEffect } from "preact/hooks";
+import t from "texts:puzzles";
+import { DeadEnd, Lazy, Pending } from "../app/Notices";
+import { Site } from "../app/Site";
+import { refreshProfile } from "../profile/profile";
+import { ApiError } from "../shared/api";
+import { allOf, useChapters } from "./catalog";
+import { PuzzleList } from "./PuzzleList";
+
 /** A whole page, without the site's header: the list, or else the puzzle `id`. */
 export function PuzzlesPage({ id }: { id: string | undefined }) {
-  return <>{id}</>;
+  const { value: chapters, error } = useChapters();
+  useEffect(() => void refreshProfile().catch(() => {}), []);
+  if (error instanceof ApiError && error.code === "puzzles_off") {
+    return (
+      <Site>
+        <DeadEnd title={t("title")}>{error.message}</DeadEnd>
+      </Site>
+    );
+  }
+  if (!chapters) return <Pending error={error} />;
+  const all = allOf(chapters);
+  const puzzle = all.find((each) => each.id === id);
+  if (!puzzle) {
+    return (
+      <Site>{id ? <DeadEnd title={t("missing")} /> : <PuzzleList chapters={chapters} />}</Site>
+    );
+  }
+  return (
+    <Lazy load={() => import("./PuzzlePage")}>
+      {({ PuzzlePage }) => <PuzzlePage puzzle={puzzle} all={all} />}
+    </Lazy>
+  );
 }

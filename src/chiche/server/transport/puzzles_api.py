@@ -1,16 +1,72 @@
 """The puzzles: the routes."""
 
+import asyncio
+import gzip
 from collections.abc import Callable
+from functools import cache
 
-from starlette.types import ASGIApp
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.utils import ClientDisconnected
 
+from chiche.core.words import Language, say
+from chiche.puzzles.catalog import WORDS, puzzles
+from chiche.server import metrics
+from chiche.server.live.connection import Connection
+from chiche.server.live.puzzle_session import PuzzleSession, need_physics
 from chiche.server.live.registry import Registry
+from chiche.server.protocol.puzzles import PuzzleChapter, PuzzleInfo
 from chiche.server.transport.endpoints import BaseApi, Endpoint
+from chiche.server.transport.responses import language_of, zipped_response
+from chiche.server.transport.sockets import WRITER
+from chiche.server.workers import jobs
 
 
 class PuzzlesApi(BaseApi):
-    pass
+    async def puzzles(self, request: Request) -> Response:
+        """The puzzles by chapter, without their solutions. Refused where there is no physics."""
+        need_physics()
+        self._services.background.start(self._services.workers.physics.warm_up(jobs.load_physics))
+        return zipped_response(request, _listed(language_of(request)))
 
 
-ENDPOINTS: tuple[Endpoint, ...] = ()
-SOCKETS: dict[str, Callable[[Registry], ASGIApp]] = {}
+@cache
+def _listed(language: Language) -> bytes:
+    chapters: dict[str, list[PuzzleInfo]] = {}
+    for number, puzzle in enumerate(puzzles().values(), 1):
+        title, goal, tip = (
+            WORDS.text(say(f"{puzzle.id}.{text}"), language) for text in ("title", "goal", "tip")
+        )
+        rules = (puzzle.pieces, puzzle.in_order, puzzle.goal, puzzle.lesson)
+        chapter = WORDS.text(say(f"chapter.{puzzle.chapter}"), language)
+        chapters.setdefault(chapter, []).append(
+            PuzzleInfo(puzzle.id, number, title, goal, tip, *rules)
+        )
+    listed = [PuzzleChapter(*chapter) for chapter in chapters.items()]
+    return gzip.compress(msgspec.json.encode(listed), mtime=0)
+
+
+class PuzzleSocket:
+    """The ASGI application behind a puzzle's socket."""
+
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if WRITER not in scope["extensions"]:
+            raise ClientDisconnected
+        writer, client = scope["extensions"][WRITER]["writer"], self._registry.clients.of(scope)
+        await receive()
+        await send({"type": "websocket.accept"})
+        puzzle_id = scope["path_params"]["puzzle"]
+        session = PuzzleSession(self._registry.services, puzzle_id, Connection(writer, client))
+        with metrics.sockets.track_inprogress():
+            await asyncio.create_task(session.run(receive))
+
+
+ENDPOINTS = (
+    Endpoint("GET", "/api/puzzles", PuzzlesApi.puzzles, list[PuzzleChapter], None, (400,)),
+)
+SOCKETS: dict[str, Callable[[Registry], ASGIApp]] = {"/api/puzzles/{puzzle}/socket": PuzzleSocket}

@@ -2,7 +2,6 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import t from "texts:hand";
 import { isMeantElsewhere } from "../../shared/keys";
 import { usePieceName } from "../supply/Piece";
-import { useTowerGame } from "../game";
 import { PiecePicture } from "../scene/PiecePicture";
 import { Glyph, keepFocus, ToolButton } from "../ToolButton";
 import { gripFor, lowered, placementKey, restOf, slid, spun, tilted, type Grip } from "./grip";
@@ -38,12 +37,11 @@ const DIRECTIONS = [
 
 /** Everything that the builder can do with the piece, for a player who looks from `yaw`. */
 export function HandPanel({ hand, yaw }: { hand: OwnHand; yaw: number }) {
-  const { view } = useTowerGame();
   const nameOf = usePieceName();
   const { grip, holding, change, isFrozen } = hand;
   const onEnd = hand.aim.hand?.landing?.on_end;
   const { piece } = holding;
-  const isBase = Boolean(view.building?.is_base);
+  const isBase = Boolean(hand.props.building?.is_base);
   const shortcuts = grip.nudge
     ? NUDGE_SHORTCUTS
     : SHORTCUTS.filter((name) => name !== "nudge" || hand.mayNudge);

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Color, Vector2, Vector3 } from "three";
 import type { Aids, Nudge } from "../../protocol";
-import { useTowerGame } from "../game";
 import { AID_COLOURS } from "../scene/aidMarks";
 import { FINISHES } from "../scene/finish";
 import { bodyBox, boxOf, silhouetteOf } from "../scene/geometry";
 import { useGestures } from "../scene/gestures";
+import { colourOf, starOutline, type Goal } from "../scene/goalMarks";
 import { arrowOutline, NUDGE_COLOUR } from "../scene/nudgeMarks";
 import { endOf, slid } from "./grip";
 import type { OwnHand } from "./useHand";
@@ -17,9 +17,9 @@ const HELD = { allowed: "#4d9bff", refused: "#ff5040" };
 
 /** The tower from straight above, turned as the camera is. Dragging on it slides the piece. */
 export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
-  const { pieces } = useTowerGame();
+  const { pieces, around, goal } = hand.props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { grip, holding, around } = hand;
+  const { grip, holding } = hand;
   const span =
     grip.reach > 200 ? 2.1 * grip.reach : Math.max(90, 1.3 * Math.max(...holding.piece.size));
 
@@ -78,6 +78,7 @@ export function Plan({ hand, yaw }: { hand: OwnHand; yaw: number }) {
     pen.fill(held.area);
     if (grip.nudge) drawNudge(pen, grip.nudge.by, held.outline);
     pen.restore();
+    if (goal) drawGoal(pen, goal, 1 / scale);
     if (holding.aids) drawAids(pen, holding.aids, 1 / scale);
   });
 
@@ -99,6 +100,21 @@ function drawNudge(pen: CanvasRenderingContext2D, by: Nudge["by"], outline: Path
   pen.fill();
   pen.translate(...by);
   pen.stroke(outline);
+}
+
+/** The marks that can be seen from above. */
+function drawGoal(pen: CanvasRenderingContext2D, { marks, met }: Goal, pixel: number) {
+  marks.forEach((mark, index) => {
+    const colour = colourOf(mark, met[index]);
+    Object.assign(pen, { fillStyle: colour, strokeStyle: GROUND, lineWidth: 2 * pixel });
+    pen.beginPath();
+    if (mark.kind === "reach") pen.rect(mark.x - 3 * pixel, -1000, 6 * pixel, 2000);
+    if (mark.kind === "star")
+      for (const { x, y } of starOutline()) pen.lineTo(mark.at[0] + x, mark.at[1] + y);
+    pen.closePath();
+    pen.fill();
+    pen.stroke();
+  });
 }
 
 /** The pen counts in millimetres, and `pixel` is the length of one of the canvas's. */

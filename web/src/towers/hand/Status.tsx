@@ -1,7 +1,6 @@
 import t from "texts:hand";
 import { PhraseText } from "../../shared/PhraseText";
 import type { Aids } from "../../protocol";
-import { useTowerGame, type Game } from "../game";
 import { lengthText } from "../../shared/lengths";
 import { AID_COLOURS } from "../scene/aidMarks";
 import { slides } from "./nudge";
@@ -10,7 +9,7 @@ import type { OwnHand } from "./useHand";
 /** One line on the piece in hand: what stands in its way, or else where it lands. */
 export function Status({ hand }: { hand: OwnHand }) {
   const { holding, aim } = hand;
-  const notice = noticeOf(hand, useTowerGame());
+  const notice = noticeOf(hand);
   const tone = holding.isRefused ? "problem" : hand.wouldLock ? "is-warning" : "soft";
   return (
     <p class={`hand-status ${tone}`} aria-busy={aim.isAsking}>
@@ -20,13 +19,14 @@ export function Status({ hand }: { hand: OwnHand }) {
   );
 }
 
-function noticeOf(hand: OwnHand, { view, isSending, isOffline }: Game): preact.ComponentChild {
+function noticeOf(hand: OwnHand): preact.ComponentChild {
+  const { building, isSending, isOffline } = hand.props;
   const refusal = hand.aim.hand?.refusal;
   if (isSending) return isOffline ? t("let-go-offline") : t("letting-go");
   if (hand.aim.isLate) return isOffline ? t("offline") : t("late");
   if (refusal) return <PhraseText phrase={refusal} />;
   if (hand.grip.nudge && !slides(hand.holding.placement)) return t("nudge-drag");
-  if (hand.holding.isRefused) return view.building?.is_base ? t("not-clear") : t("misses");
+  if (hand.holding.isRefused) return building?.is_base ? t("not-clear") : t("misses");
   if (hand.wouldLock) return t("would-lock");
   return hand.isPushing ? t("nudge-pushes") : null;
 }

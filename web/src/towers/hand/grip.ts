@@ -7,7 +7,7 @@ import { MAT_RADIUS } from "../scene/room";
 
 const UP = new Vector3(0, 0, 1);
 // The piece cannot be slid further than this from where it was picked up, and so out of sight.
-const REACH = { overTower: 110, overTable: 280 };
+export const REACH = { overTower: 110, towardsGoal: 200, overTable: 280 };
 // Just under what the server takes, to allow for rounding.
 const LONGEST_NUDGE = 79.9;
 const ROOM_BETWEEN_TOWERS = 60;

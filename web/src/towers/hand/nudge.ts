@@ -25,7 +25,10 @@ export function slides({ nudge }: Placement): boolean {
 }
 
 /** Whether the piece meets something before the end of its slide. */
-export function pushes({ placement, landing }: Hand, piece: Holding["piece"]): boolean {
+export function pushes(
+  { placement, landing }: Pick<Hand, "placement" | "landing">,
+  piece: Holding["piece"],
+): boolean {
   if (!placement.nudge || !landing) return false;
   const { min, max } = boxOf(piece, placement.turn);
   const [x, y] = landing.body.position;

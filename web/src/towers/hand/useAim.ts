@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Hand, Placement } from "../../protocol";
-import type { TowerProps } from "../game";
+import type { Placement } from "../../protocol";
 import { placementKey } from "./grip";
+import type { HandProps } from "./props";
 
 /** While a piece is dragged, answers lag a little behind it. One that lags this long is wrong. */
 const LATE_MS = 600;
 
 export interface Aim {
   /** The server's last word on the piece, unless that is out of date. */
-  hand: Hand | null;
+  hand: HandProps["hand"];
   /** Whether the server has yet to answer for the very spot where the piece is now. */
   isAsking: boolean;
   /** Whether that answer is overdue, or cannot come. */
@@ -24,14 +24,14 @@ interface Aiming {
 }
 
 /** Tells the server where the piece is held, and hears where it would land. */
-export function useAim(props: TowerProps, { placement, isUntouched, follow }: Aiming): Aim {
-  const { actions, frame, view, isOffline, isSending } = props;
-  const hand = !isOffline && props.hand?.seat === view.building?.seat ? props.hand : null;
+export function useAim(props: HandProps, { placement, isUntouched, follow }: Aiming): Aim {
+  const { move, greeting, isOffline, isSending } = props;
+  const hand = isOffline ? null : props.hand;
   const key = placement && placementKey(placement);
   const answered = hand && placementKey(hand.placement);
   const isAsking = key !== null && key !== answered;
-  const sent = useMemo(() => ({ keys: new Set<string>(), wasAnswered: false }), [frame.number]);
-  const [overdue, setOverdue] = useState<{ since: Hand | null } | null>(null);
+  const sent = useMemo(() => ({ keys: new Set<string>(), wasAnswered: false }), [move]);
+  const [overdue, setOverdue] = useState<{ since: Aim["hand"] } | null>(null);
   const isLate = isOffline || (isAsking && overdue?.since === hand);
 
   // The hand that greets a reloaded page may be older than the pose that the page has kept.
@@ -46,8 +46,8 @@ export function useAim(props: TowerProps, { placement, isUntouched, follow }: Ai
   useEffect(() => {
     if (!placement || isMovedElsewhere) return;
     sent.keys.add(placementKey(placement));
-    actions.aim(placement);
-  }, [key, frame, isSending, isLate]);
+    props.aim(placement);
+  }, [key, move, greeting, isSending, isLate]);
   useEffect(() => {
     if (!isAsking) return setOverdue(null);
     const timer = setTimeout(() => setOverdue({ since: hand }), LATE_MS);

@@ -1,24 +1,22 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Body, PieceInfo } from "../../protocol";
+import type { PieceInfo } from "../../protocol";
 import { load, save } from "../../shared/storage";
-import type { TowerProps } from "../game";
-import { firstGrip, poseFrom, type Grip } from "./grip";
+import { firstGrip, poseFrom, REACH, type Grip } from "./grip";
+import type { HandProps } from "./props";
 
 export type GripChange = (next: (grip: Grip) => Grip) => void;
 
 /** How the piece of this move is held. The browser keeps it, so that a reload changes nothing. */
 export function useGrip(
-  { table, frame, view, pieces }: TowerProps,
+  { move, building, around, pieces, goal }: HandProps,
   piece: PieceInfo | undefined,
-  around: Body[],
 ): { grip: Grip | null; isUntouched: boolean; change: GripChange } {
-  // By number, since the same frame is sent again after a reconnection or a change of language.
-  const move = `${table.id} ${frame.number}`;
   const first = useMemo(() => {
-    if (!view.building || !piece) return null;
+    if (!building || !piece) return null;
     const kept = load("grip") as { move?: unknown } | null | undefined;
     const pose = kept?.move === move ? poseFrom(kept) : null;
-    const grip = { ...firstGrip(piece, view.building.tower, around, pieces), ...pose };
+    const usual = firstGrip(piece, building.tower, around, pieces);
+    const grip = { ...usual, ...pose, reach: goal ? REACH.towardsGoal : usual.reach };
     return { grip, wasKept: pose !== null };
   }, [move, piece]);
   const [last, setLast] = useState<{ from: typeof first; grip: Grip } | null>(null);

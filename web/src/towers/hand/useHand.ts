@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Aids, Body, Hand, Placement } from "../../protocol";
-import { ownBuilding, type TowerProps } from "../game";
+import type { Aids, Placement } from "../../protocol";
 import { bodyBox } from "../scene/geometry";
 import type { Holding } from "../scene/held";
 import { gripFor, placementOf, type Grip } from "./grip";
 import { pushes, slides, withNudgeToggled } from "./nudge";
+import type { HandProps } from "./props";
 import { useAim, type Aim } from "./useAim";
 import { useGrip, type GripChange } from "./useGrip";
 import { useLetGo, type LetGo } from "./useLetGo";
@@ -14,8 +14,7 @@ export interface OwnHand extends LetGo {
   grip: Grip;
   holding: Holding;
   aim: Aim;
-  /** The bodies that share the piece's table. */
-  around: Body[];
+  props: HandProps;
   /** A frozen piece can be neither moved nor let go. */
   isFrozen: boolean;
   change: GripChange;
@@ -30,18 +29,12 @@ export interface OwnHand extends LetGo {
  * It `isHidden` while the table shows something else, such as a collapse in slow motion.
  */
 export function useHand(
-  props: TowerProps,
+  props: HandProps,
   isHidden: boolean,
 ): { holding: Holding | null; own: OwnHand | null } {
-  const { table, view, bodies, pieces, hint, frame } = props;
-  const { building } = view;
+  const { move, building, isMine, around, pieces, hint } = props;
   const piece = building ? pieces.get(building.piece) : undefined;
-  const isMine = ownBuilding(props) !== null;
-  const around = useMemo(
-    () => bodies.filter((body) => view.shared_table || body.tower === building?.tower),
-    [bodies, view.shared_table, building?.tower],
-  );
-  const { grip, isUntouched, change: changeGrip } = useGrip(props, piece, around);
+  const { grip, isUntouched, change: changeGrip } = useGrip(props, piece);
   // A button that is held down goes on calling the `change` that it was first given.
   const isFrozen = useRef(false);
   isFrozen.current = isHidden || props.isSending;
@@ -56,7 +49,7 @@ export function useHand(
   const mine = isMine && grip ? placementOf(grip) : null;
   const aim = useAim(props, { placement: mine, isUntouched, follow });
   const release = useLetGo(props, mine, aim);
-  const lastLedge = useMemo<{ height?: number; underStart?: number }>(() => ({}), [frame.number]);
+  const lastLedge = useMemo<{ height?: number; underStart?: number }>(() => ({}), [move]);
   const { hand } = aim;
   const placement = mine ?? hand?.placement;
   if (!building || !piece || !grip || !placement) return { holding: null, own: null };
@@ -86,16 +79,19 @@ export function useHand(
   const letGo = () => {
     if (!isFrozen.current) release.letGo();
   };
-  const mayNudge = table.options.nudging !== false && !building.is_base;
+  const mayNudge = props.mayNudge && !building.is_base;
   const toggleNudge = () => {
     if (mayNudge) change((grip) => withNudgeToggled(grip, level));
   };
-  const own = { ...release, letGo, grip, holding, aim, around, isFrozen: isFrozen.current, change };
+  const own = { ...release, letGo, grip, holding, aim, props, isFrozen: isFrozen.current, change };
   return { holding, own: isMine ? { ...own, mayNudge, toggleNudge, isPushing } : null };
 }
 
 /** The piece's weight goes with it at once. Only the patches wait for the server's next answer. */
-function aidsFor({ landing, placement: answered }: Hand, { at }: Placement): Aids | null {
+function aidsFor(
+  { landing, placement: answered }: NonNullable<Aim["hand"]>,
+  { at }: Placement,
+): Aids | null {
   if (!landing?.aids) return null;
   const { centre, reach } = landing.aids;
   const [dx, dy] = [at[0] - answered.at[0], at[1] - answered.at[1]];

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Placement } from "../../protocol";
-import type { TowerProps } from "../game";
 import { placementKey } from "./grip";
+import type { HandProps } from "./props";
 import type { Aim } from "./useAim";
 
 export interface LetGo {
@@ -13,10 +13,10 @@ export interface LetGo {
 }
 
 /** Lets go, but not at the first press if that would lock a tower that must grow. */
-export function useLetGo(props: TowerProps, placement: Placement | null, aim: Aim): LetGo {
-  const { view, actions } = props;
+export function useLetGo(props: HandProps, placement: Placement | null, aim: Aim): LetGo {
+  const { building } = props;
   const landing = aim.hand?.landing;
-  const mustRise = Boolean(view.building?.must_rise && !view.building.is_base);
+  const mustRise = Boolean(building?.must_rise && !building.is_base);
   const wouldLock = mustRise && Boolean(landing?.on_tower) && landing?.rises === false;
   const mayLock = wouldLock || (mustRise && aim.isAsking);
   const key = placement && placementKey(placement);
@@ -25,7 +25,7 @@ export function useLetGo(props: TowerProps, placement: Placement | null, aim: Ai
 
   const place = () => {
     setPressedAt(null);
-    if (placement) actions.place(placement);
+    if (placement) props.place(placement);
   };
   if (pressedAt !== null && !isPressed) setPressedAt(null);
   // A press that came before the server's answer counts, if that answer gives no cause to warn.

@@ -1,4 +1,6 @@
 import { Box3, Vector3 } from "three";
+import { boxOf } from "./geometry";
+import { HOVER, type Holding } from "./held";
 import { MAT_RADIUS } from "./room";
 import { rulerLength } from "./ruler";
 
@@ -41,6 +43,20 @@ export function closeUp(foot: Vector3, pieces: Box3, held: Vector3, length: numb
   const top = Math.max(LEAST_CLOSE_UP_HEIGHT, box.max.z + length + 15);
   box.min.z = Math.max(0, Math.min(top - CLOSE_UP_HEIGHT, stepUp(held.z) - 3 * STEP));
   box.max.z = Math.min(top, Math.max(box.min.z + CLOSE_UP_HEIGHT, stepUp(held.z) + length + 15));
+  return box;
+}
+
+/** A puzzle: what stands, the marks of its goal, and the piece in hand wherever it is. */
+export function roomForGoal(pieces: Box3, goal: Box3, holding: Holding | null): Box3 {
+  const box = around(new Vector3(), 40, 80).union(pieces).union(goal);
+  if (holding) {
+    const { piece, placement, underside } = holding;
+    const { x, y, z } = boxOf(piece, placement.turn).getSize(new Vector3());
+    const held = new Box3(new Vector3(-x / 2, -y / 2, 0), new Vector3(x / 2, y / 2, z + HOVER));
+    box.union(held.translate(new Vector3(...placement.at, underside)));
+  }
+  box.min.set(-stepUp(-box.min.x), -stepUp(-box.min.y - 20), 0);
+  box.max.set(stepUp(box.max.x), stepUp(box.max.y - 20), stepUp(box.max.z));
   return box;
 }
 

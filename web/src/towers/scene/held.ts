@@ -6,7 +6,7 @@ import { NudgeMarks } from "./nudgeMarks";
 import type { Shading } from "./shading";
 import { pieceMesh, type PieceMesh } from "./wood";
 
-const HOVER = 13;
+export const HOVER = 13;
 const HOVER_UNDER_OVERHANG = 0.5;
 
 /** A piece in the builder's hand, in the coordinates of its tower. */

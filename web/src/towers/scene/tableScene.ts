@@ -3,8 +3,17 @@ import type { Body } from "../../protocol";
 import { Beans } from "./beans";
 import { Rig, USUAL, viewAxes, type Area } from "./camera";
 import type { BuildAnimation } from "./buildAnimation";
-import { closeUp, openTable, reachOf, roomFor, roomForRuler, spillOf } from "./framing";
+import {
+  closeUp,
+  openTable,
+  reachOf,
+  roomFor,
+  roomForGoal,
+  roomForRuler,
+  spillOf,
+} from "./framing";
 import type { Pieces } from "./geometry";
+import { GoalMarks, type Goal } from "./goalMarks";
 import { Held, type Holding } from "./held";
 import { spreadTowers, type Spread } from "./layout";
 import { RenderLoop } from "./renderLoop";
@@ -24,14 +33,20 @@ export interface Plot {
   beans: number | undefined;
 }
 
-export interface Staging {
-  bodies: Body[];
+/** All that is on the table but the pieces. */
+export interface Scenery {
   plots: Plot[];
   /** The tower that the ruler stands by. */
   measured: number;
   /** Whether a piece is about to go on that tower. */
   isBuilding: boolean;
-  incomeStep: number | undefined;
+  incomeStep?: number;
+  /** A puzzle's. It takes the place of the ruler, and the camera keeps all of it in view. */
+  goal?: Goal;
+}
+
+interface Staging extends Scenery {
+  bodies: Body[];
   holding: Holding | null;
   isDark: boolean;
   /** No camera travel, and no easing. */
@@ -50,6 +65,7 @@ export class TableScene {
   private readonly towers: Towers;
   private readonly beans = new Beans();
   private readonly ruler = new Ruler();
+  private readonly goalMarks = new GoalMarks();
   private size = new Vector2(1, 1);
   private staging: Staging | null = null;
   private showing: { animation: BuildAnimation; since: number; isFalling: boolean } | null = null;
@@ -71,7 +87,7 @@ export class TableScene {
     this.room = new Room(shading, this.renderLoop.quality.isSoftware);
     this.towers = new Towers(pieces, shading);
     this.held = new Held(shading);
-    scene.add(this.room, this.towers, this.held, this.beans, this.ruler);
+    scene.add(this.room, this.towers, this.held, this.beans, this.ruler, this.goalMarks);
     scene.background = this.room.beyond;
   }
 
@@ -142,6 +158,8 @@ export class TableScene {
       reachOf(foot, pieces),
     );
     this.ruler.measure(Math.max(0, pieces.max.z), distance, staging.incomeStep);
+    this.ruler.visible = !staging.goal;
+    this.goalMarks.show(staging.goal);
 
     const rooms = [...numbers, measured].flatMap((tower) => roomFor(...this.site(tower)));
     const whole = [...rooms, roomForRuler(foot, pieces)];
@@ -187,6 +205,9 @@ export class TableScene {
     }
     // The camera stays on a builder until their piece has come to rest.
     if (showing?.animation.wasHeld) return this.closeUp;
+    if (staging.goal) {
+      return (this.closeUp = [roomForGoal(pieces, this.goalMarks.extent, holding)]);
+    }
     if (holding && pieces.isEmpty() && !towers.origins.size && this.feet.size) {
       this.focus = null;
       return (this.closeUp = [...whole, openTable()]);
@@ -206,11 +227,13 @@ export class TableScene {
 
   private advance(seconds: number): boolean {
     const step = this.staging?.isAbrupt ? Infinity : seconds;
-    if (!this.showing) this.rig.lend(this.staging?.holding?.isMine ?? false);
+    // In a puzzle the player is always the builder, so their view is theirs to keep.
+    if (!this.showing && !this.staging?.goal) this.rig.lend(this.staging?.holding?.isMine ?? false);
     const isMoving = [this.advanceAnimation(), this.rig.advance(step), this.held.advance(step)];
     const { yaw } = this.rig.shown;
     const { towers, focus } = this;
     this.ruler.rotation.z = yaw;
+    this.goalMarks.face(this.rig.camera);
     towers.clearViewOf(focus, yaw);
     const toViewer = viewAxes(yaw, 0).back.multiplyScalar(towers.origins.size ? MAT_RADIUS : 40);
     const spots: Spots = new Map();

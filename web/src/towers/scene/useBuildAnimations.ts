@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Body, Collapse } from "../../protocol";
+import type { Body, Collapse, Frame } from "../../protocol";
 import { reducedMotion } from "../../shared/media";
 import type { Game } from "../game";
 import { HURRY_BEHIND } from "../usePhases";
@@ -24,10 +24,15 @@ export interface BuildAnimations {
   toggleSlowMotion: (() => void) | null;
 }
 
+/** What builds are played from, at a table or in a puzzle. */
+interface Builds extends Pick<Game, "bodies" | "pieces" | "backlog" | "moving" | "phase"> {
+  frame: Pick<Frame, "number" | "over" | "build" | "last_collapse">;
+}
+
 /** Plays each build from its first motion on, and on request the last collapse again. */
 export function useBuildAnimations(
   scene: TableScene | null,
-  game: Game,
+  game: Builds,
   endBuild: () => void,
 ): BuildAnimations {
   const { frame, bodies, pieces, backlog, moving } = game;

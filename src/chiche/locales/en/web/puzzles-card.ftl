@@ -1,0 +1,8 @@
+### The home page's card. It has a file of its own, which keeps the first page light.
+
+title = Puzzles
+line =
+    { $solved ->
+        [0] Learn to build, from a first ledge.
+       *[other] { $solved } solved. Try the next.
+    }

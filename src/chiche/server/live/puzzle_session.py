@@ -1,0 +1,161 @@
+"""An attempt at a puzzle. It lasts as long as its socket: the client keeps the steps."""
+
+import asyncio
+
+import msgspec
+from sqlalchemy import Connection as Database
+
+from chiche.core.errors import ChicheError
+from chiche.physics.availability import has_engine
+from chiche.physics.types import MotionChunk, PlacementError
+from chiche.puzzles.catalog import puzzles
+from chiche.puzzles.types import TOWER, Puzzle, PuzzleStage, PuzzleStep
+from chiche.server import protocol
+from chiche.server.live.aiming import AIM_SECONDS
+from chiche.server.live.connection import NO_TABLE, TRY_AGAIN, Connection
+from chiche.server.live.services import Services
+from chiche.server.live.socket_session import SocketSession
+from chiche.server.protocol import puzzles as wire
+from chiche.server.refusals import Refused
+from chiche.server.storage import profiles
+from chiche.server.tables.keys import key_of
+from chiche.server.workers import puzzle_jobs
+
+_decoder = msgspec.json.Decoder(wire.PuzzleRequest)
+
+
+def need_physics() -> None:
+    if not has_engine():
+        raise Refused("puzzles_off")
+
+
+class PuzzleSession(SocketSession[wire.PuzzleRequest]):
+    """It has at most one preview and one other job in the workers at a time."""
+
+    def __init__(self, services: Services, puzzle_id: str, connection: Connection) -> None:
+        super().__init__(connection, services.settings.limits, _decoder, {})
+        self._services = services
+        self._puzzle_id = puzzle_id
+        self._stages: list[PuzzleStage] = []
+        self._was_solved = False
+        self._aim: tuple[wire.PuzzleAim, PuzzleStage] | None = None
+        self._is_following = False
+
+    @property
+    def is_greeted(self) -> bool:
+        return bool(self._stages)
+
+    @property
+    def _puzzle(self) -> Puzzle:
+        if self._puzzle_id not in puzzles():
+            raise Refused("no_puzzle")
+        return puzzles()[self._puzzle_id]
+
+    async def _handle(self, request: wire.PuzzleRequest) -> None:
+        match request:
+            case protocol.Ping():
+                self.connection.send(protocol.Pong())
+            case wire.PuzzleHello():
+                await self._hello(request)
+            case _ if not self.is_greeted:
+                raise Refused("hello_first")
+            case wire.PuzzleAim():
+                self._aim_at(request)
+            case wire.PuzzlePlace():
+                await self._place(request)
+            case wire.PuzzleAskHint():
+                await self._hint(request)
+            case wire.PuzzleClaim():
+                await self._claim(request.profile)
+
+    def _send(self, reply: wire.PuzzleReply) -> None:
+        self.connection.socket.send_now(protocol.encode(reply))
+
+    def _stage(self, after: int, step: PuzzleStep | None = None) -> PuzzleStage:
+        """The stage that a request is about, if it offers the piece of that `step`."""
+        if after >= len(self._stages):
+            raise Refused("no_stage", steps=len(self._stages) - 1)
+        stage = self._stages[after]
+        if step and step.piece not in stage.offered:
+            raise Refused("not_offered")
+        return stage
+
+    def _reach(self, stages: list[PuzzleStage]) -> None:
+        self._stages = stages
+        self._was_solved |= stages[-1].is_solved
+
+    async def _hello(self, hello: wire.PuzzleHello) -> None:
+        self.connection.language = hello.language
+        try:
+            need_physics()
+            puzzle, physics = self._puzzle, self._services.workers.physics
+            self._client.count_request(len(hello.steps))
+            self._reach(await physics.run(self._client, puzzle_jobs.replay, puzzle, hello.steps))
+        except ChicheError as error:
+            self._refuse(error)
+            is_final = isinstance(error, Refused) and error.code in ("no_puzzle", "puzzles_off")
+            self.connection.socket.close_now(NO_TABLE if is_final else TRY_AGAIN)
+        else:
+            self._send(wire.PuzzleTable(self._stages))
+
+    def _aim_at(self, aim: wire.PuzzleAim) -> None:
+        """Only the latest aim is looked at."""
+        self._aim = (aim, self._stage(aim.after, aim.step))
+        if not self._is_following:
+            self._is_following = True
+            self._services.background.start(self._follow())
+
+    async def _follow(self) -> None:
+        try:
+            while self._aim:
+                latest, self._aim = self._aim, None
+                await asyncio.gather(self._preview(*latest), asyncio.sleep(AIM_SECONDS))
+        finally:
+            self._is_following = False
+
+    async def _preview(self, aim: wire.PuzzleAim, stage: PuzzleStage) -> None:
+        try:
+            landing, code, met = await self._services.workers.previews.run(
+                self._client, puzzle_jobs.preview, self._puzzle, stage, aim.step
+            )
+        except Refused:
+            # The workers are busy, and the next aim will do as well.
+            return
+        refusal = PlacementError(code).phrase(self.connection.language) if code else None
+        piece, placement = aim.step.piece, aim.step.placement
+        self._send(wire.PuzzleHand(aim.after, piece, placement, landing, refusal, met))
+
+    async def _place(self, place: wire.PuzzlePlace) -> None:
+        step, physics = place.step, self._services.workers.physics
+        job = (self._puzzle, self._stage(place.after, step), step)
+        self._client.count_request()
+        async with physics.stream(self._client, puzzle_jobs.let_go, *job) as results:
+            async for result in results:
+                if isinstance(result, MotionChunk):
+                    piece = (step.piece, TOWER, step.placement)
+                    moving = protocol.Moving(place.number, *piece, result.start, result.motion)
+                    self.connection.send(moving)
+                else:
+                    build, stage = result
+        self._reach(self._stages[: place.after + 1] + ([stage] if stage else []))
+        self._send(wire.PuzzleVerdict(place.number, build, stage))
+
+    async def _hint(self, asked: wire.PuzzleAskHint) -> None:
+        self._stage(asked.after)
+        self._client.count_request()
+        stages, bots = self._stages[: asked.after + 1], self._services.workers.bots
+        async with self._client.hints.turn():
+            kept, step = await bots.run(self._client, puzzle_jobs.hint, self._puzzle, stages)
+        self._send(wire.PuzzleHint(asked.number, kept, step))
+
+    async def _claim(self, token: str) -> None:
+        if not self._was_solved:
+            raise Refused("not_solved")
+        self._client.count_request()
+        challenge = f"puzzle:{self._puzzle.id}"
+
+        def keep(database: Database) -> None:
+            profiles.keep_best(database, profiles.find(database, key_of(token)), challenge, 1)
+
+        await self._services.database.write(keep)
+        self._send(wire.PuzzleClaimed())
