@@ -96,7 +96,7 @@ def test_a_file_that_was_cut_after_a_crash_is_unhealthy(tmp_path):
     store.engine.dispose()
     store.append([Change("later", 1, "[]", False)])
     shutil.copy(tmp_path / "running-wal", tmp_path / "crashed-wal")
-    (tmp_path / "crashed").write_bytes((tmp_path / "running").read_bytes()[:65_536])
+    (tmp_path / "crashed").write_bytes((tmp_path / "running").read_bytes()[:-65_536])
     is_refused(Store(open_database(f"sqlite:///{tmp_path}/crashed")))
     store.engine.dispose()
 

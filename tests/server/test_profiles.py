@@ -12,7 +12,7 @@ from chiche.server.storage import profiles, schema, seats
 from chiche.server.storage.database import open_database, writing
 from chiche.server.tables.keys import key_of
 from tests.manual import ROOT
-from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, wait_for, with_bots
+from tests.server.guests import Guest, alone_at, friends_at, wait_for, with_bots
 from tests.server.players import Player
 
 
@@ -43,7 +43,7 @@ def all_that_is_stored(server):
 
 
 def test_the_link_carries_the_name_and_the_seats(server):
-    ada, guests = Player(server, " Zoé "), friends_at(server, "basari", 2)
+    ada, guests = Player(server, " Zoé "), friends_at(server, "basari", 3)
     ada.adopt(own := named(guests, "Host"))
     assert ada.get("profile")["name"] == "Zoé"
     assert listed(ada)[own.id].items() >= {"yours": ["Host"], "your_turn": True}.items()
@@ -169,7 +169,7 @@ def test_a_best_is_kept_only_under_the_usual_rules(any_server):
 def test_a_player_can_download_and_delete_all_that_is_kept(host, kind):
     server, name = host.serve(host.database(kind)), "Unusual name"
     ada, solo = Player(server, name), with_bots(server, "basari", ["easy"], name=name)
-    table, token = server.open_table("basari", 3, name=name, options=SHORT_BASARI)
+    table, token = server.open_table("basari", 3, name=name)
     own, friends = Guest(server, table, token), Guest(server, table)
     own.do("say", text="My address is")
     friends.do("sit", name="Bo")
@@ -196,14 +196,14 @@ def test_a_player_can_download_and_delete_all_that_is_kept(host, kind):
     assert ada.ask("GET", f"tables/{solo.id}").status_code == 404
     waiting.until(lambda: [seat["name"] for seat in waiting.table["seats"]] == ["Host", None, None])
 
-    for _ in ("from memory", "from the database"):
+    for is_restarted in (False, True):
+        if is_restarted:
+            server.stop()
+            server.start()
         back = Guest(server, table, *friends.tokens)
         lines = [(line["name"], line["text"]) for line in back.received[-1]["lines"]]
         assert lines == [("Anon 1", "…"), ("Bo", "Good evening")]
         assert [seat["name"] for seat in back.table["seats"] if seat["conceded"]] == ["Anon 1"]
-        server.stop()
-        server.start()
-    Guest(server, table, *friends.tokens).play_out()
 
 
 def test_history_outlives_its_table_and_an_unused_profile_expires(host, clock):

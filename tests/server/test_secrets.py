@@ -40,6 +40,7 @@ class World:
             journal=self,
             workers=SimpleNamespace(bots=self),
             peers=SimpleNamespace(tell=lambda notice: None),
+            notices=SimpleNamespace(note_change=lambda before, table, present: None),
             background=BackgroundTasks(),
         )
         self._room = Room(table, self.services)

@@ -9,6 +9,7 @@ import random
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
@@ -44,8 +45,8 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         if self._stall and self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             self._drop_slow_reader()
             return
-        self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        # With no compression, a whole message changes nothing in the protocol's state.
+        self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
 
     def close_now(self, code: int, reason: str = "", patience: float = CLOSE_SECONDS) -> None:
         if self._is_open:
