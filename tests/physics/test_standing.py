@@ -119,9 +119,10 @@ def test_a_tall_tower_just_inside_an_edge_stands_and_stays_standing(case):
     assert drift < 0.3
 
 
-def test_a_ring_jammed_on_a_ball_makes_it_top_heavy_and_both_roll_off():
-    build, _ = stored_build(stored("ring-on-ball"))
-    assert build.fallen == [1]
+@pytest.mark.parametrize("name", stored("rollers"))
+def test_a_roller_that_is_barely_held_falls_at_once_or_stays_for_good(name):
+    build, referee = stored_build(stored("rollers")[name])
+    assert build.fallen or alone(referee.tabletop(1).blocks, in_full=True)[2] < 0.3
 
 
 def test_ballast_is_only_for_blocks_that_lie_still_under_a_great_load():

@@ -15,6 +15,9 @@ LEAST_BRAKING, MOST_BRAKING, DRAG = 90.0, 800.0, 3.0
 # At a crawl, in mm/s, it is just enough to hold a ball on a face that counts as level. More would
 # leave a rocker visibly tilted.
 HOLDING, CRAWL = 60.0, 3.0
+# As with friction, it takes more to start rolling than to go on. Otherwise a piece that is barely
+# held creeps too slowly to be seen, is called still, and falls seconds later.
+STICKING, STOPPED = 120.0, 0.3
 
 
 class Roller(NamedTuple):
@@ -34,7 +37,8 @@ class Roller(NamedTuple):
     def brake(self, world: World, index: int) -> None:
         pressure, rim_speed = world.pressure(index), world.spin(index) * self.radius
         drag = min(DRAG, (MOST_BRAKING - LEAST_BRAKING) / max(rim_speed, 1)) + self.lag
-        slowing = LEAST_BRAKING / self.radius if rim_speed > CRAWL else HOLDING / self.widest_curve
+        holding = HOLDING if rim_speed > STOPPED else STICKING
+        slowing = LEAST_BRAKING / self.radius if rim_speed > CRAWL else holding / self.widest_curve
         # A ring jammed on a ball presses far harder, but that does not keep the pair from rolling.
         world.brake(index, min(pressure, self.most_pressure) * slowing, pressure * drag)
 
