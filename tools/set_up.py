@@ -24,7 +24,7 @@ VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 PACKAGES = {
     "play": ["--editable", "."],
-    "check": ["--editable", ".[dask,openspiel,pettingzoo,postgres]", "--group", "dev"],
+    "check": ["--editable", ".[dask,openspiel,pettingzoo,postgres,push]", "--group", "dev"],
 }
 OLDEST_PYTHON = (3, 11)
 

@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
 import { TARGETS } from "./browsers/floor.js";
 import { catalogs } from "./catalogs.js";
+import { serviceWorker } from "./worker/plugin.js";
 
 export default defineConfig({
   // Relative addresses follow the <base> that the server writes, so any path prefix works.
   base: "./",
-  plugins: [catalogs()],
+  plugins: [catalogs(), serviceWorker()],
   // The catalogs lie outside this folder, with the server's.
   server: { fs: { allow: [".."] } },
   build: {

@@ -69,6 +69,8 @@ def new_page(browser, server):
 
     def open_page(phone=False, expected=(), **options):
         defaults = {"base_url": server.url, "locale": "en-GB", "reduced_motion": "reduce"}
+        # Playwright cannot route what a service worker fetches. test_install.py allows it.
+        defaults["service_workers"] = "block"
         options = defaults | (PHONE if phone else DESKTOP) | options
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)

@@ -611,6 +611,38 @@ export interface Done {
   status?: "ok";
 }
 
+export interface PushOffer {
+  is_offered: boolean;
+}
+
+/** The `applicationServerKey` to subscribe with, in base64url. */
+export interface PushKey {
+  key: string;
+}
+
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
+}
+
+/** As a browser's `PushSubscription.toJSON()` gives it. */
+export interface Subscription {
+  endpoint: string;
+  keys: SubscriptionKeys;
+}
+
+export interface Unsubscription {
+  endpoint: string;
+}
+
+/** What a device reads once it has decrypted a notice. */
+export interface TurnNotice {
+  title: string;
+  body: string;
+  table: string;
+  language: Language;
+}
+
 /** What stands, which marks of the goal that meets, and the pieces that may be taken next. */
 export interface PuzzleStage {
   bodies: Body[];

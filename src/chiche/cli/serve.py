@@ -12,7 +12,14 @@ from typer import Option
 
 from chiche.core.errors import ChicheError, problem
 from chiche.physics.availability import has_engine
-from chiche.server.settings import BUILT_CLIENT, Limits, PublicUrl, Settings, parse_proxies
+from chiche.server.settings import (
+    BUILT_CLIENT,
+    Limits,
+    PublicUrl,
+    Settings,
+    parse_proxies,
+    parse_push_services,
+)
 
 Database = Annotated[
     str | None,
@@ -68,6 +75,16 @@ def serve(
             rich_help_panel=HOSTING,
         ),
     ] = "127.0.0.1,::1",
+    push_services: Annotated[
+        str,
+        Option(
+            metavar="URL,...",
+            envvar="CHICHE_PUSH_SERVICES",
+            help="Where turn notices may be posted, as in browsers,https://push.example.org, "
+            "or none.",
+            rich_help_panel=HOSTING,
+        ),
+    ] = "browsers",
     limits: Annotated[
         str,
         Option(
@@ -105,7 +122,7 @@ def serve(
     if not 0 <= pace <= 10:
         raise ChicheError("The pace goes from 0 to 10.")
     public, chosen_limits = PublicUrl.parse(public_url), Limits.parse(limits)
-    proxies = parse_proxies(trusted_proxies)
+    proxies, services = parse_proxies(trusted_proxies), parse_push_services(push_services)
     host = host or (EVERYWHERE[0] if lan else "127.0.0.1")
     with ExitStack() as stack:
         try:
@@ -128,6 +145,7 @@ def serve(
             pace=pace,
             client=Path(os.environ.get("CHICHE_CLIENT") or BUILT_CLIENT),
             lan_url=lan_address and _url(lan_address, port, public.prefix),
+            push_services=services,
         )
 
         def announce() -> None:

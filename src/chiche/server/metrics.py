@@ -14,4 +14,5 @@ commit_seconds = Histogram("chiche_commit_seconds", "Time a commit takes.", buck
 job_seconds = Histogram(
     "chiche_job_seconds", "Time a job takes, its wait included.", ["pool"], buckets=_SECONDS
 )
+notices = Counter("chiche_notices", "Turn notices, by what became of them.", ["outcome"])
 workers_lost = Counter("chiche_workers_lost", "Workers that died or overran.", ["pool"])

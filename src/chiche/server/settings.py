@@ -1,6 +1,7 @@
 """What a host can set. docs/hosting.md lists it all."""
 
 import math
+import re
 from dataclasses import dataclass, field, fields
 from ipaddress import IPv4Network, ip_network
 from pathlib import Path
@@ -9,6 +10,17 @@ from urllib.parse import urlsplit
 from chiche.core.errors import ChicheError, quoted, suggestion
 
 BUILT_CLIENT = Path(__file__).parent / "client"
+# Those of Chrome and its kin, Chromium's test channels, Firefox, Edge and Safari.
+BROWSER_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.notify.windows.com",
+    "https://*.push.apple.com",
+)
+_PUSH_SERVICE = re.compile(
+    r"(https://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*|http://(localhost|127\.0\.0\.1))(:[0-9]{1,5})?"
+)
 
 
 @dataclass(frozen=True)
@@ -102,6 +114,20 @@ def parse_proxies(text: str) -> list[str]:
     return networks
 
 
+def parse_push_services(text: str) -> tuple[str, ...]:
+    """The origins in a text such as "browsers, https://push.example.org", or "none"."""
+    items, services = text.lower().replace(",", " ").split(), list[str]()
+    for item in [] if items == ["none"] else items:
+        if item == "browsers":
+            services += BROWSER_PUSH_SERVICES
+        elif _PUSH_SERVICE.fullmatch(origin := item.removesuffix("/")):
+            services.append(origin.removesuffix(":443") if origin.startswith("https") else origin)
+        else:
+            forms = '"browsers", nor like https://push.example.org or https://*.example.org:8443'
+            raise ChicheError(f"The push service {quoted(item)} is not {forms}.")
+    return tuple(services)
+
+
 @dataclass(frozen=True)
 class Settings:
     """`pace` scales the pauses before the moves that the table plays by itself."""
@@ -112,3 +138,4 @@ class Settings:
     pace: float = 1.0
     client: Path = BUILT_CLIENT
     lan_url: str | None = None
+    push_services: tuple[str, ...] = BROWSER_PUSH_SERVICES

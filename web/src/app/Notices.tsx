@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import installText from "texts:install";
 import t from "texts:site";
+import { isOutdated, recoverFromUpgrade } from "../install/release";
 import { ApiError } from "../shared/api";
 import { useLoaded, type Loaded } from "./useLoaded";
 
@@ -13,6 +16,9 @@ export function Problem({ children }: { children: ComponentChildren }) {
 
 /** Stands in for something that is on its way, or says why it will not come. */
 export function Pending({ error }: Pick<Loaded<unknown>, "error">) {
+  useEffect(() => {
+    if (error && !(error instanceof ApiError)) void recoverFromUpgrade();
+  }, [error]);
   if (!error) {
     return (
       <div class="notice pending" role="status">
@@ -22,11 +28,12 @@ export function Pending({ error }: Pick<Loaded<unknown>, "error">) {
   }
   const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 429;
   if (isRefusal) return <DeadEnd title={error.message} />;
+  const failure = isOutdated.value ? installText("outdated") : t("notice-failed");
   return (
     <div class="notice">
-      <p role="alert">{error instanceof ApiError ? error.message : t("notice-failed")}</p>
+      <p role="alert">{error instanceof ApiError ? error.message : failure}</p>
       <button class="button" onClick={() => location.reload()}>
-        {t("notice-again")}
+        {isOutdated.value ? installText("reload") : t("notice-again")}
       </button>
     </div>
   );

@@ -1,3 +1,79 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import t from "texts:notices";
+import { Problem } from "../app/Notices";
+import { path } from "../app/router";
+import { useLoaded } from "../app/useLoaded";
+import { useTask } from "../app/useTask";
+import type { PushOffer } from "../protocol";
+import { api } from "../shared/api";
+import { Icon } from "../shared/Icon";
+import { installPrompt } from "./install";
+import { noticesOwner } from "./owner";
+import { isUninstalledOnIos, obstacle, turnOff, turnOn } from "./subscription";
+import "./install.css";
+
+/** At a table it is only the switch. The player's own page also offers to install the site. */
 export function NoticesSwitch() {
-  return null;
+  if (path.value !== "you") return <Switch />;
+  return (
+    <>
+      <h2>{t("title")}</h2>
+      <Switch />
+      <Install />
+    </>
+  );
+}
+
+function Switch() {
+  const { isBusy, problem, run } = useTask();
+  const offer = useLoaded(() => api<PushOffer>("push"), []).value;
+  const helpId = useId();
+  // The player may come back from the browser's settings with the permission changed.
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const onFocus = () => redraw({});
+    addEventListener("focus", onFocus);
+    return () => removeEventListener("focus", onFocus);
+  }, []);
+  const why = offer?.is_offered === false ? "not-offered" : obstacle();
+  const isOn = !why && noticesOwner.value !== null;
+  return (
+    <div class="notices">
+      <button
+        class="notices-switch"
+        role="switch"
+        aria-checked={isOn}
+        aria-busy={isBusy}
+        aria-describedby={helpId}
+        disabled={why !== null}
+        onClick={() => run(isOn ? turnOff : turnOn)}
+      >
+        <Icon name="bell" />
+        <span>{t("switch")}</span>
+        <span class="notices-track" />
+      </button>
+      <p class="help" id={helpId}>
+        {why ? t(`why-${why}`) : t("switch-help")}
+      </p>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}
+
+function Install() {
+  const offered = installPrompt.value;
+  if (!offered) {
+    const isUntold = isUninstalledOnIos() && obstacle() !== "not-installed";
+    return isUntold ? <p class="help">{t("install-ios")}</p> : null;
+  }
+  const install = () => {
+    // An offer can be taken up only once.
+    installPrompt.value = null;
+    void offered.prompt();
+  };
+  return (
+    <button class="button" onClick={install}>
+      <Icon name="phone" /> {t("install")}
+    </button>
+  );
 }
