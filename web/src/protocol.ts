@@ -554,6 +554,64 @@ export interface Pong {
   type: "pong";
 }
 
+/** How far the player's clock is ahead of UTC. */
+export interface TimeZone {
+  offset_minutes?: number;
+}
+
+/** `now` and `ends` are in seconds since 1970. `why_off` says why no try can be started. */
+export interface Today {
+  day: string;
+  now: number;
+  ends: number;
+  why_off: string | null;
+}
+
+/** It has a `height` once it is over. */
+export interface DailyTry {
+  day: string;
+  table: string;
+  height: number | null;
+}
+
+/** `latest` may be of an earlier day. */
+export interface DailyProgress {
+  today: Today;
+  streak: number;
+  latest: DailyTry | null;
+}
+
+/** Equal heights share a rank. There is no `table` to replay once it has expired. */
+export interface RankedTry {
+  rank: number;
+  name: string;
+  height: number;
+  table: string | null;
+  is_yours: boolean;
+}
+
+export interface BotTry {
+  height: number;
+  table: string | null;
+}
+
+/** As it last stood, with its height after each piece that stood. */
+export interface BuiltTower {
+  bodies: Body[];
+  heights: number[];
+  has_fallen: boolean;
+}
+
+/** `players` have finished. There is no `bot` while `hard` is still building. */
+export interface DailyResults {
+  day: string;
+  players: number;
+  best: RankedTry[];
+  yours: RankedTry;
+  tower: BuiltTower | null;
+  bot: BotTry | null;
+}
+
 /** `at` and `deadline` are in seconds since 1970. A table that `is_gone` has no replay. */
 export interface TableSummary {
   id: string;

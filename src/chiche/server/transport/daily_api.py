@@ -1,10 +1,77 @@
 """The tower of the day: the routes."""
 
-from chiche.server.transport.endpoints import BaseApi, Endpoint
+import re
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from chiche.core.errors import WordedError
+from chiche.physics.availability import require_engine
+from chiche.server import wall_clock
+from chiche.server.daily import streaks, tries
+from chiche.server.daily.bot import DailyBot
+from chiche.server.live.registry import Registry
+from chiche.server.protocol.daily import DailyProgress, DailyResults, DailyTry, TimeZone, Today
+from chiche.server.refusals import Refused
+from chiche.server.storage import daily
+from chiche.server.transport.endpoints import OF_BODY, OF_PROFILE, BaseApi, Endpoint, decoded
+from chiche.server.transport.responses import json_response, language_of
 
 
 class DailyApi(BaseApi):
-    pass
+    def __init__(self, registry: Registry) -> None:
+        super().__init__(registry)
+        self._bot = DailyBot(self._services)
+
+    async def daily(self, request: Request) -> Response:
+        """Which day's tower is open, and until when."""
+        return json_response(_today(request, wall_clock.now()))
+
+    async def daily_progress(self, request: Request) -> Response:
+        """The same, with a player's streak and their latest try."""
+        profile, zone = await self._profile(request), await decoded(request, TimeZone)
+        now, latest = wall_clock.now(), await tries.latest(self._registry, profile)
+        played = await self._services.database.read(daily.starts_of, profile)
+        streak = streaks.streak(played, streaks.start_at(now, zone.offset_minutes))
+        return json_response(DailyProgress(_today(request, now), streak, latest))
+
+    async def daily_try(self, request: Request) -> Response:
+        """Start a player's try at today's tower, or give the one that they have started."""
+        profile, zone = await self._profile(request), await decoded(request, TimeZone)
+        now = streaks.start_at(wall_clock.now(), zone.offset_minutes)
+        started = await tries.start(self._services, self._client(request), profile, now)
+        self._bot.build_soon(started.day)
+        return json_response(started)
+
+    async def daily_results(self, request: Request) -> Response:
+        """A day's best heights and what `hard` reached, for a player whose try at it is over."""
+        profile, day = await self._profile(request), request.path_params["day"]
+        if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", day):
+            raise Refused("bad_day")
+        async with self._client(request).profiles.turn():
+            results = await tries.results(self._registry, profile, day)
+        if results.bot is None:
+            self._bot.build_soon(day)
+        return json_response(results)
 
 
-ENDPOINTS: tuple[Endpoint, ...] = ()
+def _today(request: Request, now: float) -> Today:
+    why_off = None
+    try:
+        require_engine()
+    except WordedError as error:
+        why_off = error.text(language_of(request))
+    return Today(streaks.day_at(now), now, streaks.next_midnight(now), why_off)
+
+
+_PATH, _API = "/api/daily", DailyApi
+_OF_BOTH = (*OF_PROFILE, *OF_BODY)
+
+ENDPOINTS = (
+    Endpoint("GET", _PATH, _API.daily, Today),
+    Endpoint("POST", f"{_PATH}/progress", _API.daily_progress, DailyProgress, TimeZone, _OF_BOTH),
+    Endpoint("POST", f"{_PATH}/try", _API.daily_try, DailyTry, TimeZone, _OF_BOTH),
+    Endpoint(
+        "GET", _PATH + "/{day}/results", _API.daily_results, DailyResults, None, (400, *OF_PROFILE)
+    ),
+)

@@ -1,0 +1,27 @@
+"""The table at which a day's tower is built, which is the same for every player and for `hard`."""
+
+from collections.abc import Hashable
+
+from chiche.games import new_game
+from chiche.games.towers.game import TowerGame
+from chiche.physics.availability import require_engine
+from chiche.server.live.services import Services
+from chiche.server.storage import daily
+from chiche.server.tables.facts import Opened
+from chiche.server.tables.physics_state import PhysicsState
+from chiche.server.workers import jobs
+
+GAME = "climb"
+
+
+async def setup_of(services: Services, day: str, job_owner: Hashable) -> Opened:
+    require_engine()
+    game = new_game(GAME, 1, referee="physics")
+    assert isinstance(game, TowerGame)
+    seed = await services.database.write(daily.draw_seed, day)
+    bodies = await services.workers.physics.run(
+        job_owner, jobs.first_bodies, PhysicsState.of(game, []), game.first_base
+    )
+    options = dict(game.options)
+    recipe = game.ruleset.recipe(options)
+    return Opened(game.id, 1, options, "physics", seed, bodies=bodies, recipe=recipe, day=day)

@@ -1,0 +1,39 @@
+"""A bot's whole game at a tower table for one, with the real physics, as a single job."""
+
+from random import Random
+
+from chiche.games.towers.game import TowerGame
+from chiche.physics.types import Build, Placement
+from chiche.server.protocol import Level
+from chiche.server.tables import commands, facts
+from chiche.server.tables.facts import Fact, encode_facts
+from chiche.server.tables.keys import derived_seed
+from chiche.server.tables.table import Table
+from chiche.server.workers import jobs
+
+SEAT = 0
+
+
+def play_out(setup: facts.Opened, level: Level, failures: int) -> tuple[list[str], int]:
+    """The table's changes, ready to store, and its score. After a failure it plays differently."""
+    sat = facts.Sat(SEAT, commands.BOT_NAMES[0], bot=level)
+    changes: list[list[Fact]] = [[setup, sat, facts.Started([SEAT])]]
+    table = Table.load("", changes)
+    while not table.is_over:
+        changes.append([_next_move(table, level, failures)])
+        table = table.after(changes[-1])
+    assert isinstance(table.game, TowerGame)
+    return list(map(encode_facts, changes)), table.game.score or 0
+
+
+def _next_move(table: Table, level: Level, failures: int) -> facts.Moved:
+    """As at a live table: the bot cannot see into the bag, and its hand has a player's tremor."""
+    seed = derived_seed(table.setup.seed, "bot", SEAT, table.tickets[SEAT], failures)
+    imagined = table.started_game().imagine(SEAT, Random(derived_seed(seed)))
+    decision = jobs.decide(level, imagined, SEAT, seed, table.physics_state)
+    if not isinstance(decision, Placement):
+        return facts.Moved(SEAT, commands.checked_move(table, SEAT, decision), automatic=True)
+    tremor = derived_seed(table.setup.seed, "tremor", table.steps)
+    *_, build = jobs.let_go(*table.in_hand(), decision, tremor)
+    assert isinstance(build, Build)
+    return commands.verdict(table, SEAT, build)
