@@ -55,6 +55,15 @@ def test_a_hint_keeps_what_can_still_lead_to_the_goal():
     assert (kept, step.piece, step.placement.at) == (1, weight.piece, weight.at)
 
 
+def test_a_piece_may_take_the_place_of_its_twin():
+    wings, twins = puzzles()["wings"], {"w08": "w09", "w09": "w08", "w15": "w16", "w16": "w15"}
+    poses = [replace(pose, piece=twins.get(pose.piece, pose.piece)) for pose in wings.solution]
+    stages = stages_of(wings, poses)
+    assert stages[-1].is_solved
+    kept, step = hint(wings, stages[:3])
+    assert (kept, step.piece, step.placement.at) == (2, "w15", poses[2].at)
+
+
 @pytest.mark.parametrize("id_", ["first-ledge", "egg-cup", "long-overhang"])
 def test_hints_lead_from_a_wrong_start_to_the_goal(id_):
     puzzle = puzzles()[id_]

@@ -1,11 +1,15 @@
 """Playing a puzzle. A stage follows from the steps before it alone, so none need be stored."""
 
+import math
 from collections.abc import Generator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
 
 from chiche.physics.aiming import aim
-from chiche.physics.types import Build, Landing, MotionChunk, PlacementError
+from chiche.physics.types import Body, Build, Landing, MotionChunk, PlacementError
 from chiche.puzzles.poses import placement_of
-from chiche.puzzles.referee import judge, referee_at, set_up
+from chiche.puzzles.referee import are_twins, judge, referee_at, set_up
 from chiche.puzzles.types import TOWER, Pose, Puzzle, PuzzleStage, PuzzleStep
 
 # With no tremor, the referee's seed changes nothing.
@@ -70,8 +74,21 @@ def _after(puzzle: Puzzle, stage: PuzzleStage, build: Build) -> PuzzleStage | No
 
 
 def _poses_left(puzzle: Puzzle, stage: PuzzleStage) -> list[Pose]:
-    built = {body.piece for body in stage.bodies}
-    return [pose for pose in puzzle.solution if pose.piece not in built]
+    """The rest of the solution. The player may have put a piece where it has that piece's twin."""
+    poses, unused = list(puzzle.solution), list(puzzle.pieces)
+    for body in stage.bodies[len(puzzle.given) :]:
+        alike = [pose for pose in poses if are_twins(pose.piece, body.piece)]
+        poses.remove(min(alike, key=partial(_distance, body)))
+        unused.remove(body.piece)
+    for index, pose in enumerate(poses):
+        piece = next(piece for piece in unused if are_twins(piece, pose.piece))
+        poses[index] = replace(pose, piece=piece)
+        unused.remove(piece)
+    return poses
+
+
+def _distance(body: Body, pose: Pose) -> float:
+    return math.dist(body.position[:2], pose.at)
 
 
 def _can_finish(puzzle: Puzzle, stage: PuzzleStage) -> bool:

@@ -58,6 +58,11 @@ def set_up(puzzle: Puzzle) -> PuzzleReferee:
     return referee
 
 
+def are_twins(one: str, other: str) -> bool:
+    """A player cannot tell two bricks apart, so neither may a puzzle."""
+    return standard_set()[one].shape.design == standard_set()[other].shape.design
+
+
 def referee_at(puzzle: Puzzle, bodies: list[Body]) -> PuzzleReferee:
     return replace(set_up(puzzle), bodies=bodies)
 
@@ -72,7 +77,9 @@ def judge(puzzle: Puzzle, bodies: list[Body]) -> PuzzleStage:
 def _is_met(mark: Mark, bodies: Sequence[Body]) -> bool:
     if isinstance(mark, CeilingMark):
         return all(block_of(body).top <= mark.z for body in bodies)
-    blocks = [block_of(body) for body in bodies if mark.piece in (None, body.piece)]
+    blocks = [
+        block_of(body) for body in bodies if not mark.piece or are_twins(mark.piece, body.piece)
+    ]
     match mark:
         case HeightMark(z=z):
             return any(block.top >= z for block in blocks)

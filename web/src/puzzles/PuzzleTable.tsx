@@ -51,14 +51,17 @@ export function PuzzleTable({ puzzle, next, attempt, pieces }: PuzzleTableProps)
     if (stage.is_solved && builds.frame.build) playSound("win");
   }, [stage.is_solved]);
 
-  // A mark lights up as soon as the piece in hand would meet it.
-  const goal = { marks: puzzle.marks, met: attempt.hand.value?.met ?? stage.met };
+  // A mark lights up as soon as the piece in hand would meet it, and waits while anything moves.
+  const isMoving = builds.moving.length > 0 || (isBuilding && builds.frame.build?.motion.frames[0]);
+  const met = (isMoving ? null : attempt.hand.value?.met) ?? stage.met;
+  const goal = { marks: puzzle.marks, met };
   const { holding, own } = useHand(handProps(attempt, pieces, goal), animations.isSlowMotion);
   const scenery = { plots: [], measured: TOWER, isBuilding: false, goal };
+  const steps = attempt.isBusy.value ? undefined : attempt.kept.value.steps.length;
   const mayReplay = attempt.hasFallen.value || animations.isSlowMotion;
   const toggleSlowMotion = mayReplay ? animations.toggleSlowMotion : null;
   return (
-    <div class="towers puzzle" data-steps={attempt.isBusy.value ? undefined : stepsOf(attempt)}>
+    <div class="towers puzzle" data-steps={steps}>
       {isAvailable && (
         <Stage
           viewer={viewer}
@@ -88,10 +91,6 @@ export function PuzzleTable({ puzzle, next, attempt, pieces }: PuzzleTableProps)
       )}
     </div>
   );
-}
-
-function stepsOf(attempt: Attempt): number {
-  return attempt.kept.value.steps.length;
 }
 
 function handProps(attempt: Attempt, pieces: Pieces, goal: Goal): HandProps {

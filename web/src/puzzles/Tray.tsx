@@ -26,7 +26,7 @@ export function Tray({ puzzle, attempt, pieces }: TrayProps) {
       class="puzzle-tray"
       role="group"
       aria-label={t(puzzle.in_order ? "tray-in-order" : "tray")}
-      style={{ "--mm": `${Math.min(0.62, 38 / longest)}px` }}
+      style={{ "--span": String(Math.max(70, 1.15 * longest)) }}
     >
       <Scrolls way="across">
         <div class="puzzle-pieces">

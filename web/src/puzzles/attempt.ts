@@ -47,8 +47,8 @@ export class Attempt {
   /** While a build is being shown: the stage before it. */
   readonly building = signal<Wire.PuzzleStage | null>(null);
   readonly hasFallen = signal(false);
-  /** Whether the server has said that the puzzle is kept as solved. */
-  readonly isClaimed = signal(false);
+  /** A success is "owed" to the player's profile until the server has said that it is kept. */
+  readonly success = signal<"owed" | "kept" | null>(null);
   readonly refusal = signal<Wire.Phrase | null>(null);
   /** Requests are numbered, so that the answer to one that was given up is known. */
   private asked = 0;
@@ -195,7 +195,7 @@ export class Attempt {
   private receive(reply: Reply): void {
     if (reply.type === "table") return this.receiveStages(reply.stages);
     if (reply.type === "error") return this.receiveError(reply);
-    if (reply.type === "claimed") this.isClaimed.value = true;
+    if (reply.type === "claimed") this.success.value = "kept";
     if (reply.type === "hand") {
       const isCurrent = reply.after === this.after && reply.piece === this.piece.peek();
       if (isCurrent && !this.building.peek()) this.hand.value = reply;
@@ -217,6 +217,9 @@ export class Attempt {
     this.stages.value = stages
       .slice(0, this.after + 1)
       .map((stage, index) => known[index] ?? stage);
+    // A new socket knows of no success but the one that these stages show.
+    if (this.success.peek() === "owed") this.success.value = null;
+    this.noteSuccess(stages.at(-1)!);
     const request = this.unanswered.peek();
     if (request) this.send(request);
   }
@@ -231,6 +234,11 @@ export class Attempt {
     if (!stage) return;
     this.remember({ steps: [...this.kept.peek().steps, request.step] });
     this.stages.value = [...this.stages.peek(), stage];
+    this.noteSuccess(stage);
+  }
+
+  private noteSuccess({ is_solved }: Wire.PuzzleStage): void {
+    if (is_solved) this.success.value = this.success.peek() ?? "owed";
   }
 
   private receiveError({ code, phrase }: Wire.Error): void {

@@ -16,7 +16,7 @@ export interface Seen {
   meetsGoal: boolean;
 }
 
-/** Each has its words, `coach-ADVICE`, and puzzle.css lights up the control that it names. */
+/** Each has its words, `coach-ADVICE`, and table.css lights up the control that it names. */
 export type Advice =
   | "drag"
   | "further"

@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
 import t from "texts:puzzles";
 import { DeadEnd, Lazy, Pending } from "../app/Notices";
 import { Site } from "../app/Site";
-import { refreshProfile } from "../profile/profile";
+import { useLoaded } from "../app/useLoaded";
+import { profile, refreshProfile } from "../profile/profile";
 import { ApiError } from "../shared/api";
 import { allOf, useChapters } from "./catalog";
 import { PuzzleList } from "./PuzzleList";
@@ -10,7 +10,9 @@ import { PuzzleList } from "./PuzzleList";
 /** A whole page, without the site's header: the list, or else the puzzle `id`. */
 export function PuzzlesPage({ id }: { id: string | undefined }) {
   const { value: chapters, error } = useChapters();
-  useEffect(() => void refreshProfile().catch(() => {}), []);
+  const refreshed = useLoaded(() => refreshProfile().then(() => true), []);
+  // The list must not say for a moment that nothing is solved.
+  const isKnown = profile.value !== null || refreshed.value || refreshed.error;
   if (error instanceof ApiError && error.code === "puzzles_off") {
     return (
       <Site>
@@ -18,7 +20,7 @@ export function PuzzlesPage({ id }: { id: string | undefined }) {
       </Site>
     );
   }
-  if (!chapters) return <Pending error={error} />;
+  if (!chapters || !(id || isKnown)) return <Pending error={error} />;
   const all = allOf(chapters);
   const puzzle = all.find((each) => each.id === id);
   if (!puzzle) {

@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { ensureProfile, refreshProfile } from "../profile/profile";
 import { Attempt } from "./attempt";
@@ -20,21 +20,17 @@ export function useAttempt(id: string): Attempt {
     for (const event of ["online", "offline"]) addEventListener(event, probe, { signal });
     document.addEventListener("visibilitychange", probe, { signal });
 
-    const isOwed = computed(
-      () => Boolean(attempt.stages.value.at(-1)?.is_solved) && !attempt.isClaimed.value,
-    );
-    const stops = [
-      effect(() => (isOwed.value ? untracked(() => keepClaiming(attempt)) : undefined)),
-      attempt.isClaimed.subscribe(
-        (isClaimed) => isClaimed && void refreshProfile().catch(() => {}),
-      ),
-    ];
+    const stop = effect(() => {
+      const success = attempt.success.value;
+      if (success === "owed") return keepClaiming(attempt);
+      if (success === "kept") refreshProfile().catch(() => {});
+    });
     const end = () => {
-      for (const stop of stops) stop();
+      stop();
       listeners.abort();
       link.close();
     };
-    return () => (isOwed.peek() ? void setTimeout(end, LINGER_MS) : end());
+    return () => (attempt.success.peek() === "owed" ? void setTimeout(end, LINGER_MS) : end());
   }, [attempt]);
   return attempt;
 }

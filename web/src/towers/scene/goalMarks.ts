@@ -107,7 +107,8 @@ function star(colour: string, isMet: boolean): Group {
     const mesh = new Mesh(new ShapeGeometry(new Shape(starOutline())), ink);
     mesh.scale.setScalar(layer ? 1 : 1.25);
     mesh.position.z = 0.1 * layer;
-    mesh.renderOrder = 20 + layer;
+    // Under the aiming aids.
+    mesh.renderOrder = layer;
     return mesh;
   });
   return new Group().add(...layers);

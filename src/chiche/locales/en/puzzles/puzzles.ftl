@@ -60,19 +60,19 @@ corbels-goal = Touch the star with the small brick.
 corbels-tip = The plank is too short for the gap. A heavy brick on each pier narrows it, and can bear a light load on its tip.
 
 little-push-title = A little push
-little-push-goal = Get the small brick past the gold line.
+little-push-goal = Get the small brick out to the gold line.
 little-push-tip = Hold the cube on the left end of the base and press “Nudge”. Then drag it to the right: it pushes what it meets.
 
 ballast-title = Ballast
-ballast-goal = Pass both gold lines, and stay under the red ceiling.
+ballast-goal = Reach both gold lines, and stay under the red ceiling.
 ballast-tip = You cannot load both ends at once. A heavy piece in the middle holds the plank while you load one, then the other.
 
 diving-board-title = The diving board
-diving-board-goal = Carry the smaller cube past the gold line.
+diving-board-goal = Carry the smaller cube out to the gold line.
 diving-board-tip = Put the counterweight on the plank’s tail first, and only then the load on its tip.
 
 lever-title = Heavy near, light far
-lever-goal = Carry the smaller cube past the gold line, and stay under the red ceiling.
+lever-goal = Carry the smaller cube out to the gold line, and stay under the red ceiling.
 lever-tip = The big cube weighs three times as much, so a small shift of it answers a long reach. Shift it only as far as it can stand alone.
 
 leave-room-title = Leave room
@@ -80,11 +80,11 @@ leave-room-goal = Fit all four on the plank, under the red ceiling.
 leave-room-tip = The heaviest comes last, and needs the middle. Until then go left, right, left, each piece answering the one before.
 
 hook-title = The hook
-hook-goal = Touch the star with the L shape, and carry the smaller cube past the gold line.
+hook-goal = Touch the star with the L shape, and carry the smaller cube out to the gold line.
 hook-tip = Stand the L on its two tips and tilt it until its long arm is level: the short arm hangs over the edge. Then weigh it down.
 
 slot-title = The slot
-slot-goal = Get the plank past the gold line.
+slot-goal = Get the plank out to the gold line.
 slot-tip = That far out, the plank cannot stay by itself. Use “Lower ledge” to slip its tail under the brick.
 
 nest-title = A nest
@@ -104,7 +104,7 @@ treetop-goal = Build up to the gold line, on top of the fir tree.
 treetop-tip = A point is not always the end. Slip a ring over it, and you have a flat top again.
 
 rocker-title = The seesaw
-rocker-goal = Raise the plank to the gold line.
+rocker-goal = Touch the star with the plank.
 rocker-tip = A rocker leans until it finds a new balance. A small weight far out on one end lifts the other.
 
 two-steps-title = Two steps out
@@ -120,7 +120,7 @@ light-on-top-goal = Reach past the gold line.
 light-on-top-tip = Go from heavy to light, and take a longer step each time: a light piece far out hardly troubles a heavy one below.
 
 wings-title = Wings
-wings-goal = Carry a cube past each gold line.
+wings-goal = Carry a cube out to each gold line.
 wings-tip = Lengthen the plank with a pole at each end. One brick across both their tails is the counterweight for both.
 
 long-overhang-title = The long overhang

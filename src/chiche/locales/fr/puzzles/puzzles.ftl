@@ -33,7 +33,7 @@ two-ramps-title = Deux pentes font un plat
 two-ramps-goal = Montez jusqu’à la ligne dorée, en partant d’une pente.
 two-ramps-tip = Posez la seconde rampe sur la première, le bout épais sur le bout mince. Penchez-la comme la pente, pour qu’elle se pose en douceur.
 
-lean-back-title = Contre-pente
+lean-back-title = Pencher, redresser
 lean-back-goal = Montez jusqu’à la ligne dorée, avec deux pièces penchées.
 lean-back-tip = À une pièce qui penche à droite, répondez par une qui penche à gauche : le poids revient au-dessus du pied.
 
@@ -58,19 +58,19 @@ corbels-goal = Touchez l’étoile avec la briquette.
 corbels-tip = La planche est trop courte. Une lourde brique sur chaque pile réduit l’écart, et peut porter une charge légère à son extrémité.
 
 little-push-title = Un coup de pouce
-little-push-goal = Faites passer la ligne dorée à la briquette.
+little-push-goal = Amenez la briquette jusqu’à la ligne dorée.
 little-push-tip = Tenez le cube sur le bout gauche du socle et appuyez sur « Pousser ». Glissez-le ensuite vers la droite : il pousse ce qu’il rencontre.
 
 ballast-title = Le lest
-ballast-goal = Dépassez les deux lignes dorées, en restant sous le plafond rouge.
+ballast-goal = Atteignez les deux lignes dorées, en restant sous le plafond rouge.
 ballast-tip = On ne peut pas charger les deux bouts à la fois. Une pièce lourde au milieu tient la planche pendant que vous chargez l’un, puis l’autre.
 
 diving-board-title = Le plongeoir
-diving-board-goal = Portez le cube le plus léger au-delà de la ligne dorée.
+diving-board-goal = Portez le cube le plus léger jusqu’à la ligne dorée.
 diving-board-tip = Posez d’abord le contrepoids sur l’arrière de la planche, et seulement ensuite la charge à son extrémité.
 
 lever-title = Lourd près, léger loin
-lever-goal = Portez le cube le plus léger au-delà de la ligne dorée, sous le plafond rouge.
+lever-goal = Portez le cube le plus léger jusqu’à la ligne dorée, sous le plafond rouge.
 lever-tip = Le gros cube pèse trois fois plus : un petit décalage compense un long bras. Ne le décalez pas plus qu’il ne peut tenir seul.
 
 leave-room-title = Garder la place
@@ -78,11 +78,11 @@ leave-room-goal = Logez les quatre pièces sur la planche, sous le plafond rouge
 leave-room-tip = La plus lourde vient en dernier, et il lui faut le milieu. D’ici là, alternez gauche, droite, gauche : chaque pièce répond à la précédente.
 
 hook-title = Le crochet
-hook-goal = Touchez l’étoile avec l’équerre, et portez le cube le plus léger au-delà de la ligne.
+hook-goal = Touchez l’étoile avec l’équerre, et portez le cube le plus léger jusqu’à la ligne.
 hook-tip = Mettez l’équerre sur ses deux pointes, et penchez-la jusqu’à ce que son grand bras soit à plat : le petit pend dans le vide. Puis lestez-la.
 
 slot-title = La fente
-slot-goal = Faites dépasser la ligne dorée à la planche.
+slot-goal = Amenez la planche jusqu’à la ligne dorée.
 slot-tip = Si loin, la planche ne tient pas seule. Avec « Plus bas », glissez son extrémité sous la brique.
 
 nest-title = Un nid
@@ -102,7 +102,7 @@ treetop-goal = Montez jusqu’à la ligne dorée, au sommet du sapin.
 treetop-tip = Une pointe n’est pas toujours la fin. Coiffez-la d’un anneau, et vous retrouvez un dessus plat.
 
 rocker-title = La bascule
-rocker-goal = Élevez la planche jusqu’à la ligne dorée.
+rocker-goal = Touchez l’étoile avec la planche.
 rocker-tip = Une bascule penche jusqu’à trouver un nouvel équilibre. Un petit poids tout au bout d’un côté soulève l’autre.
 
 two-steps-title = Deux pas dans le vide
@@ -118,7 +118,7 @@ light-on-top-goal = Dépassez la ligne dorée.
 light-on-top-tip = Allez du plus lourd au plus léger, avec un pas plus long à chaque fois : une pièce légère, même loin, gêne à peine une pièce lourde.
 
 wings-title = Les ailes
-wings-goal = Portez un cube au-delà de chaque ligne dorée.
+wings-goal = Portez un cube jusqu’à chaque ligne dorée.
 wings-tip = Prolongez la planche d’un tasseau à chaque bout. Une seule brique, à cheval sur les deux, leur sert de contrepoids.
 
 long-overhang-title = Le grand porte-à-faux
