@@ -104,7 +104,7 @@ treetop-goal = Build up to the gold line, on top of the fir tree.
 treetop-tip = A point is not always the end. Slip a ring over it, and you have a flat top again.
 
 rocker-title = The seesaw
-rocker-goal = Touch the star with the plank.
+rocker-goal = Raise the end of the plank to the star.
 rocker-tip = A rocker leans until it finds a new balance. A small weight far out on one end lifts the other.
 
 two-steps-title = Two steps out

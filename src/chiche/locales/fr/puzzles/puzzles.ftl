@@ -102,7 +102,7 @@ treetop-goal = Montez jusqu’à la ligne dorée, au sommet du sapin.
 treetop-tip = Une pointe n’est pas toujours la fin. Coiffez-la d’un anneau, et vous retrouvez un dessus plat.
 
 rocker-title = La bascule
-rocker-goal = Touchez l’étoile avec la planche.
+rocker-goal = Soulevez le bout de la planche jusqu’à l’étoile.
 rocker-tip = Une bascule penche jusqu’à trouver un nouvel équilibre. Un petit poids tout au bout d’un côté soulève l’autre.
 
 two-steps-title = Deux pas dans le vide
