@@ -16,8 +16,17 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 # The headless shell has no windows to set up, and so opens a page in half the time.
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-# WebGL is drawn in software, so that tests need no graphics card.
-CHROMIUM_FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic"]
+# A name for this computer that browsers do not take for a secure one.
+PLAIN_HOST = "club.test"
+CHROMIUM_FLAGS = [
+    # WebGL is drawn in software, so that tests need no graphics card.
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    # No other name leads anywhere, so the browser cannot reach a real push service.
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+]
 # The page ignores the second half of a double tap, so tests must not tap faster than people do.
 BETWEEN_TAPS_MS = 350
 
@@ -67,7 +76,7 @@ def new_page(browser, server):
     """
     contexts, faults = [], []
 
-    def open_page(phone=False, expected=(), **options):
+    def open_page(phone=False, expected=(), browser=browser, **options):
         defaults = {"base_url": server.url, "locale": "en-GB", "reduced_motion": "reduce"}
         # Playwright cannot route what a service worker fetches. test_install.py allows it.
         defaults["service_workers"] = "block"

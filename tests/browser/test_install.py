@@ -12,19 +12,12 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import CHROMIUM_NAMES
+from tests.browser.conftest import CHROMIUM_FLAGS, CHROMIUM_NAMES, PLAIN_HOST
 from tests.browser.site import assert_accessible, open_table, serve
 from tests.server.guests import Guest, wait_for
 from tests.server.players import Player
 from tests.server.push_service import PushService
 
-PLAIN_HOST = "club.test"
-# No name leads anywhere but here, so that the browser cannot reach a real push service.
-FLAGS = [
-    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-gpu",
-]
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 STUB = """(offers => {
   const current = () => {
@@ -59,11 +52,13 @@ COME_BACK = """() => new Promise((done) => {
 
 
 @pytest.fixture(scope="module")
-def browser(browser):
-    """The whole Chromium, as the headless shell has no notifications and installs nothing."""
+def whole_chromium(browser):
+    """The headless shell has no notifications and installs nothing."""
     whole = next(filter(None, map(shutil.which, CHROMIUM_NAMES[1:])), None)
     where = {"executable_path": whole} if whole else {"channel": "chromium"}
-    with closing(browser.browser_type.launch(args=FLAGS, **where)) as launched:
+    with closing(
+        browser.browser_type.launch(args=[*CHROMIUM_FLAGS, "--disable-gpu"], **where)
+    ) as launched:
         yield launched
 
 
@@ -86,12 +81,12 @@ def server(release, service):
 
 
 @pytest.fixture
-def app(new_page):
+def app(new_page, whole_chromium):
     """Opens a phone whose subscriptions will be those of `browsers`, one after the other."""
 
     def open_app(*browsers, **options):
         options = {"service_workers": "allow", "permissions": ["notifications"]} | options
-        page = new_page(phone=True, **options)
+        page = new_page(phone=True, browser=whole_chromium, **options)
         page.context.add_init_script(STUB % json.dumps([each.subscription for each in browsers]))
         return page
 
@@ -136,10 +131,11 @@ def test_it_can_be_installed_and_says_when_it_is_offline(app, server):
     for url, size in icons.items():
         assert "{}x{}".format(*struct.unpack(">II", page.request.get(url).body()[16:24])) == size
 
-    page.context.route("**/you", lambda route: route.abort())
-    page.reload()
-    expect(page.get_by_role("heading")).to_have_text("Chiche est injoignable")
-    page.context.unroute("**/you")
+    for fail in (lambda route: route.abort(), lambda route: route.fulfill(status=502)):
+        page.context.route("**/you", fail)
+        page.reload()
+        expect(page.get_by_role("heading")).to_have_text("Chiche est injoignable")
+        page.context.unroute("**/you")
     page.get_by_role("button", name="Réessayer").tap()
     expect(page.get_by_role("switch")).to_be_visible()
     assert page.evaluate("caches.keys()") == []
@@ -230,8 +226,13 @@ def test_a_subscription_follows_the_language_the_key_and_the_profile(app, server
     expect(page.get_by_role("switch")).not_to_be_checked()
     assert (devices(bo), page.evaluate("localStorage.stub")) == ([], None)
 
+    # The stub has no subscription left to give.
+    page.get_by_role("switch").tap()
+    expect(page.get_by_role("alert")).to_contain_text("could not reach its push service")
+    expect(page.get_by_role("switch")).not_to_be_checked()
 
-def test_the_switch_says_why_it_stays_off(app, new_page, server):
+
+def test_the_switch_says_why_it_stays_off(new_page, server):
     def expect_reason(page, reason):
         page.goto("you")
         expect(page.get_by_role("switch")).to_be_disabled()
@@ -239,20 +240,16 @@ def test_the_switch_says_why_it_stays_off(app, new_page, server):
 
     plain = server.url.replace("127.0.0.1", PLAIN_HOST)
     expect_reason(new_page(base_url=plain, expected=["Cross-Origin-Opener"]), "only over HTTPS")
-    expect_reason(app(permissions=[]), "blocked for this site")
-    iphone = new_page(phone=True, user_agent=IPHONE)
-    iphone.add_init_script("delete window.PushManager; delete window.Notification")
-    expect_reason(iphone, "Add to Home Screen")
-
-    page = app()
-    page.goto("you")
-    page.get_by_role("switch").tap()
-    expect(page.get_by_role("alert")).to_contain_text("could not reach its push service")
-    expect(page.get_by_role("switch")).not_to_be_checked()
+    page = new_page(phone=True, user_agent=IPHONE, permissions=[])
+    expect_reason(page, "blocked for this site")
+    page.add_init_script("delete window.PushManager; delete window.Notification")
+    expect_reason(page, "Add to Home Screen")
+    page.context.route("**/api/push?*", lambda route: route.fulfill(json={"is_offered": False}))
+    expect_reason(page, "does not send notices")
 
 
-def test_a_new_release_reaches_an_open_page_but_not_under_a_players_hand(app, release):
-    page = app()
+def test_a_new_release_reaches_an_open_page_but_not_under_a_players_hand(new_page, release):
+    page = new_page(phone=True, service_workers="allow")
     page.clock.install()
     page.goto("")
     expect(page.locator("[data-game=basari]")).to_be_visible()
@@ -278,8 +275,8 @@ def test_a_new_release_reaches_an_open_page_but_not_under_a_players_hand(app, re
     expect(page.locator(".table-page[data-turn=yours]")).to_be_visible()
 
 
-def test_code_that_went_with_an_upgrade_strands_nobody(app, release):
-    page = app(expected=["404", "Refused to apply style"])
+def test_code_that_went_with_an_upgrade_strands_nobody(new_page, release):
+    page = new_page(phone=True, service_workers="allow", expected=["404", "Refused to apply style"])
     page.goto("", wait_until="networkidle")
     script = upgrade(release)
     page.get_by_role("link", name="You", exact=True).tap()

@@ -16,7 +16,10 @@ self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()))
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode !== "navigate" || request.url.startsWith(`${scope}api/`)) return;
-  event.respondWith(fetch(request).catch(offlinePage));
+  // An installed page has no reload button, so a proxy's own page of error would be a dead end.
+  const unlessDown = (answer: Response) =>
+    [502, 504].includes(answer.status) ? offlinePage() : answer;
+  event.respondWith(fetch(request).then(unlessDown, offlinePage));
 });
 
 self.addEventListener("push", (event) => event.waitUntil(show(event.data!.json() as TurnNotice)));
