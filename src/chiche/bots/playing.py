@@ -106,10 +106,10 @@ def move_of(
     bot: str | Bot, game: Game, seat: int, rng: Random, physics: "Referee | None" = None
 ) -> Move:
     """`game` may be the true one, which the bot is never shown."""
-    if not isinstance(bot, str):
-        return own_move(bot, game, seat, rng)
     if bot == "random":
         return game.random_move(seat, rng)
+    if not isinstance(bot, str):
+        return own_move(bot, game, seat, rng)
     if bot in THOUGHTLESS:
         return THOUGHTLESS[bot](game, seat, rng)
     return choose_move(bot, game.imagine(seat, rng), seat, rng, physics)

@@ -166,7 +166,13 @@ class Game:
         """Make a move that is known to be legal."""
         del self.asked[seat]
         self.history.append((seat, move))
-        self.ruleset.rules[move.verb].plays(self, seat, *move.args)
+        verb, args = move
+        plays = self.ruleset.rules[verb].plays
+        # Python is much quicker at a call whose arguments are spelt out.
+        if len(args) == 1:
+            plays(self, seat, args[0])
+        else:
+            plays(self, seat, *args)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
         """Why `seat` may not make this move, if it may not."""
@@ -196,10 +202,10 @@ class Game:
 
     def random_move(self, seat: int, rng: Random) -> Move:
         """A legal move, without listing them: any verb, then any arguments."""
-        verbs = self.asked[seat]
+        verbs, rules = self.asked[seat], self.ruleset.rules
         while True:
             verb = verbs[floor(rng.random() * len(verbs))]
-            rule = self.ruleset.rules[verb]
+            rule = rules[verb]
             lists, checks = rule.lists, rule.checks
             if not lists:
                 if not (checks and checks(self, seat)):

@@ -8,7 +8,8 @@ from chiche.core.words import say
 
 MAX_MOVE_LENGTH = 400
 # Twice as fast as a named tuple's own constructor.
-new_move: Callable[..., "Move"] = tuple.__new__
+new_tuple: Callable[..., Any] = tuple.__new__
+new_move: Callable[..., "Move"] = new_tuple
 
 
 class Kind(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, get_args
 
 from chiche.core.errors import WordedError, advice, quoted
@@ -67,6 +68,12 @@ def box_of(own: Mapping[str, Any]) -> tuple[str, ...]:
     if not own:
         return ALL_PIECES
     return tuple(piece for piece in in_order({*ALL_PIECES, *own}) if own.get(piece) is not False)
+
+
+@lru_cache(maxsize=64)
+def pieces_of(box: tuple[str, ...], colour: Colour | None) -> dict[str, None]:
+    """Those of one colour or of all, as an ordered set that is to be copied and not changed."""
+    return dict.fromkeys(of_colour(colour, box) if colour else box)
 
 
 def box_as_json(own: Mapping[str, Any]) -> str:

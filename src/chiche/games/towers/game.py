@@ -1,20 +1,22 @@
 """The one class that plays every recipe: the turn, building, and being put out."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from random import Random
-from typing import Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from chiche.core.deals import DealList, die
 from chiche.core.errors import WordedError
 from chiche.core.game import Choice, Game
-from chiche.core.moves import Move, Verb
+from chiche.core.moves import Move, Verb, new_tuple
+from chiche.core.options import Options
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import Message, say
-from chiche.games.towers.box import box_as_json, box_of
+from chiche.games.towers.box import box_as_json, box_of, pieces_of
 from chiche.games.towers.model import CAREFUL, Model, model_for
 from chiche.games.towers.part import SHARED_TABLE, STOPPING, Building, Part
-from chiche.games.towers.pieces import BAG, WORDS
+from chiche.games.towers.pieces import BAG, WORDS, Colour
 from chiche.games.towers.roles import Bank, Bases, Supply, Towers, Winner
 from chiche.games.towers.verdicts import (
     FALLS,
@@ -27,6 +29,26 @@ from chiche.games.towers.verdicts import (
 from chiche.games.towers.view import TowerView
 
 OnePart = TypeVar("OnePart", bound=Part)
+_stands = cache(STANDS)
+
+
+class Listeners(NamedTuple):
+    """For each step of a game, the roles whose parts do something then. Most do nothing."""
+
+    setup: Sequence[str]
+    start_turn: Sequence[str]
+    after_standing: Sequence[str]
+    after_collapse: Sequence[str]
+    after_round: Sequence[str]
+    before_end: Sequence[str]
+
+    @classmethod
+    def among(cls, parts: Mapping[str, Part]) -> Self:
+        def roles(step: str) -> list[str]:
+            idle = getattr(Part, step)
+            return [role for role, part in parts.items() if getattr(type(part), step) is not idle]
+
+        return cls(*map(roles, cls._fields))
 
 
 class TowerRuleset(Ruleset):
@@ -41,6 +63,11 @@ class TowerRuleset(Ruleset):
     given: frozenset[str]
     role_of: dict[Verb, str]
     roles_with_state: Sequence[str]
+    listeners: Listeners
+
+    def parts_at(self, options: Options) -> dict[str, Part]:
+        """Those of one game, with its house rules in force."""
+        raise NotImplementedError
 
 
 class TowerGame(Game):
@@ -72,14 +99,15 @@ class TowerGame(Game):
         self.referee = referee
         self.model: Model | None = None
         super().__init__(players, options, seed=seed, deal=deal, events=events)
-        if strays := self.chance.dealt_items("bag").difference(self.box):
+        if deal and (strays := self.chance.dealt_items("bag").difference(self.box)):
             raise WordedError(say("box.not_dealt", piece=min(strays)), WORDS)
         if referee == "model":
             self.use_model()
 
     def setup(self) -> None:
-        parts = self.ruleset.parts.items()
-        self._use_parts({role: part.at_table(self.options) for role, part in parts})
+        self._use_parts(self.ruleset.parts_at(self.options))
+        # By seat. It is the bank's own list, or empty in a game without beans.
+        self.beans: list[int] = []
         self.alive = self.builders = self.yet_to_play = tuple(range(self.players))
         self.sides, self.turn, self.last_rise = self.players, 0, 0
         self.has_begun = self.is_last_turn = self.plays_again = False
@@ -91,8 +119,8 @@ class TowerGame(Game):
         self.last_fallen: tuple[str, ...] = ()
         # How well each seat places its pieces, for the model.
         self.care: Sequence[int] = (CAREFUL,) * self.players
-        for part in self.parts.values():
-            part.setup(self)
+        for role in self.ruleset.listeners.setup:
+            self.parts[role].setup(self)
         self.bases.call_next(self)
 
     # The parts
@@ -103,20 +131,12 @@ class TowerGame(Game):
         self.layout: Towers = parts["towers"]
         self.supply: Supply = parts["supply"]
         self.winner: Winner = parts["winner"]
-        self._bank: Bank | None = parts.get("bank")
+        # Only a part that needs BEANS can count on it.
+        if "bank" in parts:
+            self.bank: Bank = parts["bank"]
 
     def part(self, kind: type[OnePart]) -> OnePart:
         return cast(OnePart, self.parts[kind.role])
-
-    @property
-    def bank(self) -> Bank:
-        assert self._bank, "A part that uses the bank needs BEANS."
-        return self._bank
-
-    @property
-    def beans(self) -> list[int]:
-        """By seat. It is empty in a game without beans."""
-        return self._bank.held if self._bank else []
 
     @property
     def first_base(self) -> str | None:
@@ -144,8 +164,8 @@ class TowerGame(Game):
 
     def start_turn(self, seat: int) -> None:
         self.turn = seat
-        for part in self.parts.values():
-            part.start_turn(self)
+        for role in self.ruleset.listeners.start_turn:
+            self.parts[role].start_turn(self)
         self.resume_turn()
 
     def resume_turn(self) -> None:
@@ -168,11 +188,11 @@ class TowerGame(Game):
         if self.is_ending():
             self.end()
             return
-        self.yet_to_play = tuple([seat for seat in self.yet_to_play if seat != self.turn])
+        self.yet_to_play = _without(self.yet_to_play, self.turn)
         if self.is_round_over():
             self.yet_to_play = self.builders
-            for part in self.parts.values():
-                part.after_round(self)
+            for role in self.ruleset.listeners.after_round:
+                self.parts[role].after_round(self)
         self.pass_turn()
 
     def is_round_over(self) -> bool:
@@ -187,15 +207,16 @@ class TowerGame(Game):
     def is_ending(self) -> bool:
         if self.is_last_turn or not self.builders or self.supply.is_empty():
             return True
-        has_no_rival = self.is_one_side_left() and not self.ruleset.keeps_score
-        return has_no_rival or self.winner.is_decided(self)
+        if self.is_one_side_left() and not self.ruleset.keeps_score:
+            return True
+        return self.winner.is_decided(self)
 
     def is_one_side_left(self) -> bool:
-        return len(self.alive) < self.players and len({s % self.sides for s in self.alive}) <= 1
+        return len(self.alive) < self.players and _count_sides(self.alive, self.sides) <= 1
 
     def end(self) -> None:
-        for part in self.parts.values():
-            part.before_end(self)
+        for role in self.ruleset.listeners.before_end:
+            self.parts[role].before_end(self)
         self.finish(self.winner.winners(self))
 
     def tell_result(self) -> None:
@@ -206,11 +227,14 @@ class TowerGame(Game):
 
     # Pieces
 
-    def unbuilt_pieces(self) -> list[str]:
-        built = {piece for tower in self.towers.values() for piece in tower}
+    def unbuilt_pieces(self, colour: Colour | None = None) -> list[str]:
+        unbuilt = pieces_of(self.box, colour).copy()
+        for tower in self.towers.values():
+            for piece in tower:
+                unbuilt.pop(piece, None)
         if self.building:
-            built.add(self.building.piece)
-        return [piece for piece in self.box if piece not in built]
+            unbuilt.pop(self.building.piece, None)
+        return list(unbuilt)
 
     def draw(self, bag: list[str]) -> str:
         return self.chance.pull("bag", bag)
@@ -228,11 +252,11 @@ class TowerGame(Game):
     # Building
 
     def build(self, seat: int, piece: str, tower: int) -> None:
-        self.building = Building(seat, piece, tower)
+        self.building = new_tuple(Building, (seat, piece, tower))
         if self.model is None:
             self.asked[seat] = (STANDS, FALLS) if tower in self.towers else (STANDS,)
         elif height := self._modelled(self.model, self.care[seat], self.chance.random):
-            self.history.append((seat, STANDS(height)))
+            self.history.append((seat, _stands(height)))
             self.stands(seat, height)
         else:
             self.history.append((seat, FALLS_ALONE))
@@ -242,7 +266,8 @@ class TowerGame(Game):
         assert self.building
         _, piece, tower = self.building
         below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
-        return min(model.judge(piece, below, height, care, random), HEIGHTS[-1])
+        height = model.judge(piece, below, height, care, random)
+        return height if height < HEIGHTS.stop else HEIGHTS[-1]
 
     def fitted_model(self) -> Model:
         """The model for this game's settings and box, whoever its referee is."""
@@ -265,7 +290,8 @@ class TowerGame(Game):
         """Add the piece in hand to its tower."""
         built, self.building = self.building, None
         assert built
-        self.towers[built.tower] = (*self.towers.get(built.tower, ()), built.piece)
+        _, piece, tower = built
+        self.towers[tower] = (*self.towers.get(tower, ()), piece)
         return built
 
     @lists(STANDS)
@@ -274,10 +300,10 @@ class TowerGame(Game):
 
     @plays(STANDS)
     def stands(self, seat: int, height: int) -> None:
-        built = self.let_go()
-        self.last_rise = height - self.heights.get(built.tower, 0)
-        self.heights[built.tower] = height
-        self.tell("stands", seat=seat, piece=built.piece, tower=built.tower, height=height)
+        _, piece, tower = built = self.let_go()
+        self.last_rise = height - self.heights.get(tower, 0)
+        self.heights[tower] = height
+        self.tell("stands", seat=seat, piece=piece, tower=tower, height=height)
         self.after_standing(built)
 
     def after_standing(self, built: Building) -> None:
@@ -287,8 +313,8 @@ class TowerGame(Game):
             else:
                 self.bases.call_next(self)
             return
-        for part in self.parts.values():
-            part.after_standing(self, built)
+        for role in self.ruleset.listeners.after_standing:
+            self.parts[role].after_standing(self, built)
         self.end_turn()
 
     @lists(FALLS)
@@ -309,13 +335,14 @@ class TowerGame(Game):
         built = self.let_go()
         towers = towers or (built.tower,)
         self.last_fallen = self.towers[built.tower]
-        fallen = [self.towers.pop(number) for number in towers]
+        fallen = []
         for number in towers:
+            fallen.append(self.towers.pop(number))
             self.heights.pop(number, None)
         event = "falls" if len(towers) == 1 else "several_fall"
         self.tell(event, seat=seat, piece=built.piece, towers=towers)
-        for part in self.parts.values():
-            part.after_collapse(self, built, fallen)
+        for role in self.ruleset.listeners.after_collapse:
+            self.parts[role].after_collapse(self, built, fallen)
         self.end_turn()
 
     # Players
@@ -329,12 +356,12 @@ class TowerGame(Game):
 
     def retire(self, seat: int) -> None:
         """Give `seat` no more turns."""
-        self.builders = tuple([other for other in self.builders if other != seat])
-        self.yet_to_play = tuple([other for other in self.yet_to_play if other != seat])
+        self.builders = _without(self.builders, seat)
+        self.yet_to_play = _without(self.yet_to_play, seat)
 
     def put_out(self, seat: int) -> None:
         self.retire(seat)
-        self.alive = tuple([other for other in self.alive if other != seat])
+        self.alive = _without(self.alive, seat)
         self.tell("out", seat=seat)
 
     def height_of(self, seat: int) -> int:
@@ -365,7 +392,7 @@ class TowerGame(Game):
 
     def random_move(self, seat: int, rng: Random) -> Move:
         if not self.building:
-            return super().random_move(seat, rng)
+            return Game.random_move(self, seat, rng)
         # Heights drawn evenly up to ten metres would make nonsense of incomes.
         height = self._modelled(self.fitted_model(), CAREFUL, rng.random)
         return STANDS(height) if height else FALLS_ALONE
@@ -450,6 +477,8 @@ class TowerGame(Game):
         for role in self.ruleset.roles_with_state:
             parts[role] = parts[role].copy()
         twin._use_parts(parts)
+        if self.beans:
+            twin.beans = twin.bank.held
         twin.towers, twin.heights = self.towers.copy(), self.heights.copy()
         twin.asked, twin.history = self.asked.copy(), self.history.copy()
         twin.events = None if self.events is None else self.events.copy()
@@ -459,3 +488,13 @@ class TowerGame(Game):
     def redraw_secrets(self, seat: int, rng: Random) -> None:
         for part in self.parts.values():
             part.redraw_secrets(self, seat, rng)
+
+
+@cache
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+@cache
+def _count_sides(seats: tuple[int, ...], sides: int) -> int:
+    return len({seat % sides for seat in seats})

@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
-from math import exp, fsum
+from math import exp, floor, fsum
 from typing import Any, NamedTuple
 
 from chiche.games.towers import model_terms as terms
@@ -133,7 +133,7 @@ class Model:
         tables = self._by_care[care]
         shares = tables.shares[not tables.blocking_pieces.isdisjoint(tower[1:])]
         tall = measured.tall_height if random() < tables.upright else measured.height
-        return height + round(tall * shares[int(random() * len(shares))])
+        return height + round(tall * shares[floor(random() * len(shares))])
 
 
 @cache

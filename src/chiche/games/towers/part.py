@@ -61,7 +61,8 @@ class Part:
     has_flat_state: ClassVar[bool] = False
 
     def __init__(self, values: Mapping[str, Any]) -> None:
-        vars(self).update(values)
+        for name, value in values.items():
+            setattr(self, name, value)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({vars(self)})"
@@ -85,8 +86,10 @@ class Part:
 
     def at_table(self, options: Mapping[str, Any]) -> Self:
         """The part for one game, with the table's house rules in force."""
-        changed = {setting: options[self.option_for(setting)] for setting in self.house_rules}
-        return type(self)(vars(self) | changed)
+        values = vars(self).copy()
+        for setting in self.house_rules:
+            values[setting] = options[self.option_for(setting)]
+        return type(self)(values)
 
     def copy(self) -> Self:
         if not self.has_flat_state:

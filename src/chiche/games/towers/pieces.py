@@ -29,7 +29,8 @@ def colour_of(piece: str) -> Colour | None:
 
 
 def of_colour(colour: Colour, pieces: Iterable[str]) -> list[str]:
-    return [piece for piece in pieces if piece[0] == colour[0]]
+    letter = colour[0]
+    return [piece for piece in pieces if piece[0] == letter]
 
 
 def in_order(pieces: Iterable[str]) -> list[str]:

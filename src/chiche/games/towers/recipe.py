@@ -16,7 +16,7 @@ from chiche.core.rules import Rule, collect_rules
 from chiche.core.words import Words, say
 from chiche.games.towers.box import box_of, check_enough
 from chiche.games.towers.fitting import check_fit, possible_counts
-from chiche.games.towers.game import TowerGame, TowerRuleset
+from chiche.games.towers.game import Listeners, TowerGame, TowerRuleset
 from chiche.games.towers.part import COOPERATION, KEPT_HEIGHT, MOST_PLAYERS, Part
 from chiche.games.towers.parts import NONE, OUR_ROLES, REQUIRED_ROLES, check_loads, installed_roles
 from chiche.games.towers.pieces import WORDS
@@ -40,6 +40,10 @@ class Recipe(TowerRuleset):
         self.given = frozenset(thing for part in parts.values() for thing in part.gives)
         self.has_secrets = any(part.has_secrets for part in parts.values())
         self.roles_with_state = [role for role, part in parts.items() if part.copy() is not part]
+        self.listeners = Listeners.among(parts)
+        self._roles_at_table = [
+            r for r, p in parts.items() if p.house_rules or r in self.roles_with_state
+        ]
         self.is_cooperative, self.keeps_score = COOPERATION in self.given, KEPT_HEIGHT in self.given
         needs_company = USUAL_PLAYERS in counts and not self.keeps_score
         self.usual_players = USUAL_PLAYERS if needs_company else counts[0]
@@ -72,6 +76,12 @@ class Recipe(TowerRuleset):
         return self.played_by(
             self, players, options, seed=seed, deal=deal, referee=referee, events=events
         )
+
+    def parts_at(self, options: Options) -> dict[str, Part]:
+        parts = self.parts.copy()
+        for role in self._roles_at_table:
+            parts[role] = parts[role].at_table(options)
+        return parts
 
     def recipe(self, options: Mapping[str, Any] | None = None) -> dict[str, Any]:
         tables: dict[str, Any] = {role: {"kind": NONE} for role in OUR_ROLES}
@@ -218,12 +228,20 @@ def folders_of(parts: Iterable[type[Part]]) -> list[Path]:
 def _played_by(role: str, rule: Rule) -> Rule:
     """A part's rule as one of the game's."""
 
-    def of_game(method: Callable[..., Any]) -> Callable[..., Any]:
-        def call(game: TowerGame, *args: Any) -> Any:
-            return method(game.parts[role], game, *args)
-
+    def of_game(method: Callable[..., Any], arguments: int) -> Callable[..., Any]:
+        # Python is much quicker at a call whose arguments are spelt out.
+        calls: tuple[Callable[..., Any], ...] = (
+            lambda game, seat: method(game.parts[role], game, seat),
+            lambda game, seat, one: method(game.parts[role], game, seat, one),
+            lambda game, *args: method(game.parts[role], game, *args),
+        )
+        call = calls[min(arguments, 2)]
         call.__doc__ = method.__doc__
         return call
 
-    lists, checks = rule.lists and of_game(rule.lists), rule.checks and of_game(rule.checks)
-    return Rule(of_game(rule.plays), lists, checks, rule.bare_move)
+    count = len(rule.bare_move.verb.kinds)
+    lists, checks = (
+        rule.lists and of_game(rule.lists, 0),
+        rule.checks and of_game(rule.checks, count),
+    )
+    return Rule(of_game(rule.plays, count), lists, checks, rule.bare_move)

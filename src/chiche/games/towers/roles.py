@@ -39,6 +39,7 @@ class Bank(FlatPart):
 
     def setup(self, game: "TowerGame") -> None:
         self.held: list[int] = by_seat(self.beans, game.players)
+        game.beans = self.held
 
     def collect(self, game: "TowerGame", seat: int, amount: int, why: str) -> None:
         if amount:
@@ -194,6 +195,10 @@ class Winner(FlatPart):
 
 
 def _best_sides(game: "TowerGame", seats: Sequence[int], numbers: Sequence[int]) -> list[int]:
-    totals, sides = game.by_side(numbers), {seat % game.sides for seat in seats}
-    best = max((totals[side] for side in sides), default=0)
-    return sorted(seat for side in sides if totals[side] == best for seat in game.side_of(side))
+    totals, sides = game.by_side(numbers), game.sides
+    best = max([totals[seat % sides] for seat in seats] or [0])
+    winners: set[int] = set()
+    for seat in seats:
+        if totals[seat % sides] == best:
+            winners.update(game.side_of(seat))
+    return sorted(winners)

@@ -34,6 +34,10 @@ class WoodenSupply(Supply):
         """How players can say, just now, that a piece is missing."""
         return (EMPTY,)
 
+    def within_bag(self, count: int) -> int:
+        """A real bag is taken to have enough, until players say otherwise."""
+        return count
+
     def is_empty(self) -> bool:
         return self.has_run_out
 

@@ -16,8 +16,7 @@ class PricedRow(WoodenSupply, rows.PricedRow):
     """`unseen` counts the last slots, for which the bag may turn out to have had no piece."""
 
     def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
-        self.unseen = 0
-        self.must_slide = False
+        self.unseen, self.must_slide = self.slots, False
         super().lay_out(game, pieces)
         wooden(game).instruct("lay_row", count=self.slots)
 
@@ -83,9 +82,6 @@ class FreeRow(_FreeSlots, rows.FreeRow):
 
 class Few(_FreeSlots, rows.Few):
     """A real bag may run out before all the draws are made. The row then closes up."""
-
-    def most_draws(self) -> int:
-        return self.draws
 
     def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         super().lay_out(game, pieces)

@@ -5,7 +5,7 @@ from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.measurements import first_height
 from chiche.games.towers.part import OWN_TOWERS, SHARED_TABLE
-from chiche.games.towers.pieces import BIG_CUBOID, PIECE, of_colour
+from chiche.games.towers.pieces import BIG_CUBOID, PIECE
 from chiche.games.towers.roles import Bases
 from chiche.games.towers.view import TowerView
 
@@ -46,7 +46,7 @@ class ChosenBases(Bases):
 
     @lists(BASE)
     def free_white_pieces(self, game: TowerGame, seat: int) -> Ranges:
-        return (of_colour("white", game.unbuilt_pieces()),)
+        return (game.unbuilt_pieces("white"),)
 
     @plays(BASE)
     def choose_base(self, game: TowerGame, seat: int, piece: str) -> None:
@@ -55,4 +55,4 @@ class ChosenBases(Bases):
 
     def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         if not game.has_begun:
-            view["offered"] = of_colour("white", game.unbuilt_pieces())
+            view["offered"] = game.unbuilt_pieces("white")

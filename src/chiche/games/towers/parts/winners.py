@@ -163,7 +163,7 @@ class Together(Winner):
         game.sides = 1
 
     def scores(self, game: TowerGame) -> Sequence[int]:
-        return [max(game.heights.values(), default=0)] * game.players
+        return [max(game.heights.values()) if game.heights else 0] * game.players
 
     def after_collapse(
         self, game: TowerGame, built: Building, fallen: Sequence[Sequence[str]]

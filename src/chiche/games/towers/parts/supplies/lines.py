@@ -1,6 +1,7 @@
 """Pieces that lie in lines, of which only the heads can be taken."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import compress
 from typing import ClassVar
 
 from chiche.core.moves import NUMBER, Verb
@@ -27,6 +28,10 @@ class _Lines(Supply):
 
     def numbered(self) -> dict[int, str]:
         return {number: line[0] for number, line in enumerate(self.laid, 1) if line}
+
+    def numbers(self) -> Sequence[int]:
+        every = range(1, len(self.laid) + 1)
+        return every if all(self.laid) else list(compress(every, self.laid))
 
     @lists(TAKE, TAKE_NEW)
     def any_line(self, game: TowerGame, seat: int) -> Ranges:

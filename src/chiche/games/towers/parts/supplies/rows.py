@@ -22,6 +22,10 @@ class _Row(BagSupply):
     def pieces_left(self) -> int:
         return len(self.row) + len(self.bag)
 
+    def within_bag(self, count: int) -> int:
+        """How many of `count` pieces can be drawn."""
+        return min(count, len(self.bag))
+
     def numbered(self) -> dict[int, str]:
         return dict(enumerate(self.row, 1))
 
@@ -44,12 +48,11 @@ class PricedRow(_Row):
 
     def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         super().lay_out(game, pieces)
-        self.row = []
-        self.beans_on: list[int] = []
-        self.restock(game)
+        self.row = game.draw_several(self.bag, self.within_bag(self.slots))
+        self.beans_on = [0] * len(self.row)
 
     def restock(self, game: TowerGame) -> None:
-        while self.bag and len(self.row) < self.slots:
+        while len(self.row) < self.slots and self.bag:
             self.row.append(game.draw(self.bag))
             self.beans_on.append(0)
 
@@ -158,12 +161,9 @@ class Few(FreeSlots):
 
     def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         super().lay_out(game, pieces)
-        draws = self.most_draws()
+        draws = self.within_bag(self.draws)
         self.row = game.draw_several(self.bag, min(self.choices, draws))
         self.to_draw = draws - len(self.row)
-
-    def most_draws(self) -> int:
-        return min(self.draws, len(self.bag))
 
     def replacement(self, game: TowerGame) -> str | None:
         if not self.to_draw:
