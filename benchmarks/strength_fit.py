@@ -21,6 +21,7 @@ from chiche.bots.odds import WEIGHTS_FILE, fitted_weights, shares_of_win
 from chiche.bots.playing import play_game
 from chiche.bots.towers.judging import aim_of, weight_name
 from chiche.bots.towers.search import is_between_turns, is_bidding
+from chiche.bots.towers.traits import climbing
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.games import TOWER_GAMES, ruleset_of
@@ -109,7 +110,8 @@ def tower_positions(
                 traits[:, names.index(weight_name(aim, name))] = numbers
             noted.append((list(game.winner.contenders(game)), traits))
 
-    if rules.is_cooperative or Teams.role in rules.parts:
+    # A climber compares the chance of a stop with the risk of a build, so it must stay a chance.
+    if rules.is_cooperative or Teams.role in rules.parts or aim is climbing:
         return aim.__name__, []
     # Unequal purses show what beans are worth, apart from the luck that saves them.
     usual = rules.resolve_options(players, None).get("beans")

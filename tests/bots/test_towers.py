@@ -33,13 +33,13 @@ def stackers(mine, theirs):
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_a_high_stacker_stops_when_well_ahead_and_never_when_behind(level):
-    assert moves(level, stackers(900, 200), 0)["stop"] >= 9
+    assert moves(level, stackers(400, 200), 0)["stop"] >= 9
     assert "stop" not in moves(level, stackers(190, 200), 0)
 
 
 def test_the_hint_to_stop_gives_the_height():
-    advice = hint(seen(stackers(900, 200), 0), 0, 1)
-    assert WORDS.text(advice.reason).startswith("Stopping at 900 mm wins about")
+    advice = hint(seen(stackers(400, 200), 0), 0, 1)
+    assert WORDS.text(advice.reason).startswith("Stopping at 400 mm wins about")
 
 
 @pytest.mark.parametrize("level", THINKERS)

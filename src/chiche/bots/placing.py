@@ -13,7 +13,7 @@ from chiche.physics.ledges import Ledge, spread
 from chiche.physics.referee import TABLE_RADIUS, Referee, refusal, set_down
 from chiche.physics.simulation.dynamics import FPS
 from chiche.physics.simulation.settling import settle
-from chiche.physics.survey import Candidate, Survey, aimed
+from chiche.physics.survey import NESTED_RISK, Candidate, Survey, aimed
 from chiche.physics.types import Placement, PlacementError, Quaternion
 
 # How far a careless and an easy bot miss their aim, in millimetres.
@@ -91,6 +91,9 @@ def trial_height(
     survey = HeightSurvey(referee, piece, tower, to_gain)
     search = _STUDY if len(survey.own) <= TALL_TOWER else _GLANCE
     best = _best_tried(survey, _ranked(survey, rng, search)[:3], rng, RISK_WORK)
+    if best.is_guess:
+        # So few trials cannot clear a placement that statics does not prove.
+        best = best._replace(risk=max(best.risk, NESTED_RISK))
     return best.risk, survey.height_from(best)
 
 

@@ -54,8 +54,9 @@ class Future(NamedTuple):
 
     def hazard(self, millimetres: float) -> float:
         """Minus the logarithm of the chance that it stands until it has gained that much."""
-        later = max(0.0, millimetres / self.rise - 1)
-        return (1 - self.soon) / self.soon + self.risk * later * (1 + GROWTH / 2 * later)
+        soon, risk, _, rise, _ = self
+        later = millimetres / rise - 1 if millimetres > rise else 0.0
+        return (1 - soon) / soon + risk * later * (1 + GROWTH / 2 * later)
 
 
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:

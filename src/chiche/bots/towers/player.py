@@ -38,6 +38,8 @@ PLAIN_GAP = 0.15
 LAST_ROUNDS = 4
 # A piece must lengthen a tower's life by this much to be worth the least bid.
 CLEAR_GAIN = 1.05
+# To go on building must promise this share more than to stop.
+WORTH_GOING_ON = 0.01
 
 
 class Style(NamedTuple):
@@ -113,8 +115,8 @@ class Thought:
         """However blurred its sight, no bot gives up a game that it could still win."""
         top = max(self.chances.values())
         chances = {move: odds for move, odds in self.chances.items() if odds >= top / 50}
-        if self.game.ruleset.keeps_score and chances.pop(STOP(), None) == top:
-            # To stop ends the game for all, which is never done on a whim.
+        # Stopping cannot be taken back, so it is never done or put off on a whim.
+        if chances.pop(STOP(), -1) >= top * (1 - WORTH_GOING_ON):
             return STOP()
         blur = self.style.blur * min(top - min(chances.values()), PLAIN_GAP)
         return max(chances, key=lambda move: self.rng.gauss(chances[move], blur))

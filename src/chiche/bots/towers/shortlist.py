@@ -179,9 +179,12 @@ def _best(game: TowerGame, seat: int, moves: list[Move], sight: Sight, rng: Rand
     if verb in NAMING or (game.shares_table and game.sides > 1):
         width //= 2
     if isinstance(game.supply, Groups) and verb in (PICK, CHOOSE, SPLIT):
-        # The later splits name the same groups the other way round.
-        different = moves[: len(moves) // 2]
-        return list(glanced(different, sight.glance, rng)) if verb is SPLIT else moves
+        if verb is not SPLIT:
+            return moves
+        # The later splits name the same groups the other way round. With the earlier ones alone,
+        # the first group would always have the most awkward colour.
+        half = len(moves) // 2
+        return list(glanced(rng.choice((moves[:half], moves[half:])), sight.glance, rng))
     is_all_seen = verb in NAMING and (verb is not BASE or sight.sees_every_base)
     seen = moves if is_all_seen else glanced(moves, sight.glance, rng)
     if not (prospects := _prospects(game, seat, seen)):

@@ -26,6 +26,8 @@ INCOME, TURN, LAST = 0.58, 0.4, 1.2
 STOPPED = 100.0
 # The numbers of pieces after which a climber thinks of stopping.
 GOALS = (2, 8, 18)
+# Below 1, this evens out what rivals expect from climbing on, as much can still happen.
+TRUST_IN_A_CLIMB = 0.4
 # Where height is the score, a seat's “chance” is the share of this that it can expect.
 FULL_HEIGHT = HEIGHTS[-1]
 
@@ -129,32 +131,38 @@ def earning(game: TowerGame) -> Traits:
 
 
 def climbing(game: TowerGame) -> Traits:
-    """A builder picks the height to stop at. The others then climb until they pass it or fall."""
-    futures, totals = (
-        _futures(game),
-        _for_side(game, list(map(game.height_of, range(game.players)))),
-    )
+    """A builder picks the height to stop at. The others then climb until they pass it or fall.
 
-    def passes(seat: int, total: float) -> float:
-        """The chance that `seat` brings its side's height above `total`."""
-        if totals[seat] > total or seat not in futures:
-            return (totals[seat] > total) + (totals[seat] == total) / 2
-        return math.exp(-futures[seat].hazard(total - totals[seat]))
+    A seat can count on the chance that it has by stopping now. The rest goes to those who have the
+    most to gain by climbing.
+    """
+    futures, sides = _futures(game), game.sides
+    totals = _for_side(game, list(map(game.height_of, range(game.players))))
+    top = max(totals)
 
     def holds(seat: int, total: float) -> float:
-        rivals = [other for other in game.alive if (other - seat) % game.sides]
-        return math.prod([1 - passes(other, total) for other in rivals])
+        """The chance that no rival passes a `total` which none has passed yet."""
+        chance = 1.0
+        for other in game.alive:
+            if (other - seat) % sides and (ahead := futures.get(other)):
+                chance *= 1 - math.exp(-ahead.hazard(total - totals[other]))
+            elif (other - seat) % sides and totals[other] == total:
+                chance /= 2
+        return chance
 
     stopping, climb = [0.0] * game.players, [0.0] * game.players
     for seat in game.alive:
-        stopping[seat] = holds(seat, totals[seat])
+        total = totals[seat]
+        stopping[seat] = now = holds(seat, total) if total == top else 0.0
         if ahead := futures.get(seat):
-            goals = [max(totals) + 1, *(totals[seat] + ahead.rise * more for more in GOALS)]
-            best = max([passes(seat, goal) * holds(seat, goal) for goal in goals])
-            climb[seat] = max(best - stopping[seat], HOPELESS)
-    # What no seat can count on goes to those who have the most to gain by climbing.
-    scale = max(1, (1 - math.fsum(stopping)) / (math.fsum(climb) + 2 * HOPELESS))
-    shares = [now + scale * more for now, more in zip(stopping, climb, strict=True)]
+            best = now + HOPELESS
+            for goal in (top + 1, *[total + ahead.rise * more for more in GOALS]):
+                if goal > top and (reach := math.exp(-ahead.hazard(goal - total))) > best:
+                    best = max(best, reach * holds(seat, goal))
+            climb[seat] = (best - now) ** TRUST_IN_A_CLIMB
+    # Partners count on the same chance.
+    rest = max(0, game.players // sides - math.fsum(stopping)) / (math.fsum(climb) + HOPELESS)
+    shares = [now + rest * more for now, more in zip(stopping, climb, strict=True)]
     return {"chance": [math.log(share + HOPELESS) for share in shares]}
 
 
