@@ -145,3 +145,8 @@ def test_a_builder_who_always_takes_one_slot_is_bet_on_heavily(level):
     game = position("dare", 3, BASES, deal={"bag": list(row)})
     game.parts["bets"].shown = ((0, tuple(enumerate(row, 1)), 3, ()),) * 7
     assert moves(level, game, 1).most_common(1)[0][0] == "bet 3 5"
+
+
+def test_the_awkward_piece_of_a_split_is_in_either_group():
+    game = position("duel", 2, deal={"bag": ["g03", "w02", "w03", "w04", "w05", "w06"]})
+    assert {"g03" in move for move in moves("normal", game, 1)} == {True, False}

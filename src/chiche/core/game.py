@@ -269,7 +269,7 @@ class Game:
         It is all that a bot is given. It has no past and tells no events.
         """
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), chance=None, history=[], events=None)
+        twin.__dict__ = self.__dict__ | {"chance": None, "history": [], "events": None}
         twin = twin.copy()
         twin.chance = Chance(rng, {}, is_borrowed=True)
         twin.redraw_secrets(seat, rng)

@@ -38,8 +38,8 @@ Offer = Sequence[tuple[int, str]]
 
 def likely_takes(game: TowerGame, stakes: int = 0, offer: Offer = ()) -> Chances:
     """How likely most builders are to take each piece. High stakes scare them off the obvious."""
-    beans, price, every = game.beans[game.turn], game.supply.price, game.part(Bets).offer
-    priced = [(number, piece, price(number)) for number, piece in offer or every]
+    beans, price = game.beans[game.turn], game.supply.price
+    priced = [(number, piece, price(number)) for number, piece in offer or game.part(Bets).offer]
     priced = priced if offer else [each for each in priced if each[2] <= beans] or priced
     return _picky(pile(game, game.turn), tuple(priced), 1 + stakes / (DODGING * (beans + 3)))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from chiche.core.moves import new_tuple
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL, Model
 from chiche.games.towers.pieces import BIG_CUBOID, WHITES, colour_of
@@ -62,8 +63,9 @@ class Future(NamedTuple):
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
     """A tower as `seat` would build on it: its own, or the newest on a shared table."""
     tower = tower or (max(game.towers, default=1) if game.shares_table else seat + 1)
-    model = game.fitted_model()
-    return Pile(game.towers.get(tower, ()), game.heights.get(tower, 0), game.care[seat], model)
+    pieces, height = game.towers.get(tower, ()), game.heights.get(tower, 0)
+    found: Pile = new_tuple(Pile, (pieces, height, game.care[seat], game.fitted_model()))
+    return found
 
 
 @lru_cache(maxsize=4096)

@@ -42,23 +42,38 @@ def topplers(game: TowerGame) -> list[float]:
 @lru_cache(maxsize=256)
 def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> Falls:
     """Two groups built in turns, each in the best order."""
-    risk_of, cares = tower.model.risk, (tower.care, their_care)
-    rises = {piece: tower.plus(piece).height - tower.height for piece in mine + theirs}
+    pieces, height, care, model = tower
+    risk_of = model.risk
+    rises = {piece: round(model.rise(piece, pieces, height, care)) for piece in mine + theirs}
 
-    def best(pieces: Group, height: int, mine: Group, theirs: Group, enough: float) -> Falls:
+    def best(
+        pieces: Group,
+        height: int,
+        mine: Group,
+        theirs: Group,
+        care: int,
+        next_care: int,
+        enough: float,
+    ) -> Falls:
         """It stops at a lead of `enough`, which the other would not allow."""
+        if len(mine) == 1 >= len(theirs):
+            # The last piece of each leaves no choice, and most positions are such.
+            (piece,) = mine
+            risk = risk_of(piece, pieces, height, care)
+            if not theirs:
+                return risk, 0.0
+            other = risk_of(theirs[0], (*pieces, piece), height + rises[piece], next_care)
+            return risk, (1 - risk) * other
         found, lead = (0.0, 0.0), -2.0
-        care = cares[(len(pieces) - len(tower.pieces)) % 2]
         for index, piece in enumerate(mine):
-            own, other = (risk := risk_of(piece, pieces, height, care)), 0.0
-            if theirs:
-                rest, most = mine[:index] + mine[index + 1 :], (-risk - lead) / (1 - risk)
-                other, later = best((*pieces, piece), height + rises[piece], theirs, rest, most)
-                own, other = risk + (1 - risk) * later, (1 - risk) * other
+            risk, rest = risk_of(piece, pieces, height, care), mine[:index] + mine[index + 1 :]
+            most, taller = (-risk - lead) / (1 - risk), height + rises[piece]
+            other, later = best((*pieces, piece), taller, theirs, rest, next_care, care, most)
+            own, other = risk + (1 - risk) * later, (1 - risk) * other
             if other - own > lead:
                 found, lead = (own, other), other - own
                 if lead >= enough:
                     break
         return found
 
-    return best(tower.pieces, tower.height, mine, theirs, enough=2.0)
+    return best(pieces, height, mine, theirs, care, their_care, enough=2.0)

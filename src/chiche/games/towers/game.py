@@ -41,6 +41,7 @@ class Listeners(NamedTuple):
     after_collapse: Sequence[str]
     after_round: Sequence[str]
     before_end: Sequence[str]
+    redraw_secrets: Sequence[str]
 
     @classmethod
     def among(cls, parts: Mapping[str, Part]) -> Self:
@@ -486,8 +487,8 @@ class TowerGame(Game):
         return twin
 
     def redraw_secrets(self, seat: int, rng: Random) -> None:
-        for part in self.parts.values():
-            part.redraw_secrets(self, seat, rng)
+        for role in self.ruleset.listeners.redraw_secrets:
+            self.parts[role].redraw_secrets(self, seat, rng)
 
 
 @cache

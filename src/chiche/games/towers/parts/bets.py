@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from chiche.core.moves import AMOUNT, NUMBER, Verb
+from chiche.core.moves import AMOUNT, NUMBER, Verb, new_tuple
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import (
@@ -140,13 +140,15 @@ class Bets(FlatPart):
     def redraw_secrets(self, game: TowerGame, seat: int, rng: Random) -> None:
         if not self.placed:
             return
-        for bettor in sorted(self.placed.keys() - {seat}):
-            stake = self.placed[bettor].stake
-            if not self.have_all_bet():
-                stake = rng.randint(1, game.beans[bettor])
-            targets = [COLLAPSE] * (stake >= len(game.alive)) + [n for n, _ in self.offer]
-            self.placed[bettor] = Bet(rng.choice(targets), stake)
-        self.placed = dict(sorted(self.placed.items()))
+        placed, are_stakes_shown, numbers = {}, self.have_all_bet(), list(dict(self.offer))
+        for bettor, bet in sorted(self.placed.items()):
+            if bettor == seat:
+                placed[bettor] = bet
+                continue
+            stake = bet.stake if are_stakes_shown else rng.randint(1, game.beans[bettor])
+            targets = [COLLAPSE, *numbers] if stake >= len(game.alive) else numbers
+            placed[bettor] = new_tuple(Bet, (rng.choice(targets), stake))
+        self.placed = placed
 
     def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
         return {"builder": game.turn, "place": game.supply.place}
