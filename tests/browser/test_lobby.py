@@ -31,7 +31,7 @@ def test_the_first_page_is_small_and_basari_is_one_click_away_with_no_3d_code(de
     desktop.get_by_role("link", name="all the games").click()
     expect(desktop.get_by_role("heading", name="Your unfinished games")).to_be_visible()
     assert_accessible(desktop)
-    desktop.get_by_role("link", name="Continue").click()
+    desktop.get_by_role("link", name="Your turn").click()
     assert turn_of(desktop) == "yours"
 
 

@@ -41,8 +41,9 @@ def test_a_plug_in_game_is_played_to_the_end_and_again(desktop, phone):
     assert table not in first.url
     assert {turn_of(first), turn_of(second)} == {"yours", "theirs"}
 
+    standing = "Your turn" if turn_of(second) == "yours" else "Continue"
     second.goto("")
-    expect(second.locator(".my-tables a")).to_contain_text(["Continue", "You won"])
+    expect(second.locator(".my-tables a")).to_contain_text([standing, "You won"])
 
 
 def test_the_manuals_game_has_a_table_with_no_client_code(phone):

@@ -1,3 +1,4 @@
+import t from "texts:site";
 import type { GameInfo, Language, RulesWanted, TableInfo } from "../protocol";
 import { api } from "../shared/api";
 import { language } from "../shared/language";
@@ -23,7 +24,7 @@ export function useGame(id: string | undefined): GameInfo | undefined {
 /** What a table plays: its variant's name, or else its game's. */
 export function useGameName(table: TableInfo | null | undefined): string | undefined {
   const game = useGame(table?.game);
-  return table?.variant?.name ?? game?.name;
+  return table?.day ? t("page-daily") : (table?.variant?.name ?? game?.name);
 }
 
 /** A game as a recipe makes it: its players, its house rules, and the parts that are changed. */

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import t from "texts:lobby";
+import siteText from "texts:site";
 import { GamePicture } from "../art/GamePicture";
 import { profile } from "../profile/profile";
 import type { GameInfo, TableSummary } from "../protocol";
@@ -65,7 +66,7 @@ export function TableList({ title, tables, games, few = FEW }: TableListProps) {
 }
 
 function titleOf({ day, variant, game }: TableSummary, games: GameInfo[]): string {
-  if (day) return t("my-tables-daily");
+  if (day) return siteText("page-daily");
   return variant ?? games.find(({ id }) => id === game)?.name ?? game;
 }
 

@@ -6,7 +6,6 @@ A table with a clock of days is the exception.
 
 import asyncio
 import logging
-import random
 import time
 from dataclasses import dataclass
 
@@ -21,9 +20,8 @@ from chiche.server.live.stored_table import StoredTable
 from chiche.server.protocol import Level
 from chiche.server.refusals import Refused, explain
 from chiche.server.tables import commands, facts
-from chiche.server.tables.automatic import obvious_move, plays_itself
+from chiche.server.tables.automatic import bot_input, obvious_move, plays_itself
 from chiche.server.tables.facts import Fact
-from chiche.server.tables.keys import derived_seed
 from chiche.server.tables.table import Table
 from chiche.server.workers import jobs
 
@@ -136,7 +134,7 @@ class Autopilot:
 
     async def _try_move(self, seat: int, turn: _Turn, failures: int) -> None:
         is_obvious = obvious_move(self._stored.table, seat) is not None
-        thought = None if is_obvious else await self._think(seat, turn, failures)
+        thought = None if is_obvious else await self._think(seat, failures)
         await asyncio.sleep(turn.move_at - time.monotonic())
         # Unless the seat's time is up: its player may be waiting to come back after this move.
         if turn.is_automatic and not self.clocks.is_spent(seat):
@@ -158,12 +156,11 @@ class Autopilot:
 
         await self._stored.change(move)
 
-    async def _think(self, seat: int, turn: _Turn, failures: int) -> facts.Moved | Placement:
+    async def _think(self, seat: int, failures: int) -> facts.Moved | Placement:
         table = self._stored.table
         # A bot that fails must not stop the game: the simplest one takes over.
         level: Level = "random" if failures else table.player(seat).bot or STAND_IN
-        seed = derived_seed(table.setup.seed, "bot", seat, turn.ticket, failures)
-        imagined = table.started_game().imagine(seat, random.Random(derived_seed(seed)))
+        imagined, seed = bot_input(table, seat, failures)
         decision = await self._services.workers.bots.run(
             self._audience.job_owner, jobs.decide, level, imagined, seat, seed, table.physics_state
         )

@@ -19,7 +19,6 @@ from chiche.server.live.stored_table import StoredTable
 from chiche.server.refusals import Refused, StorageError
 from chiche.server.tables import commands, facts
 from chiche.server.tables.facts import Fact
-from chiche.server.tables.keys import derived_seed
 from chiche.server.tables.table import Table
 from chiche.server.workers import jobs
 
@@ -153,10 +152,8 @@ class Placing:
     async def _simulate(self, release: facts.Released, begin: Decide | None = None) -> None:
         """`begin` is for a placement that is not stored yet."""
         table = self._stored.table
-        # The same after a restart, and whichever process is asked.
-        tremor = derived_seed(table.setup.seed, "tremor", table.steps)
         physics, owner = self._services.workers.physics, self._audience.job_owner
-        job = (*table.in_hand(), release.placement, tremor)
+        job = (*table.in_hand(), release.placement, table.tremor_seed)
         build = None
         async with physics.stream(owner, jobs.let_go, *job) as results:
             async for result in results:

@@ -16,6 +16,7 @@ from chiche.server.protocol import ChatLine, Collapse, Level, Status
 from chiche.server.refusals import Refused
 from chiche.server.tables import facts
 from chiche.server.tables.facts import Fact
+from chiche.server.tables.keys import derived_seed
 from chiche.server.tables.physics_state import PhysicsState
 from chiche.server.tables.undo import Entry, Log, UndoState
 
@@ -183,6 +184,11 @@ class Table:
         if isinstance(self.game, TowerGame) and self.setup.referee == "physics":
             return PhysicsState.of(self.game, self.bodies)
         return None
+
+    @property
+    def tremor_seed(self) -> int:
+        """For the piece in hand. It is the same after a restart, and in every process."""
+        return derived_seed(self.setup.seed, "tremor", self.steps)
 
     def in_hand(self) -> tuple[PhysicsState, str, int]:
         """Where the builder's piece is to go, which it is, and on which tower."""

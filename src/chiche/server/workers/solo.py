@@ -1,13 +1,11 @@
 """A bot's whole game at a tower table for one, with the real physics, as a single job."""
 
-from random import Random
-
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Build, Placement
 from chiche.server.protocol import Level
 from chiche.server.tables import commands, facts
+from chiche.server.tables.automatic import bot_input
 from chiche.server.tables.facts import Fact, encode_facts
-from chiche.server.tables.keys import derived_seed
 from chiche.server.tables.table import Table
 from chiche.server.workers import jobs
 
@@ -28,12 +26,10 @@ def play_out(setup: facts.Opened, level: Level, failures: int) -> tuple[list[str
 
 def _next_move(table: Table, level: Level, failures: int) -> facts.Moved:
     """As at a live table: the bot cannot see into the bag, and its hand has a player's tremor."""
-    seed = derived_seed(table.setup.seed, "bot", SEAT, table.tickets[SEAT], failures)
-    imagined = table.started_game().imagine(SEAT, Random(derived_seed(seed)))
+    imagined, seed = bot_input(table, SEAT, failures)
     decision = jobs.decide(level, imagined, SEAT, seed, table.physics_state)
     if not isinstance(decision, Placement):
         return facts.Moved(SEAT, commands.checked_move(table, SEAT, decision), automatic=True)
-    tremor = derived_seed(table.setup.seed, "tremor", table.steps)
-    *_, build = jobs.let_go(*table.in_hand(), decision, tremor)
+    *_, build = jobs.let_go(*table.in_hand(), decision, table.tremor_seed)
     assert isinstance(build, Build)
     return commands.verdict(table, SEAT, build)

@@ -5,7 +5,8 @@ import { viewAxes } from "./camera";
 import { BEVEL, DOTS, FINISHES, grainAxis, BAND_WIDTH, PAINT } from "./finish";
 import { geometryOf, verticesOf, type Turn } from "./geometry";
 
-const { right, up, back } = viewAxes(0.56, 0.46);
+export const PICTURE_AXES = viewAxes(0.56, 0.46);
+const { right, up, back } = PICTURE_AXES;
 const TO_LAMP = new Vector3(-0.25, -0.62, 0.8).normalize();
 const TO_GLINT = TO_LAMP.clone().add(back).normalize();
 
@@ -18,7 +19,7 @@ export function pictureBounds(piece: PieceInfo, turn: Turn) {
   return { left, top, width: Math.max(...xs) - left, height: top - Math.min(...ys) };
 }
 
-/** The piece's picture at `scale` pixels to the millimetre, as RGBA bytes. */
+/** The piece's picture at `scale` pixels to the millimetre, as RGBA bytes and their depths. */
 export function drawPicture(piece: PieceInfo, turn: Turn, scale: number) {
   const bounds = pictureBounds(piece, turn);
   const width = Math.ceil(bounds.width * scale) + 1;
@@ -74,7 +75,7 @@ export function drawPicture(piece: PieceInfo, turn: Turn, scale: number) {
       }
     }
   }
-  return { width, height, bytes };
+  return { width, height, bytes, depths };
 }
 
 function shaderOf(piece: PieceInfo): (local: Vector3, normal: Vector3, toEdge: number) => Color {

@@ -40,7 +40,6 @@ my-tables-won = You won
 my-tables-your-turn = Your turn
 my-tables-left = { $time } left
 my-tables-height = { $height } mm
-my-tables-daily = Tower of the day
 my-tables-all = Show all { $count }
 
 setup-unknown = There is no such game

@@ -9,6 +9,7 @@ site-notice = Basari and Bausack belong to their authors and publishers. Chiche 
 
 page-missing = There is no such page
 page-rules = Rules of { $game }
+page-daily = Tower of the day
 page-print = Print
 
 notice-loading = Loading…

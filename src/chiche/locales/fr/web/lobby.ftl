@@ -38,7 +38,6 @@ my-tables-won = Gagnée
 my-tables-your-turn = À vous de jouer
 my-tables-left = encore { $time }
 my-tables-height = { $height } mm
-my-tables-daily = La tour du jour
 my-tables-all = Voir les { $count }
 
 setup-unknown = Ce jeu n’existe pas

@@ -7,6 +7,7 @@ site-notice = Basari et Bausack appartiennent à leurs auteurs et éditeurs. Chi
 
 page-missing = Cette page n’existe pas
 page-rules = Règles : { $game }
+page-daily = La tour du jour
 page-print = Imprimer
 
 notice-loading = Chargement…
