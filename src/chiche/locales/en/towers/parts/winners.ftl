@@ -200,7 +200,7 @@ winner-height-settling-stop =
        *[other] , for everyone
     }. The tower’s **height is your score**, from the table to its very top.
 winner-height-detail-end = You also keep the height if { $run_out }.
-winner-height-detail-stop = You cannot stop until a piece stands on the base, nor with a piece in hand. A piece need not make the tower taller.
+winner-height-detail-stop = [You cannot stop until a piece stands on the base, nor with a piece in hand.] A piece need not make the tower taller.
 winner-height-clause-fall = , and you score nothing
 winner-height-clause-ruler = { keep-a-ruler }
 winner-height-notation-stop = `stop` ends the game, and keeps the height.

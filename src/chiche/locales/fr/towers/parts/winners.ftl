@@ -200,7 +200,7 @@ winner-height-settling-stop =
        *[other] , au nom de tous
     }. **La hauteur de la tour est votre score**, de la table à son point le plus haut.
 winner-height-detail-end = Vous gardez aussi la hauteur si { $run_out }.
-winner-height-detail-stop = On ne peut s’arrêter ni avant qu’une pièce tienne sur la base, ni avec une pièce en main. Une pièce n’est pas tenue de faire monter la tour.
+winner-height-detail-stop = [On ne peut s’arrêter ni avant qu’une pièce tienne sur la base, ni avec une pièce en main.] Une pièce n’est pas tenue de faire monter la tour.
 winner-height-clause-fall = , et vous ne marquez rien
 winner-height-clause-ruler = { keep-a-ruler }
 winner-height-notation-stop = `stop` termine la partie et garde la hauteur.
