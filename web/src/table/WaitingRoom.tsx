@@ -33,8 +33,8 @@ export function WaitingRoom({ session, table }: AtTable) {
     <section class="panel">
       <h2>{t("invite")}</h2>
       <p>{t("invite-help")}</p>
-      <ShareLink path={`t/${table.id}`} />
       {table.clock_days && <NoticesSwitch />}
+      <ShareLink path={`t/${table.id}`} />
     </section>
   );
 

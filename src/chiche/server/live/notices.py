@@ -11,12 +11,13 @@ from chiche.core.words import LANGUAGES
 from chiche.server import metrics
 from chiche.server.live.background import BackgroundTasks
 from chiche.server.push.library import is_offered, load_library
-from chiche.server.push.turns import is_awaited, lifetime, notice_of, turn_begins
+from chiche.server.push.turns import lifetime, notice_of, turn_begins
 from chiche.server.refusals import Refused, StorageError
 from chiche.server.settings import Settings
 from chiche.server.storage import seats, subscriptions
 from chiche.server.storage.journal import Queries
 from chiche.server.storage.subscriptions import MAX_DEVICES, Device
+from chiche.server.tables.automatic import is_awaited
 from chiche.server.tables.facts import decode_facts
 from chiche.server.tables.table import Table
 

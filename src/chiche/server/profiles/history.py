@@ -11,7 +11,7 @@ from chiche.server.refusals import Refused
 from chiche.server.storage import profiles, seats
 from chiche.server.storage.seats import Held
 from chiche.server.tables import deadlines
-from chiche.server.tables.automatic import plays_itself
+from chiche.server.tables.automatic import is_awaited
 from chiche.server.tables.table import Table
 
 
@@ -57,7 +57,7 @@ async def _up_to_date(registry: Registry, profile: str, held: Held) -> TableSumm
 def _summary(table: Table, keys: frozenset[str], at: float) -> TableSummary | None:
     if not (held := table.seats_of(keys)):
         return None
-    awaited = tuple(seat for seat in held if _is_awaited(table, seat))
+    awaited = tuple(seat for seat in held if _waits_for(table, seat))
     return TableSummary(
         id=table.id,
         game=table.setup.game,
@@ -74,10 +74,8 @@ def _summary(table: Table, keys: frozenset[str], at: float) -> TableSummary | No
     )
 
 
-def _is_awaited(table: Table, seat: int) -> bool:
-    if table.is_paused:
-        return not table.player(seat).conceded
-    return seat in table.to_move and not plays_itself(table, seat)
+def _waits_for(table: Table, seat: int) -> bool:
+    return not table.player(seat).conceded if table.is_paused else is_awaited(table, seat)
 
 
 def _counts_as_best(table: Table) -> bool:

@@ -4,17 +4,11 @@ from chiche.core.words import Language, say
 from chiche.games import ruleset_of
 from chiche.server.protocol.push import TurnNotice
 from chiche.server.refusals import WORDS
-from chiche.server.tables.automatic import plays_itself
+from chiche.server.tables.automatic import is_awaited
 from chiche.server.tables.table import DAY_SECONDS, Table
 from chiche.server.workshop.catalog import game_text
 
 UNTIMED_DAYS = 7
-
-
-def is_awaited(table: Table, seat: int) -> bool:
-    """Whether its player has something to decide."""
-    is_asked = seat in table.to_move and not table.player(seat).is_automatic
-    return is_asked and not plays_itself(table, seat)
 
 
 def turn_begins(before: Table, table: Table, seat: int) -> bool:

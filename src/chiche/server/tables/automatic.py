@@ -14,6 +14,12 @@ def plays_itself(table: Table, seat: int) -> bool:
     return obvious_move(table, seat) is not None
 
 
+def is_awaited(table: Table, seat: int) -> bool:
+    """Whether its player has something to decide."""
+    is_asked = seat in table.to_move and not table.player(seat).is_automatic
+    return is_asked and not plays_itself(table, seat)
+
+
 def obvious_move(table: Table, seat: int) -> facts.Moved | None:
     if seat == table.builder:
         return None
