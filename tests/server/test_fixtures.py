@@ -9,16 +9,18 @@ from chiche import Record, replay
 from chiche.server.storage.backups import restore
 from chiche.server.storage.database import open_database
 from chiche.server.storage.store import Store
-from tests.fixtures.make import position
+from tests.fixtures.make import position, profile_of
 from tests.manual import ROOT
 from tests.server.guests import Guest
+from tests.server.players import Player
 
 RELEASES = sorted(path.parent for path in (ROOT / "tests/fixtures").glob("*/expected.json"))
+FOR_EVER = "unfinished_days=1e6,finished_days=1e6,profile_days=1e6"
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
 def expected(release, part):
-    return json.loads((release / "expected.json").read_text())[part].items()
+    return json.loads((release / "expected.json").read_text()).get(part, {}).items()
 
 
 def holds_the_same_tables(database, release):
@@ -26,6 +28,11 @@ def holds_the_same_tables(database, release):
     for table, kept in expected(release, "tables"):
         assert kept["position"].items() <= position(store, table).items()
     store.engine.dispose()
+
+
+def holds_the_same_profiles(server, release):
+    for token, kept in expected(release, "profiles"):
+        assert profile_of(Player(server, token=token)) == kept
 
 
 def test_records_replay(release, http):
@@ -38,7 +45,8 @@ def test_records_replay(release, http):
 def test_the_database_opens_and_its_games_go_on(release, host):
     database = f"sqlite:///{shutil.copy(release / 'tables.sqlite', host.folder)}"
     holds_the_same_tables(database, release)
-    server = host.serve(database, "--limits", "unfinished_days=1e6,finished_days=1e6")
+    server = host.serve(database, "--limits", FOR_EVER)
+    holds_the_same_profiles(server, release)
     for table, kept in expected(release, "tables"):
         guest = Guest(server, table, *kept["tokens"])
         assert guest.yours
@@ -55,3 +63,5 @@ def test_the_backup_restores(release, host, kind):
     restore(engine, release / "backup.jsonl.gz")
     engine.dispose()
     holds_the_same_tables(database, release)
+    if expected(release, "profiles"):
+        holds_the_same_profiles(host.serve(database), release)
