@@ -117,7 +117,7 @@ def test_a_borrowed_phone_keeps_its_own_games_apart_and_ones_own_adds_them(phone
 
 
 def test_all_that_is_kept_is_downloaded_and_deleted(phone):
-    keep_in_browser(phone, variants=VARIANTS)
+    keep_in_browser(phone, variants=VARIANTS, **{"puzzle.on-end": {"steps": []}})
     table = open_table(phone, "pebbles", 2, bots=["random"])
     phone.goto("you")
     phone.get_by_label("Your name").fill("Zoé")
@@ -128,7 +128,7 @@ def test_all_that_is_kept_is_downloaded_and_deleted(phone):
     kept = json.loads(download.value.path().read_text("utf-8"))
     assert (kept["name"], kept["tables"][0]["id"], len(kept["variants"])) == ("Zoé", table, 1)
     confirm(phone, "Delete it all")
-    assert not re.search(f"Zoé|Mine|{table}|token", phone.evaluate("JSON.stringify(localStorage)"))
+    assert not re.search(f"Zoé|Mine|{table}|token|on-end", phone.evaluate("JSON.stringify(localStorage)"))
     assert phone.request.get(f"api/tables/{table}").status == 404
 
 

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { forgetTables, markKept, playerName, unkeptSeats } from "../lobby/memory";
 import type { Profile } from "../protocol";
 import { api, ApiError } from "../shared/api";
-import { load, onSave } from "../shared/storage";
+import { load, onSave, removeAll } from "../shared/storage";
 import { forgetVariants, variantTimes } from "../workshop/kept";
 import { newToken, readLink, rereadLink, writeLink, type Link } from "./link";
 import { exchangeVariants } from "./variants";
@@ -78,6 +78,8 @@ export function keepInStep(): void {
 export function switchTo(link: Link | null): void {
   forgetTables();
   forgetVariants(readLink()?.keptUntil ?? 0);
+  // Attempts at puzzles, and chat lines that are yet to be sent.
+  for (const start of ["puzzle.", "unsent"]) removeAll(start);
   playerName.value = "";
   profile.value = null;
   writeLink(link && { ...link, name: "" });

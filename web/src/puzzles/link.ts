@@ -15,15 +15,12 @@ export type Reply =
   | Wire.Pong;
 
 /** How an attempt reaches the server. */
-export interface Link extends Pick<Connection, "status" | "open" | "close" | "probe"> {
-  send: (request: Request) => boolean;
-}
+export type Link = Connection<Request, Reply>;
 
 export type Connect = (hello: () => Wire.PuzzleHello, receive: (reply: Reply) => void) => Link;
 
 /** A puzzle's socket greets, pings and closes as a table's does. Only the messages differ. */
 export function connectTo(id: string): Connect {
   const address = new URL(`api/puzzles/${id}/socket`, document.baseURI).href.replace(/^http/, "ws");
-  return (hello, receive) =>
-    new Connection(address, hello, receive as (reply: unknown) => void) as unknown as Link;
+  return (hello, receive) => new Connection<Request, Reply>(address, hello, receive);
 }

@@ -32,6 +32,17 @@ export function save(name: string, value: unknown): boolean {
   return !unsaved.has(name);
 }
 
+/** Removes all that is stored under a name that begins with `start`. */
+export function removeAll(start: string): void {
+  for (const name of unsaved.keys()) if (name.startsWith(start)) unsaved.delete(name);
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`chiche.${start}`));
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // Storage is forbidden, and so holds nothing.
+  }
+}
+
 /** A setting that this browser remembers once it has been changed. */
 export function setting(name: string, initial: boolean): Signal<boolean>;
 export function setting(name: string, initial: string): Signal<string>;

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import type { Reply, Request } from "../protocol";
 import { Connection, PING_MS, SILENCE_MS } from "./connection";
 import { FakeSocket } from "./testing";
 
@@ -7,7 +8,7 @@ let connection: Connection;
 beforeEach(() => {
   vi.useFakeTimers().clearAllTimers();
   FakeSocket.install();
-  connection = new Connection("ws://table", () => ({ type: "hello" }), vi.fn());
+  connection = new Connection<Request, Reply>("ws://table", () => ({ type: "hello" }), vi.fn());
   connection.open();
   FakeSocket.last.greet();
 });

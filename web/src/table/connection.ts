@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Hello, Reply, Request } from "../protocol";
+import type { Ping, Reply, Request } from "../protocol";
 
 export const PING_MS = 15_000;
 export const SILENCE_MS = 8_000;
@@ -9,8 +9,8 @@ const NO_TABLE = 4404;
 
 type Timer = ReturnType<typeof setTimeout>;
 
-/** A socket to a table that opens again, and says hello again, whenever it is lost. */
-export class Connection {
+/** A socket to a table or a puzzle that opens again, and says hello again, whenever it is lost. */
+export class Connection<Sent = Request, Heard extends { type: string } = Reply> {
   readonly status = signal<"connecting" | "open" | "lost" | "gone">("connecting");
   private socket: WebSocket | null = null;
   private failures = 0;
@@ -19,15 +19,15 @@ export class Connection {
 
   constructor(
     private readonly address: string,
-    private readonly hello: () => Hello,
-    private readonly receive: (reply: Reply) => void,
+    private readonly hello: () => Sent,
+    private readonly receive: (reply: Heard) => void,
   ) {}
 
   open(): void {
     this.close();
     const socket = (this.socket = new WebSocket(this.address));
     socket.onopen = () => socket.send(JSON.stringify(this.hello()));
-    socket.onmessage = ({ data }: MessageEvent<string>) => this.hear(JSON.parse(data) as Reply);
+    socket.onmessage = ({ data }: MessageEvent<string>) => this.hear(JSON.parse(data) as Heard);
     socket.onclose = ({ code }) => (code === NO_TABLE ? this.giveUp() : this.retry());
     this.after(SILENCE_MS, () => this.retry());
   }
@@ -41,7 +41,7 @@ export class Connection {
   }
 
   /** False if there is no connection to send it on. */
-  send(request: Request): boolean {
+  send(request: Sent | Ping): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(request));
     return true;
@@ -54,7 +54,7 @@ export class Connection {
     else if (this.send({ type: "ping" })) this.after(SILENCE_MS, () => this.retry());
   }
 
-  private hear(reply: Reply): void {
+  private hear(reply: Heard): void {
     // A server that only refuses and closes must not be called back at full speed.
     if (reply.type === "table") {
       this.failures = 0;

@@ -139,12 +139,27 @@ test("sitting down is asked for once, until it is answered", () => {
 });
 
 test("a player is told of losing a seat, unless they gave it up", () => {
-  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [0, 1] });
+  const waitWith = (yours: number[]) => {
+    const seats = TABLE.seats.map((seat, at) =>
+      yours.includes(at) ? seat : { ...seat, name: null },
+    );
+    FakeSocket.last.reply({ type: "table", table: { ...TABLE, status: "waiting", seats }, yours });
+  };
+  waitWith([0, 1]);
   session.unseat(0);
-  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [1] });
+  waitWith([1]);
   expect(session.removed.value).toBeNull();
-  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [] });
+  waitWith([]);
   expect(session.removed.value).toBe("Bo");
+});
+
+test("a seat lost to a revoked link is asked for once more, as the profile may still hold it", () => {
+  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [0, 1] });
+  const hellos = sent("hello").length;
+  for (const yours of [[0], [0]]) FakeSocket.last.reply({ type: "table", table: TABLE, yours });
+  expect([session.revoked.value, sent("hello").length]).toEqual(["Bo", hellos + 1]);
+  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [0, 1] });
+  expect(session.revoked.value).toBeNull();
 });
 
 test("a request made twice is sent once, until the server has dealt with it", () => {

@@ -1,7 +1,5 @@
-"""One WebSocket from opening to closing: each message is read, carried out, or refused."""
+"""What each message on a table's socket does."""
 
-import asyncio
-import logging
 import random
 import time
 
@@ -11,11 +9,12 @@ from starlette.types import Receive
 from chiche import __version__
 from chiche.core.errors import ChicheError
 from chiche.games.positions import write_position
-from chiche.server import metrics, protocol
+from chiche.server import protocol
 from chiche.server.limits import Bucket, WaitingLine
 from chiche.server.live.connection import NO_TABLE, TRY_AGAIN, Connection
 from chiche.server.live.registry import Registry
 from chiche.server.live.room import Room
+from chiche.server.live.socket_session import SocketSession
 from chiche.server.refusals import Refused, StorageError, explain
 from chiche.server.storage import seats
 from chiche.server.tables import commands, facts
@@ -23,10 +22,6 @@ from chiche.server.tables.frames import MAX_EVENTS_RETOLD
 from chiche.server.tables.keys import derived_seed, key_of, new_token
 from chiche.server.workers import jobs
 
-log = logging.getLogger(__name__)
-
-MAX_MESSAGE_BYTES = 4096
-HELLO_SECONDS = 30
 # A hello retells the whole game, so it counts as one request for this many moves.
 MOVES_A_REQUEST = 50
 LINES_PER_SECOND, LINES_AT_ONCE = 1, 10
@@ -37,72 +32,26 @@ REPEAT_SECONDS = 2
 _decoder = msgspec.json.Decoder(protocol.Request)
 
 
-class Session:
+class Session(SocketSession[protocol.Request]):
     def __init__(self, registry: Registry, table_id: str, connection: Connection) -> None:
-        self.connection = connection
+        super().__init__(connection, registry.limits, _decoder, {"table": table_id})
         self._registry = registry
-        self._client = connection.client
         self._table_id = table_id
         self._joined: Room | None = None
-        rate = registry.limits.messages_per_second
-        self._messages = Bucket(rate, 2 * rate)
         self._lines = Bucket(LINES_PER_SECOND, LINES_AT_ONCE)
         self._hints = WaitingLine(1, MAX_WAITING_HINTS, "too_many_jobs")
         self._last_sat = ("", 0.0)
 
+    @property
+    def is_greeted(self) -> bool:
+        return self._joined is not None
+
     async def run(self, receive: Receive) -> None:
         try:
-            with self._client.sockets.one():
-                self._client.count_request()
-                await self._read(receive)
-        except Refused as refused:
-            self._refuse(refused)
-            self.connection.socket.hang_up(TRY_AGAIN)
+            await super().run(receive)
         finally:
             if self._joined:
                 self._joined.disconnect(self.connection)
-
-    async def _read(self, receive: Receive) -> None:
-        loop = asyncio.get_running_loop()
-        patience = loop.call_later(HELLO_SECONDS, self._close_unless_joined)
-        try:
-            while (message := await receive())["type"] == "websocket.receive":
-                if not self._client.messages.take():
-                    self.connection.socket.drop_flooder()
-                    return
-                request = None
-                try:
-                    request = self._parse(message.get("text") or message.get("bytes") or "")
-                    await self._handle(request)
-                except Exception as error:
-                    self._refuse(error, request)
-                    # Refusals wait for nothing, so a run of them must give way to other tables.
-                    await asyncio.sleep(0)
-        finally:
-            patience.cancel()
-
-    def _close_unless_joined(self) -> None:
-        if not self._joined:
-            self.connection.socket.close_now(TRY_AGAIN)
-
-    def _parse(self, data: str | bytes) -> protocol.Request:
-        if not self._messages.take():
-            raise Refused("too_fast")
-        if len(data) > MAX_MESSAGE_BYTES:
-            raise Refused("too_large", limit=MAX_MESSAGE_BYTES)
-        try:
-            request: protocol.Request = _decoder.decode(data)
-        except (ValueError, RecursionError) as error:
-            raise Refused("malformed", cause=str(error)[:200]) from error
-        return request
-
-    def _refuse(self, error: Exception, request: protocol.Request | None = None) -> None:
-        if not isinstance(error, ChicheError):
-            log.error("message failed", extra={"table": self._table_id}, exc_info=error)
-        code, worded = explain(error)
-        metrics.refusals.labels(code).inc()
-        line_id = request.id if isinstance(request, protocol.Say) else None
-        self.connection.send(protocol.Error(code, worded.phrase(self.connection.language), line_id))
 
     @property
     def _room(self) -> Room:

@@ -1,6 +1,5 @@
 """The puzzles: the routes."""
 
-import asyncio
 import gzip
 from collections.abc import Callable
 from functools import cache
@@ -8,19 +7,17 @@ from functools import cache
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.protocols.utils import ClientDisconnected
+from starlette.types import ASGIApp
 
 from chiche.core.words import Language, say
 from chiche.puzzles.catalog import WORDS, puzzles
-from chiche.server import metrics
 from chiche.server.live.connection import Connection
 from chiche.server.live.puzzle_session import PuzzleSession, need_physics
 from chiche.server.live.registry import Registry
 from chiche.server.protocol.puzzles import PuzzleChapter, PuzzleInfo
 from chiche.server.transport.endpoints import BaseApi, Endpoint
 from chiche.server.transport.responses import language_of, zipped_response
-from chiche.server.transport.sockets import WRITER
+from chiche.server.transport.socket_route import SocketRoute
 from chiche.server.workers import jobs
 
 
@@ -48,22 +45,9 @@ def _listed(language: Language) -> bytes:
     return gzip.compress(msgspec.json.encode(listed), mtime=0)
 
 
-class PuzzleSocket:
-    """The ASGI application behind a puzzle's socket."""
-
-    def __init__(self, registry: Registry) -> None:
-        self._registry = registry
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if WRITER not in scope["extensions"]:
-            raise ClientDisconnected
-        writer, client = scope["extensions"][WRITER]["writer"], self._registry.clients.of(scope)
-        await receive()
-        await send({"type": "websocket.accept"})
-        puzzle_id = scope["path_params"]["puzzle"]
-        session = PuzzleSession(self._registry.services, puzzle_id, Connection(writer, client))
-        with metrics.sockets.track_inprogress():
-            await asyncio.create_task(session.run(receive))
+class PuzzleSocket(SocketRoute):
+    def _session(self, path: dict[str, str], connection: Connection) -> PuzzleSession:
+        return PuzzleSession(self._registry.services, path["puzzle"], connection)
 
 
 ENDPOINTS = (

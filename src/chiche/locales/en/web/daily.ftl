@@ -27,7 +27,7 @@ rank =
        *[other] { $rank }th of { $players }
     }
 bot-reached = Hard bot: { $height } mm
-bot-fell = The hard bot’s fell
+bot-fell = The hard bot’s tower fell
 picture = A picture of your tower
 no-picture = The picture could not be made. Reload the page to try again.
 text = Your result, as text
