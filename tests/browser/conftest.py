@@ -86,6 +86,9 @@ def new_page(browser, server):
         contexts.append(context)
 
         def check_console(message):
+            # The profile is sent in the background, perhaps just as a test stops its server.
+            if "net::ERR_" in message.text and "/api/profile?" in message.location["url"]:
+                return
             if message.type == "error" and not any(text in message.text for text in expected):
                 faults.append(f"{message.text} ({message.location['url']})")
 

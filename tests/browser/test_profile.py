@@ -128,7 +128,9 @@ def test_all_that_is_kept_is_downloaded_and_deleted(phone):
     kept = json.loads(download.value.path().read_text("utf-8"))
     assert (kept["name"], kept["tables"][0]["id"], len(kept["variants"])) == ("Zoé", table, 1)
     confirm(phone, "Delete it all")
-    assert not re.search(f"Zoé|Mine|{table}|token|on-end", phone.evaluate("JSON.stringify(localStorage)"))
+    assert not re.search(
+        f"Zoé|Mine|{table}|token|on-end", phone.evaluate("JSON.stringify(localStorage)")
+    )
     assert phone.request.get(f"api/tables/{table}").status == 404
 
 

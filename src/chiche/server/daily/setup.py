@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from chiche.games import new_game
+from chiche.games import BUILT_IN, new_game
 from chiche.games.towers.game import TowerGame
 from chiche.physics.availability import require_engine
 from chiche.server.live.services import Services
@@ -11,7 +11,8 @@ from chiche.server.tables.facts import Opened
 from chiche.server.tables.physics_state import PhysicsState
 from chiche.server.workers import jobs
 
-GAME = "climb"
+# The first of our games that one can play alone.
+GAME = next(game.id for game in BUILT_IN.values() if 1 in game.player_counts)
 
 
 async def setup_of(services: Services, day: str, job_owner: Hashable) -> Opened:
