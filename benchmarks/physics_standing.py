@@ -84,9 +84,9 @@ def examine(number: int, blocks: Sequence[Block], every: int) -> Counter[str]:
     return Counter(sizes | {name: int(is_so) for name, is_so in faults.items()})
 
 
-def share(job: int, jobs: int, towers: int, every: int) -> Counter[str]:
+def share(job: int, jobs: int, towers: int, every: int, first_seed: int) -> Counter[str]:
     """One job's share of the towers, from seeds of its own."""
-    seeds = count(FIRST_SEED + job, jobs)
+    seeds = count(first_seed + job, jobs)
     found = ((seed, blocks) for seed in seeds for blocks in standing_towers(seed))
     total: Counter[str] = Counter()
     for number, (seed, blocks) in enumerate(islice(found, len(range(job, towers, jobs)))):
@@ -99,10 +99,17 @@ def share(job: int, jobs: int, towers: int, every: int) -> Counter[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--towers", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="that of the first build")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--every", type=int, default=10, help="watch one in so many for all 8 s")
     options = parser.parse_args()
-    work = partial(share, jobs=options.jobs, towers=options.towers, every=options.every)
+    work = partial(
+        share,
+        jobs=options.jobs,
+        towers=options.towers,
+        every=options.every,
+        first_seed=options.seed,
+    )
     total: Counter[str] = Counter()
     with ProcessPoolExecutor(options.jobs) as pool:
         for result in pool.map(work, range(options.jobs)):

@@ -47,8 +47,9 @@ def test_the_database_opens_and_its_games_go_on(release, host):
     holds_the_same_tables(database, release)
     server = host.serve(database, "--limits", FOR_EVER)
     holds_the_same_profiles(server, release)
+    profile = next((token for token, _ in expected(release, "profiles")), None)
     for table, kept in expected(release, "tables"):
-        guest = Guest(server, table, *kept["tokens"])
+        guest = Guest(server, table, *kept["tokens"], profile=profile)
         assert guest.yours
         if any(seat["conceded"] for seat in guest.table["seats"]) and guest.table["rematch"]:
             record = Record.parse(server.get(f"api/tables/{table}/record"))

@@ -257,3 +257,12 @@ def test_a_game_in_play_is_the_last_that_a_full_profile_drops(any_server):
         held = [each.table_id for each in seats.held_by(connection, profile)]
     engine.dispose()
     assert (len(held), guest.id in held) == (seats.MAX_TABLES, True)
+
+
+def test_who_concedes_a_climb_has_no_share_in_its_height(any_server):
+    leaver, climber = friends_at(any_server, "climb", 2, referee="reported")
+    leaver.play_all("0 take 1, 0 stands 80")
+    leaver.do("leave", seat=0, concede=True)
+    climber.play_all("1 stop")
+    scores = [Player(any_server).adopt(each)["tables"][0]["score"] for each in (leaver, climber)]
+    assert scores == [0, 80]

@@ -64,6 +64,8 @@ def _lines(result: simulation.Simulation) -> Iterator[str]:
         f"{result.game}, {result.players} players: {result.games:,} games, {result.moves:,} moves "
         f"in {result.seconds:.1f} s ({result.moves / result.seconds:,.0f} a second)"
     )
+    if result.mean_score is not None:
+        yield f"Mean score: {result.mean_score:,.0f}"
     by_bot = {
         name if (seats := result.bots.count(name)) == 1 else f"{name} × {seats}": wins
         for name, wins in result.wins_by_bot.items()

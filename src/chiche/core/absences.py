@@ -46,7 +46,7 @@ class Attendance(NamedTuple):
                 game.go_on_without(seat)
         return attendance
 
-    def is_decided(self, players: int, keeps_score: bool = False) -> bool:
+    def is_decided(self, players: int, keeps_score: bool) -> bool:
         """Whether conceding has left none but bots, or one player with no score to play for."""
         contenders = set(range(players)) - self.conceded
         has_no_rival = len(contenders) == 1 and not keeps_score

@@ -36,9 +36,12 @@ async function opened(form: VariantForm): Promise<Opened> {
 export function SetupPage({ id }: { id: string }) {
   const { value: games, error: noGames } = useGames();
   const code = useLinkCode();
-  const isKnown = games?.some((each) => each.id === id);
+  const usual = games?.find((each) => each.id === id)?.usual_players;
+  const isKnown = games && usual !== undefined;
+  // Whoever came here for a game that is usually played alone has friends in mind.
+  const asked = { game: id, players: usual === 1 ? 2 : undefined };
   const { value: first, error } = useLoaded(
-    async () => isKnown && opened(await (code ? openCode(code) : fetchForm({ game: id }))),
+    async () => isKnown && opened(await (code ? openCode(code) : fetchForm(asked))),
     [code, isKnown],
   );
   if (isKnown === false) return <DeadEnd title={t("setup-unknown")} />;

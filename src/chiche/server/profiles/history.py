@@ -58,6 +58,8 @@ def _summary(table: Table, keys: frozenset[str], at: float) -> TableSummary | No
     if not (held := table.seats_of(keys)):
         return None
     awaited = tuple(seat for seat in held if _waits_for(table, seat))
+    has_won = any(seat in table.winners for seat in held)
+    score = table.game.score if isinstance(table.game, TowerGame) else None
     return TableSummary(
         id=table.id,
         game=table.setup.game,
@@ -66,10 +68,11 @@ def _summary(table: Table, keys: frozenset[str], at: float) -> TableSummary | No
         yours=[table.player(seat).name for seat in held],
         at=at,
         variant=table.setup.variant.name if table.setup.variant else None,
-        won=any(seat in table.winners for seat in held),
+        won=has_won,
         your_turn=bool(awaited),
         deadline=deadlines.shown(table, awaited) if awaited else None,
-        score=table.game.score if isinstance(table.game, TowerGame) else None,
+        # The others may have climbed on after a concession.
+        score=score if has_won else score and 0,
         day=table.setup.day,
     )
 

@@ -149,9 +149,10 @@ class Table:
     @property
     def last_entry(self) -> Entry | None:
         """What players may take back."""
-        entry = self.undo.last
-        is_closed = entry and (self.rematch or self.attendance.is_decided(len(self.players)))
-        return None if is_closed else entry
+        if not (entry := self.undo.last) or self.rematch:
+            return None
+        keeps_score = entry.game.ruleset.keeps_score
+        return None if self.attendance.is_decided(len(self.players), keeps_score) else entry
 
     def undo_deciders(self, entry: Entry) -> list[int]:
         """Who must agree: whoever made the entry and, once the game is over, whoever won it."""
