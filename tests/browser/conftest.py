@@ -1,4 +1,4 @@
-"""One build of the client, one server and one browser serve the whole run."""
+"""One build of the client and one server serve the whole run."""
 
 import os
 import shutil
@@ -59,8 +59,9 @@ def server(client, tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole run: while Playwright is open, no other test can run an event loop."""
     expect.set_options(timeout=PATIENCE_MS)
     # With none of these installed, Playwright looks for its own Chromium.
     program = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
