@@ -1,4 +1,4 @@
-"""What the model foresaw of placements, beside what the physics did."""
+"""Comparing the model referee's forecasts with what happened in the physics."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -7,9 +7,10 @@ from statistics import fmean
 from typing import NamedTuple, Self
 
 from benchmarks.markdown import print_table
-from benchmarks.physics_games import Attempt, Result
+from benchmarks.physics_games import Result
 from chiche.games.towers.model import Model, model_for
 from chiche.lab.intervals import percent, share
+from chiche.lab.regression import Attempt
 
 RISK_BANDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
 

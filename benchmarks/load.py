@@ -22,7 +22,6 @@ import psutil
 import uvloop
 
 from benchmarks.load_players import BasariParty, Crowd, TowerParty, flood
-from benchmarks.serving import Server, scratch_database
 from chiche.games import new_game
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database
@@ -30,6 +29,7 @@ from chiche.server.storage.store import Store
 from chiche.server.tables import facts
 from chiche.server.tables.keys import key_of, new_seed, new_table_id, new_token
 from chiche.server.tables.table import fresh_game
+from tests.serving import Server, scratch_database
 
 SEATS = 4
 SECONDS_BETWEEN_MOVES = 2
@@ -53,7 +53,7 @@ class Trial(NamedTuple):
 
 
 def seed_tables(database: str, count: int) -> list[tuple[str, list[str]]]:
-    """Store games that have got anywhere from their first move to their last."""
+    """Store games that are at random stages, and return the id and the tokens of each."""
     store, rng, tables = Store(open_database(database)), random.Random(0), []
     options = dict(new_game("basari", SEATS).options)
     for _ in range(count):
@@ -75,7 +75,7 @@ def seed_tables(database: str, count: int) -> list[tuple[str, list[str]]]:
 
 
 async def drive(crowd: Crowd, rate: float) -> None:
-    """Moves fall due at random, whether or not the server keeps up."""
+    """Send `rate` moves a second, due at random times whether or not the server keeps up."""
     due = time.monotonic()
     while True:
         while due <= time.monotonic() and crowd.ready:
@@ -85,14 +85,14 @@ async def drive(crowd: Crowd, rate: float) -> None:
 
 
 def stolen_seconds() -> float:
-    """How long, for each core, the host of a virtual machine has kept it from running."""
+    """Return the steal time for each core: how long a virtual machine has waited for its host."""
     return float(getattr(psutil.cpu_times(), "steal", 0) / psutil.cpu_count())
 
 
 async def measure(crowd: Crowd, name: str, seconds: float) -> float:
     """Print one period's row, and return its 99th percentile in milliseconds.
 
-    CPU and memory are those of the server process, without its workers.
+    CPU and memory are measured for the server process, without its workers.
     """
     server = psutil.Process(crowd.server.process.pid)
     cpu_before, stolen_before = sum(server.cpu_times()[:2]), stolen_seconds()
@@ -148,7 +148,7 @@ async def play(server: Server, tables: list[tuple[str, list[str]]], trial: Trial
 
 
 def run(postgres: str | None, trial: Trial) -> bool:
-    # Not in the temporary folder, which may be in memory and would make flushes free.
+    # The system's temporary folder may be in memory, where flushes would cost nothing.
     with (
         tempfile.TemporaryDirectory(dir=".", prefix=".load-") as folder,
         scratch_database(postgres, Path(folder)) as database,
@@ -175,7 +175,7 @@ def main() -> None:
         parser.error(f"the parts are {', '.join(trials)}")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    # The players' own pauses would be charged to the server.
+    # A garbage collection in this process would count as the server's latency.
     gc.disable()
     print(f"On {'PostgreSQL' if args.postgres else f'SQLite {sqlite3.sqlite_version}'}:\n")
     print(f"| Run | {' | '.join(HEADINGS)} |\n|---|{'--:|' * len(HEADINGS)}")

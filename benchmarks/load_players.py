@@ -1,4 +1,4 @@
-"""The players of the load benchmark: thousands of sockets that must cost less than the server."""
+"""The players of the load benchmark, written to use less CPU than the server that they load."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from benchmarks.serving import Json, Server, any_request
+from tests.serving import Json, Server, any_request
 
 AIMS_PER_PIECE = 20
 AIM_SECONDS = 0.1
@@ -36,7 +36,7 @@ class _Table(Struct):
 
 
 class _Reply(Struct):
-    """Only what a player looks at in every message."""
+    """The fields that a player needs from each message. The others are not decoded."""
 
     type: str
     frame: _Frame | None = None
@@ -88,7 +88,7 @@ class Seat(asyncio.Protocol):
 
 
 class Crowd:
-    """`ready` are the Basari parties whose seats have all seen the last move."""
+    """All the players of a run. `ready` has the parties whose seats have all seen the last move."""
 
     def __init__(self, server: Server) -> None:
         self.server = server
@@ -102,7 +102,7 @@ class Crowd:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def new_address(self) -> str:
-        """What a proxy would say of one more client, so that the usual limits can stay on."""
+        """Return a new address for X-Forwarded-For, so that the usual limits can stay on."""
         return f"2001:db8:{next(self._clients):x}::1"
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
@@ -179,7 +179,7 @@ class BasariParty(Party):
     _is_listed = False
 
     def move(self, due: float) -> bool:
-        """Latency counts from when the move was due, so a late sender hides nothing."""
+        """Send a move, if there is one. Its latency counts from `due`, even if it is sent late."""
         self._is_listed = False
         if chosen := self.next_move():
             self.due = due
@@ -196,7 +196,7 @@ class BasariParty(Party):
 
 
 class TowerParty(Party):
-    """One person among bots, who waves each piece about for two seconds before letting go."""
+    """One person among bots, who aims each piece for two seconds before letting go."""
 
     _is_moving = False
 

@@ -1,11 +1,20 @@
-"""Tables as benchmarks/README.md has them."""
+"""Printing Markdown tables, ready to paste into benchmarks/README.md."""
 
 from collections.abc import Iterable, Sequence
 
 
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    for row in (heads, ["---"] * len(heads)):
-        print(f"| {' | '.join(row)} |")
+    heading(*heads)
     for cells in rows:
-        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+        row(*cells)
     print()

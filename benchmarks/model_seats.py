@@ -2,8 +2,8 @@
 
     python -m benchmarks.model_seats [GAME ...] [--keep FILE]
 
-Two `normal` bots play short games under each referee. The physics' games are new to the model, so
-its calibration on their placements follows.
+Two `normal` bots play short games under each referee. The model was not fitted to these games, so
+its calibration on their placements is printed too.
 """
 
 import argparse
@@ -25,7 +25,7 @@ FIRST_SEED = 3_000_000
 
 
 def first_seat(winners: Sequence[Sequence[int]]) -> Estimate:
-    """A draw is half a win."""
+    """Return the first seat's share of the wins, counting a draw as half a win."""
     wins = [(0 in seats) / len(seats) if seats else 0.5 for seats in winners]
     return share(fmean(wins) * len(wins), len(wins))
 

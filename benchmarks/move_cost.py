@@ -1,6 +1,8 @@
-"""The server's CPU time for a move, beside that of another installation of Chiche.
+"""The server's CPU time for a move, alone or beside another installation of Chiche.
 
-Both servers run at once and get the same load, so whatever else the machine does affects both.
+python -m benchmarks.move_cost [OTHER_PYTHON]
+
+Two servers run at once and get the same load, so whatever else the machine does affects both.
 """
 
 import argparse
@@ -18,16 +20,17 @@ from websockets.sync.client import connect
 
 from benchmarks.load import drive
 from benchmarks.load_players import BasariParty, Crowd, Seat
-from benchmarks.serving import Json, Server, any_request, scratch_database
+from benchmarks.markdown import heading, row
+from tests.serving import Json, Server, any_request, scratch_database
 
 SEATS = 4
 GAMES = ("basari", "market")
-# Of the times that a tower could fall, so that games are as long as real ones.
+# The share of builds at which a player may report a fall, so that games last as long as real ones.
 FALLING = 0.1
 
 
 class Players(BasariParty):
-    """At a tower game they report their own verdicts: physics would run outside the server."""
+    """Players who report their own verdicts, since physics would run in another process."""
 
     def next_move(self) -> tuple[Seat, Json] | None:
         rng = self.crowd.rng
@@ -76,26 +79,29 @@ async def compare(servers: list[Server], game: str, flags: argparse.Namespace) -
         crowd.leave()
         if crowd.errors:
             sys.exit(f"Refused or cut off: {sorted(set(crowd.errors))}")
-    this, other = (statistics.mean(costs) for costs in zip(*periods, strict=True))
-    ratios = [mine / theirs for mine, theirs in periods]
-    spread = f"{min(ratios):.2f}–{max(ratios):.2f}"
-    print(f"| {game} | {this:.2f} | {other:.2f} | {this / other:.2f} | {spread} |", flush=True)
+    this, *others = (statistics.mean(costs) for costs in zip(*periods, strict=True))
+    cells = [game, f"{this:.2f}"]
+    for other in others:
+        ratios = [mine / theirs for mine, theirs in periods]
+        cells += [f"{other:.2f}", f"{this / other:.2f}", f"{min(ratios):.2f}–{max(ratios):.2f}"]
+    row(*cells)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", help="the Python of the installation to compare with")
+    parser.add_argument("other", nargs="?", help="the Python of the installation to compare with")
     parser.add_argument("--games", nargs="+", default=GAMES)
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--rate", type=float, default=400, help="moves a second, on each server")
     parser.add_argument("--seconds", type=float, default=10, help="the length of a period")
     parser.add_argument("--periods", type=int, default=4)
     flags = parser.parse_args()
-    print("| Game | This, ms | Other, ms | Ratio | Over the periods |\n|---|--:|--:|--:|--:|")
+    compared = ["The other's", "Ratio", "Over the periods"] if flags.other else []
+    heading("Game", "CPU ms a move", *compared)
     for game in flags.games:
         with ExitStack() as stack:
             folder, servers = Path(stack.enter_context(tempfile.TemporaryDirectory())), []
-            for python in (sys.executable, flags.other):
+            for python in filter(None, (sys.executable, flags.other)):
                 database = stack.enter_context(scratch_database(None, folder))
                 servers.append(stack.enter_context(Server(database, folder / "log", python=python)))
             asyncio.run(compare(servers, game, flags))

@@ -8,7 +8,9 @@ import msgspec
 from benchmarks.physics_resuming import resumed
 from chiche.bots.playing import play_game
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.measurements import first_height
+from chiche.lab.calibration import attempt_of
+from chiche.lab.regression import Attempt
+from chiche.physics.types import Build
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -20,17 +22,8 @@ class Match(msgspec.Struct, frozen=True):
     seed: int
 
 
-class Attempt(msgspec.Struct, frozen=True, array_like=True):
-    """A piece put on a tower, and the tower's height before and after. 0 is a collapse."""
-
-    piece: str
-    tower: tuple[str, ...]
-    before: int
-    after: int
-
-
 class Result(msgspec.Struct, frozen=True):
-    """`fallen` and `standing` count the pieces that stood in each tower."""
+    """One game. `fallen` and `standing` have the number of pieces that stood in each tower."""
 
     match: Match
     attempts: list[Attempt]
@@ -42,33 +35,30 @@ class Result(msgspec.Struct, frozen=True):
 
 
 def play(match: Match) -> Result:
-    game, builds, _ = play_game(
+    attempts: list[Attempt] = []
+    fallen: list[int] = []
+
+    def note(game: TowerGame, build: Build) -> None:
+        attempts.append(attempt_of(game, build))
+        fallen.extend(len(game.towers[number]) for number in build.fallen)
+
+    game, _, _ = play_game(
         match.game,
         match.players,
         {"tremor": match.tremor},
         [match.bot] * match.players,
         match.seed,
         "physics",
+        on_build=note,
         care=match.care,
     )
     assert isinstance(game, TowerGame)
-    towers: dict[int, tuple[tuple[str, ...], int]] = {}
-    if game.first_base:
-        towers[1] = (game.first_base,), first_height(game.first_base, {})
-    attempts, fallen = [], []
-    for build in builds:
-        tower, height = towers.get(build.tower, ((), 0))
-        attempts.append(Attempt(build.piece, tower, height, build.height))
-        if build.fallen:
-            fallen += [len(towers.pop(number)[0]) for number in build.fallen]
-        else:
-            towers[build.tower] = (*tower, build.piece), build.height
-    standing = [len(tower) for tower, _ in towers.values()]
+    standing = list(map(len, game.towers.values()))
     return Result(
         match, attempts, fallen, standing, len(game.alive), game.must_rise, list(game.winners)
     )
 
 
 def results(matches: Sequence[Match], kept: Path | None) -> Iterator[Result]:
-    """Play the matches. With a file to keep them in, an interrupted run goes on where it was."""
+    """Play the matches. With a file to keep the results in, an interrupted run can resume."""
     return resumed(play, matches, kept, Result, lambda result: result.match)

@@ -2,8 +2,8 @@
 
     python -m benchmarks.physics_lengths [games] [hands] [--games N] [--keep FILE]
 
-`games` plays every game as it comes, `hands` builds towers with each care and tremor. Their seeds
-are not those of the fit, so the calibration that follows is on fresh games.
+`games` plays every game with its default settings, and `hands` builds towers with each level of
+care and each tremor. The model was fitted to other seeds, so its calibration is printed too.
 """
 
 import argparse
@@ -23,9 +23,9 @@ from chiche.physics.referee import TREMORS
 
 DEFAULT_TREMOR = REFEREE_OPTIONS[0].default
 FIRST_SEED = 1_000_000
-# These see several collapses in one game, and take as much longer.
+# These games have several collapses each, so fewer of them are played.
 LONG_GAMES = ("babel", "last-one")
-# These can also end because someone stops or reaches a goal, with pieces left.
+# These games can also end because someone stops or reaches a goal, with pieces left.
 GOAL_GAMES = ("high-stacker", "three-reds")
 
 
@@ -37,7 +37,7 @@ def ending(result: Result) -> str:
 
 
 def passing_six(played: Sequence[Result]) -> str:
-    """A tower still standing at six pieces or fewer when its game ends is left out."""
+    """Return the share of towers that passed six pieces, leaving out short ones still standing."""
     fallen = [count for result in played for count in result.fallen]
     passed = sum(count > 6 for result in played for count in (*result.fallen, *result.standing))
     return percent(share(passed, passed + sum(count <= 6 for count in fallen)))
@@ -59,7 +59,7 @@ def game_row(played: Sequence[Result]) -> list[object]:
 
 def games(count: int, kept: Path | None) -> list[Result]:
     by_game = []
-    for game in TOWER_GAMES:
+    for game in (each for each in TOWER_GAMES if not each.is_cooperative):
         seeds = range(FIRST_SEED, FIRST_SEED + (count // 4 if game.id in LONG_GAMES else count))
         setting = (game.id, game.usual_players, "normal", CAREFUL, DEFAULT_TREMOR)
         by_game.append(list(results([Match(*setting, seed) for seed in seeds], kept)))
@@ -70,7 +70,7 @@ def games(count: int, kept: Path | None) -> list[Result]:
 
 
 def hands(count: int, kept: Path | None) -> list[Result]:
-    """Head to Head, played at random, is one tower of random pieces: the same for every hand."""
+    """Compare levels of care and tremors in random games of Head to Head, which has one tower."""
     settings = [(care, DEFAULT_TREMOR) for care in range(4)]
     settings += [(CAREFUL, tremor) for tremor in TREMORS if tremor != DEFAULT_TREMOR]
     seeds = range(FIRST_SEED, FIRST_SEED + count)

@@ -1,4 +1,4 @@
-"""Long runs that keep each result in a file, and so go on where they were interrupted."""
+"""Keeping each result of a long run in a file, so that an interrupted run can resume."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from pathlib import Path
@@ -17,7 +17,7 @@ def resumed(
     row_type: type[Row],
     case_of: Callable[[Row], Case],
 ) -> Iterator[Row]:
-    """The row of each case: read from the file `kept`, or worked out and added to it."""
+    """Yield the row of each case, read from the file `kept` or else computed and added to it."""
     lines = kept.read_bytes().splitlines() if kept and kept.exists() else []
     rows = (msgspec.json.decode(line, type=row_type) for line in lines)
     known = {case_of(row): row for row in rows}

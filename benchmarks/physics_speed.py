@@ -17,7 +17,6 @@ import mujoco
 import numpy as np
 
 from benchmarks.markdown import print_table
-from benchmarks.physics_exam import doomed_stack, random_stacks, sound_stack, steps
 from chiche.physics.geometry.convex import DENSITY
 from chiche.physics.pieces.blocks import Block
 from chiche.physics.scenes import Step, play
@@ -31,12 +30,13 @@ from chiche.physics.simulation.settling import (
     simulate,
 )
 from chiche.physics.simulation.tabletop import Tabletop
+from tests.physics.exam import doomed_stack, random_stacks, sound_stack, steps
 
 SIZES = (5, 15, 25, 40)
 SCENES = 20
 MUJOCO_STEPS = (0.002, 0.001, 0.0005, 0.00025)
 
-# Whether a tower stands when its last block is let go.
+# A judge returns whether a tower stands when its last block is let go.
 Judge = Callable[[Sequence[Block]], bool]
 
 
@@ -49,7 +49,7 @@ def by_rapier(blocks: Sequence[Block]) -> bool:
 
 
 def by_mujoco(step: float, blocks: Sequence[Block]) -> bool:
-    """The stiffest contacts that the step allows, and our own rules for stillness and collapse."""
+    """Judge with the stiffest contacts that the step allows, and our tests for rest and falls."""
     bodies = "".join(
         f'<body pos="{_metres(block.position, 1)}"><freejoint/>'
         f'<geom type="box" size="{_metres(block.shape.size, 0.5)}"/></body>'
@@ -80,7 +80,7 @@ def _metres(lengths: Sequence[float], scale: float) -> str:
 
 
 def timed(referee: Judge, scene: Sequence[Step]) -> tuple[bool, float]:
-    """The verdict on a scene's last piece, and the milliseconds to lower it and judge."""
+    """Return whether a scene's last piece stands, and the milliseconds taken to find out."""
     *_, before = play(scene[:-1])
     shape, placement = scene[-1]
     start = time.process_time()
@@ -90,7 +90,7 @@ def timed(referee: Judge, scene: Sequence[Step]) -> tuple[bool, float]:
 
 @cache
 def accuracy() -> dict[str, Judge]:
-    """Examine the referees, and return those worth timing."""
+    """Print how many verdicts each referee gets right, and return the referees to time."""
     exam = [
         (steps(*stack), make is sound_stack)
         for make in (sound_stack, doomed_stack)

@@ -2,8 +2,8 @@
 
     python -m benchmarks.strength [PART...] [--games N]
 
-One bot plays against a table of another, and moves up a seat with each game. Shares of the wins
-come with 95% intervals. Those of Basari are in `strength_basari`.
+One bot plays against a table of another kind, and moves up a seat with each game. Shares of the
+wins come with 95% intervals. `strength_basari` measures the Basari bots.
 """
 
 import argparse
@@ -16,10 +16,8 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from benchmarks.recipes import Tables
+from benchmarks.markdown import heading, row
 from chiche.bots import LEVELS, decide
-from chiche.bots.levels import Bot
-from chiche.bots.odds import shares_of_win
 from chiche.bots.playing import play_game, start_physics
 from chiche.bots.thoughtless import THOUGHTLESS
 from chiche.games import BUILT_IN, TOWER_GAMES, new_game, ruleset_of
@@ -27,10 +25,11 @@ from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL
 from chiche.lab.intervals import amount, mean, percent, share
 from chiche.physics.types import Placement
+from tests.bots.matches import count_sides, side_wins, wins
 
 STEPS = [(upper, lower) for lower, upper in pairwise(LEVELS)]
 RIVALRIES = [rules for rules in TOWER_GAMES if not rules.is_cooperative]
-# Drawn at random once, and kept, since each new part changes what a seed draws.
+# These were drawn at random once. They are listed because each new part changes what a seed draws.
 RECIPES = (
     ("three-reds", {"prize": "none", "teams": "alternate", "towers": "own"}),
     ("last-one", {"bases": "first-piece"}),
@@ -59,45 +58,6 @@ LARGEST: dict[str, dict[str, Any]] = {
 }
 
 
-def wins(
-    game: str, players: int, one: str | Bot, others: str | Bot, seeds: range, **settings: Any
-) -> float:
-    won = 0.0
-    for seed in seeds:
-        bots = [others] * players
-        bots[seat := seed % players] = one
-        won += shares_of_win(play_game(game, players, None, bots, seed, **settings).game)[seat]
-    return won
-
-
-def side_wins(
-    game: str, recipe: Tables, players: int, one: str, others: str, seeds: range
-) -> float:
-    """`one` plays a whole side: a seat, or a team."""
-    sides, won = _sides(game, recipe, players), 0.0
-    for seed in seeds:
-        bots = [one if seat % sides == seed % sides else others for seat in range(players)]
-        shares = shares_of_win(play_game(game, players, None, bots, seed, recipe=recipe).game)
-        won += fsum(shares[seed % sides :: sides])
-    return won
-
-
-def _sides(game: str, recipe: Tables, players: int) -> int:
-    start = new_game(game, players, recipe=recipe)
-    assert isinstance(start, TowerGame)
-    return start.sides
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    print("|---" * len(cells) + "|")
-
-
 def thoughtless(seeds: range) -> None:
     heading("Game", "Even share", *(f"`{bot}` against `normal`" for bot in THOUGHTLESS))
     for rules in RIVALRIES:
@@ -121,12 +81,12 @@ def recipes(seeds: range) -> None:
         players = ruleset_of(game, tables).player_counts[0]
         name = f"`{game}`, " + ", ".join(f"{role} `{kind}`" for role, kind in kinds.items())
         won = (side_wins(game, tables, players, *step, seeds) for step in STEPS)
-        even = f"{1 / _sides(game, tables, players):.0%}"
+        even = f"{1 / count_sides(game, tables, players):.0%}"
         row(name, even, *(percent(share(each, len(seeds))) for each in won))
 
 
 def heights(seeds: range) -> None:
-    """One bot climbs alone. The physics is slow, so it plays a tenth of the seeds."""
+    """Print the scores of each bot alone in The Climb. The physics gets a tenth of the seeds."""
     heading("Bot", "Referee", "Games", "Mean score, mm", "Towers kept", "Median kept", "CPU a game")
     for referee, some in (("model", seeds), ("physics", seeds[: len(seeds) // 10])):
         for bot in (*THOUGHTLESS, *LEVELS) if referee == "model" else LEVELS[1:]:
@@ -141,7 +101,7 @@ def heights(seeds: range) -> None:
 
 
 def physics(seeds: range) -> None:
-    """The physics is slow, so a few short games for two are pooled."""
+    """Print the wins of each level under the physics, pooled over a few short games for two."""
     some = seeds[: len(seeds) // 20 + 1]
     games = len(some) * len(PHYSICS_GAMES)
     heading("One", "Against", "Games", "Wins with the physics")
@@ -153,7 +113,7 @@ def physics(seeds: range) -> None:
 def _longest(
     game_id: str, players: int, options: Mapping[str, Any], seed: int, referee: str
 ) -> float:
-    """The most CPU time that a decision takes, placements included, in the start of a game."""
+    """Return the most CPU time that a move or placement takes, early in a game."""
     game, rng = new_game(game_id, players, options, seed=seed, referee=referee), Random(seed)
     physics = start_physics(game) if isinstance(game, TowerGame) and referee == "physics" else None
     longest = 0.0

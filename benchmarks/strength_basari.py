@@ -5,59 +5,25 @@
 `ismcts` needs the `openspiel` extra.
 """
 
-import math
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import product
 from random import Random
 from statistics import fmean
 
-from benchmarks.strength import heading, row, run_parts, wins
-from chiche.bots import decide
+from benchmarks.markdown import heading, row
+from benchmarks.strength import run_parts
 from chiche.bots.basari.actions import ActionValues
-from chiche.bots.basari.choosing import SecretChoice, secret_moves, solve
+from chiche.bots.basari.choosing import SecretChoice, solve
 from chiche.bots.basari.habits import HABITS
 from chiche.core.moves import Move
 from chiche.games.basari.game import Basari
 from chiche.lab.intervals import mean, percent, share
+from tests.bots.best_reply import best_reply, hard
+from tests.bots.matches import wins
 
 PLAYERS = 4
 LEVELS = (("hard", "normal"), ("normal", "easy"), ("easy", "random"), ("hard", "random"))
-
-
-def hard(game: Basari, seat: int, rng: Random) -> Move:
-    move = decide("hard", game, seat, rng.getrandbits(32))
-    assert isinstance(move, Move)
-    return move
-
-
-def best_reply(game: Basari, seat: int, rng: Random) -> Move:
-    """Knows the mix of each `hard` and answers with the best action. Otherwise plays as they do."""
-    if game.contests:
-        return hard(game, seat, rng)
-    choice = SecretChoice.of(ActionValues(game))
-    mixes = solve(choice).best
-    actions = range(len(game.actions))
-    others = [other for other in range(game.players) if other != seat]
-    payoffs = [0.0 for _ in actions]
-    # Every way the others may choose is gone through, so that a slip in the bot's sums would show.
-    for theirs in product(actions, repeat=len(others)):
-        choices = dict(zip(others, theirs, strict=True))
-        chance = math.prod(mixes[other][action] for other, action in choices.items())
-        for own in actions:
-            payoffs[own] += chance * _turn_value(choice, seat, choices | {seat: own})
-    return secret_moves(game, seat)[payoffs.index(max(payoffs))]
-
-
-def _turn_value(choice: SecretChoice, seat: int, choices: dict[int, int]) -> float:
-    """To `seat`. A haggle counts as an even chance that either performs the action."""
-    value = 0.0
-    for action, if_by in enumerate(choice.if_by):
-        choosers = [other for other, chosen in choices.items() if chosen == action]
-        if len(choosers) in (1, 2):
-            value += fmean(if_by[seat][other] for other in choosers)
-    return value
 
 
 def matches(pairs: Iterable[tuple[str, str]], seeds: range) -> None:
@@ -68,7 +34,7 @@ def matches(pairs: Iterable[tuple[str, str]], seeds: range) -> None:
 
 
 def guess(seeds: range) -> None:
-    """How often one who knew the mix of `hard` would name its action."""
+    """Print how often a player who knew the mixed strategy of `hard` would guess its action."""
 
     def chance_in_a_game(seed: int) -> float:
         chances = []

@@ -15,13 +15,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.recipes import fitting_recipe
 from chiche.bots.basari.valuation import Valuation, Weights
 from chiche.bots.odds import WEIGHTS_FILE, fitted_weights, shares_of_win
 from chiche.bots.playing import play_game
-from chiche.bots.towers.judging import aim_of, weight_name
+from chiche.bots.towers.evaluators import tallest_tower
+from chiche.bots.towers.judging import evaluator_for, weight_name
 from chiche.bots.towers.search import is_between_turns, is_bidding
-from chiche.bots.towers.traits import climbing
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.games import TOWER_GAMES, ruleset_of
@@ -29,9 +28,10 @@ from chiche.games.basari.game import Basari
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.teams import Teams
 from chiche.games.towers.recipe import Recipe
+from tests.games.random_recipes import fitting_recipe
 
 Array = NDArray[np.float64]
-# The contenders' traits, and their shares of the win.
+# The contenders' features, and their shares of the win.
 Position = tuple[Array, Array]
 
 FAMILIES = ("basari", "towers")
@@ -46,7 +46,7 @@ HEADER = "# Written by `python -m benchmarks.strength_fit`.\n"
 
 
 def basari_turns(players: int, seed: int) -> list[Basari]:
-    """The position as each turn begins, then the last."""
+    """Play a game, and return the position at the start of each turn and at the end."""
     turns: list[Basari] = []
 
     def note(game: Game, seat: int, move: Move) -> None:
@@ -59,14 +59,14 @@ def basari_turns(players: int, seed: int) -> list[Basari]:
 
 
 def leads(positions: Sequence[Basari], logs: Array) -> Array:
-    """How far each seat is judged to be above the average."""
+    """Return how far each seat is judged to be above the average."""
     weights = Weights(*np.exp(logs).tolist())
     fortunes = [np.array(Valuation(game, weights).expected_money) for game in positions]
     return np.concatenate([sums - sums.mean() for sums in fortunes])
 
 
 def fit_basari(seeds: range) -> dict[str, float]:
-    """Least squares by Gauss-Newton, on the logarithms, so that every weight stays positive."""
+    """Fit by Gauss-Newton least squares, on logarithms, so that every weight stays positive."""
     games = [basari_turns(3 + seed % 3, seed) for seed in seeds]
     now = [game for turns in games for game in turns[:-1]]
     later = [
@@ -84,7 +84,7 @@ def fit_basari(seeds: range) -> dict[str, float]:
 
 
 def tower_tables(games: int) -> Iterator[tuple[str, dict[str, Any], int]]:
-    """Each built-in game at its smaller tables, and one game of each of as many random recipes."""
+    """Yield each built-in game `games` times, at its smaller tables, and as many random recipes."""
     for number in range(games):
         for rules in TOWER_GAMES:
             counts = rules.player_counts[:3]
@@ -95,44 +95,44 @@ def tower_tables(games: int) -> Iterator[tuple[str, dict[str, Any], int]]:
 def tower_positions(
     game_id: str, recipe: dict[str, Any], players: int, seed: int
 ) -> tuple[str, list[Position]]:
-    """One game's aim, and the positions of it that bots judge."""
+    """Play one game, and return its evaluator's name and the positions that bots judge."""
     rules, rng = ruleset_of(game_id, recipe), Random(seed)
     assert isinstance(rules, Recipe)
-    aim = aim_of(rules)
-    names = list(fitted_weights()[aim.__name__])
+    evaluator = evaluator_for(rules)
+    names = list(fitted_weights()[evaluator.__name__])
     noted: list[tuple[list[int], Array]] = []
 
     def note(game: Game, seat: int, move: Move) -> None:
         assert isinstance(game, TowerGame)
         if not game.over and not is_bidding(game) and is_between_turns(game) and rng.random() < 0.3:
-            traits = np.zeros((players, len(names)))
-            for name, numbers in aim(game).items():
-                traits[:, names.index(weight_name(aim, name))] = numbers
-            noted.append((list(game.winner.contenders(game)), traits))
+            features = np.zeros((players, len(names)))
+            for name, numbers in evaluator(game).items():
+                features[:, names.index(weight_name(evaluator, name))] = numbers
+            noted.append((list(game.winner.contenders(game)), features))
 
     # A climber compares the chance of a stop with the risk of a build, so it must stay a chance.
-    if rules.is_cooperative or Teams.role in rules.parts or aim is climbing:
-        return aim.__name__, []
+    if rules.is_cooperative or Teams.role in rules.parts or evaluator is tallest_tower:
+        return evaluator.__name__, []
     # Unequal purses show what beans are worth, apart from the luck that saves them.
     usual = rules.resolve_options(players, None).get("beans")
     options = usual and {"beans": [round(usual * rng.uniform(0.5, 1.5)) for _ in range(players)]}
     bots = ["normal"] * players
     game = play_game(game_id, players, options, bots, seed, observer=note, recipe=recipe).game
     shares = np.array(shares_of_win(game))
-    return aim.__name__, [(traits[seats], shares[seats]) for seats, traits in noted]
+    return evaluator.__name__, [(features[seats], shares[seats]) for seats, features in noted]
 
 
 def regression(present: dict[str, float], games: list[list[Position]]) -> dict[str, float]:
-    """A logistic regression of who won, by Newton's method. Each game counts once."""
+    """Fit a logistic regression of who won, by Newton's method. Each game counts once."""
     start = np.array(list(present.values()))
     weights = start.copy()
     for _ in range(STEPS):
         slope, curve = INERTIA * (start - weights), INERTIA * np.eye(len(start))
         for positions in games:
-            for traits, shares in positions:
-                scores = traits @ weights
+            for features, shares in positions:
+                scores = features @ weights
                 chances = np.exp(scores - np.logaddexp.reduce(scores))
-                centred = traits - chances @ traits
+                centred = features - chances @ features
                 slope += centred.T @ shares / len(positions)
                 curve += centred.T * chances @ centred / len(positions)
         weights += np.linalg.solve(curve, slope).clip(-1, 1)
@@ -142,9 +142,12 @@ def regression(present: dict[str, float], games: list[list[Position]]) -> dict[s
 def fit_towers(seeds: range) -> dict[str, dict[str, float]]:
     by_aim = defaultdict(list)
     for seed, table in enumerate(tower_tables(len(seeds)), seeds.start):
-        aim, positions = tower_positions(*table, seed)
-        by_aim[aim].append(positions)
-    return {aim: regression(fitted_weights()[aim], games) for aim, games in by_aim.items()}
+        evaluator, positions = tower_positions(*table, seed)
+        by_aim[evaluator].append(positions)
+    return {
+        evaluator: regression(fitted_weights()[evaluator], games)
+        for evaluator, games in by_aim.items()
+    }
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ class EnginePlayouts(mcts.Evaluator):  # type: ignore[misc]
 
 
 class Ismcts:
-    """It counts simulations, so their number is set from what they have cost so far.
+    """OpenSpiel's bot. It takes a number of simulations, which is set from their cost so far.
 
     An offer takes several of OpenSpiel's actions, and each gets the whole time of a move.
     """

@@ -1,8 +1,8 @@
-"""Games a second between `normal` tower bots, beside another installation of Chiche.
+"""Games a second between `normal` tower bots, alone or beside another installation of Chiche.
 
-    python -m benchmarks.strength_speed OTHER_PYTHON [--rounds N]
+    python -m benchmarks.strength_speed [OTHER_PYTHON] [--rounds N]
 
-The two take short turns at the same seeds, so whatever else the machine does affects both.
+Two installations take short turns at the same seeds, so other work on the machine affects both.
 """
 
 import argparse
@@ -10,7 +10,8 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
-from benchmarks.strength import RIVALRIES, heading, row
+from benchmarks.markdown import heading, row
+from benchmarks.strength import RIVALRIES
 
 GAMES_A_TURN = 4
 PLAYER = """
@@ -26,7 +27,7 @@ for line in sys.stdin:
 
 
 def take_turn(player: subprocess.Popen[str], game: str, players: int, turn: int) -> list[float]:
-    """The CPU seconds taken, and the decisions made."""
+    """Have an installation play a few games, and return its CPU seconds and decisions."""
     assert player.stdout
     print(game, players, turn * GAMES_A_TURN, GAMES_A_TURN, file=player.stdin, flush=True)
     return list(map(float, player.stdout.readline().split()))
@@ -34,26 +35,31 @@ def take_turn(player: subprocess.Popen[str], game: str, players: int, turn: int)
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other_python")
+    parser.add_argument("other_python", nargs="?")
     parser.add_argument("--rounds", type=int, default=15)
     arguments = parser.parse_args()
     games, pipe = arguments.rounds * GAMES_A_TURN, subprocess.PIPE
-    heading("Game", "Games a second", "The other's", "Ratio", "Decisions a game", "The other's")
+    pythons = [sys.executable, *filter(None, [arguments.other_python])]
+    heads = ["Game", "Games a second", "Decisions a game"]
+    heading(*heads, *(["The other's games a second", "Ratio"] if arguments.other_python else []))
     with ExitStack() as stack:
-        both = [
+        players = [
             stack.enter_context(
                 subprocess.Popen([python, "-P", "-c", PLAYER], stdin=pipe, stdout=pipe, text=True)
             )
-            for python in (sys.executable, arguments.other_python)
+            for python in pythons
         ]
         for rules in RIVALRIES:
             _warming_up, *turns = (
-                [n for each in both for n in take_turn(each, rules.id, rules.usual_players, turn)]
+                [take_turn(each, rules.id, rules.usual_players, turn) for each in players]
                 for turn in range(arguments.rounds + 1)
             )
-            ours, our_moves, theirs, their_moves = map(sum, zip(*turns, strict=True))
-            speeds = f"{games / ours:.0f}", f"{games / theirs:.0f}", f"{theirs / ours:.2f}"
-            row(f"`{rules.id}`", *speeds, round(our_moves / games), round(their_moves / games))
+            ours, *others = (
+                games / sum(seconds for seconds, _ in own) for own in zip(*turns, strict=True)
+            )
+            decisions = round(sum(turn[0][1] for turn in turns) / games)
+            compared = [f"{others[0]:.0f}", f"{ours / others[0]:.2f}"] if others else []
+            row(f"`{rules.id}`", f"{ours:.0f}", decisions, *compared)
 
 
 if __name__ == "__main__":

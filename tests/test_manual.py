@@ -10,7 +10,7 @@ from chiche.games.house_rules import parse_house_rules, read_house_rules
 from tests.manual import ROOT, code_blocks, install_examples
 from tools import generate_manual, generate_types
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), ROOT / "benchmarks/README.md", *ROOT.glob("docs/*.md")])
 
 
 def test_the_new_game_is_found_played_and_replayed(tmp_path):

@@ -71,6 +71,6 @@ def test_a_released_function_keeps_its_parameters(name):
     assert all(later.default is not later.empty for later in parameters[len(released) :])
 
 
-def test_importing_the_rules_loads_no_other_library():
-    code = "import sys, chiche; print(*{'numpy', 'msgspec', 'starlette'} & set(sys.modules))"
+def test_importing_the_rules_loads_no_large_library():
+    code = "import sys, chiche; print(*{'numpy', 'sqlalchemy', 'starlette'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

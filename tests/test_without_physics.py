@@ -8,10 +8,10 @@ from urllib.error import HTTPError
 import pytest
 from packaging.requirements import Requirement
 
-from benchmarks.serving import Server
 from chiche.physics.pieces.sets import standard_set
 from tests.manual import ROOT
 from tests.server.guests import SHORT_BASARI, chiche, with_bots
+from tests.serving import Server
 
 WHY = "Towers on screen are off"
 

@@ -11,7 +11,7 @@ FELT = "#1f5a50"
 
 
 class Icon(NamedTuple):
-    """The logo takes up the share `scale` of the side."""
+    """An icon file. The logo takes up the share `scale` of its side."""
 
     name: str
     pixels: int
@@ -33,7 +33,7 @@ ICONS = (
 
 
 def main() -> None:
-    logo = (WEB / "src/shared/logo.svg").read_text("utf-8")
+    logo = (WEB / "src/ui/logo.svg").read_text("utf-8")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name, pixels, scale, style in ICONS:

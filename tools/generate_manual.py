@@ -28,7 +28,8 @@ def word(key: str) -> str:
 
 
 def paragraph(text: str, bullet: str = "") -> str:
-    """With our rulings marked, and no line that breaks inside backticks."""
+    """Wrap a text, with our rulings marked and no line break inside backticks."""
+    text = re.sub(r"<(\d+)mm>", r"\1 mm", text)
     marked = re.sub(r"`.*?`|\[(.*?)\]", lambda m: f"◆\0_{m[1]}_" if m[1] else m[0], text)
     unbroken = re.sub("`.*?`", lambda m: m[0].replace(" ", "\0"), marked)
     lines = textwrap.wrap(
@@ -47,7 +48,7 @@ def sentences(book: Rulebook) -> list[str]:
 
 
 def house_rules(recipe: Recipe) -> Iterator[str]:
-    """Each option, and what the rules say with each other value of a choice or a switch."""
+    """Describe each option, and what the rules say for each of its other values."""
     usual, usual_sentences = (
         recipe.resolve_options(recipe.usual_players),
         sentences(rulebook(recipe)),
@@ -116,7 +117,7 @@ def table_of_parts() -> str:
 
 
 def generate() -> dict[Path, str]:
-    """Each page, as it should be."""
+    """Return the text that each generated page should have."""
     pages = {}
     for name, text in (("rules.md", tower_rules()), ("variants.md", table_of_parts())):
         before, _, rest = (DOCS / name).read_text("utf-8").partition(START)

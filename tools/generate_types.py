@@ -16,6 +16,7 @@ from chiche.games.towers.rulebook import Rulebook
 from chiche.games.towers.view import TowerView
 from chiche.physics.types import PieceInfo
 from chiche.server import protocol
+from chiche.server.protocol import parties
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 HEADER = "// Generated from the server's models by tools/generate_types.py. Do not edit.\n"
@@ -89,6 +90,9 @@ def generate() -> str:
         "Level": protocol.Level,
         "Request": protocol.Request,
         "Reply": protocol.Reply,
+        "PartyCommand": parties.PartyCommand,
+        "PartyRequest": parties.PartyRequest,
+        "PartyReply": parties.PartyReply,
     }
     lines = [f"export type {k} = {writer.name(types.type_info(v))};" for k, v in aliases.items()]
     body = "\n\n".join(writer.declarations.values())

@@ -55,13 +55,13 @@ def find_npm() -> str:
     found = subprocess.run([node, "--version"], capture_output=True, text=True) if node else None
     version = found.stdout.strip() if found else ""
     numbers = tuple(map(int, re.findall(r"\d+", version)))
-    # What Vite runs on.
+    # These are the versions that Vite runs on.
     if not ((20, 19) <= numbers < (21,) or numbers >= (22, 12)):
         sys.exit(
             "Chiche needs Node.js 22.12 or newer, or 20.19 or a later 20, to build its page, "
             f"and found {version or 'none'}. Get it from nodejs.org."
         )
-    # By its full name, which on Windows ends in .cmd.
+    # npm is run by its full name, which on Windows ends in .cmd.
     npm = shutil.which("npm")
     if not npm:
         sys.exit("Chiche needs npm, which comes with Node.js, and found none.")
@@ -77,13 +77,13 @@ def install_packages(purpose: str) -> None:
     pip = [*as_32_bit(), str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--prefer-binary"]
     for packages in (["pip>=25.1"], PACKAGES[purpose]):
         run([*pip, *packages], "pip could not install them.")
-    # So that starting is quick even where Python is told not to keep its bytecode.
+    # Compiling now keeps starting quick even where Python is told not to keep its bytecode.
     subprocess.run([VENV_PYTHON, "-m", "compileall", "-q", "src"], cwd=ROOT)
     stamp.touch()
 
 
 def make_venv() -> None:
-    """One that is there stops working when its folder moves or its Python goes."""
+    """Make .venv, or repair it if its folder has moved or its Python has gone."""
     home = VENV / ".home"
     is_usable = VENV_PYTHON.exists() and not subprocess.run([VENV_PYTHON, "-c", ""]).returncode
     is_ours = home.exists() and Path(os.fsdecode(home.read_bytes().strip())).resolve() == ROOT
@@ -99,7 +99,10 @@ def make_venv() -> None:
 
 
 def as_32_bit() -> list[str]:
-    """A 32-bit Raspberry Pi OS may have a 64-bit kernel, whose packages pip would then ask for."""
+    """Return the prefix that makes pip choose 32-bit packages under a 64-bit kernel, if needed.
+
+    A 32-bit Raspberry Pi OS may have such a kernel.
+    """
     is_mixed = sys.maxsize < 2**32 and platform.machine() in ("aarch64", "x86_64")
     return ["linux32"] if is_mixed and shutil.which("linux32") else []
 
@@ -112,7 +115,7 @@ def is_fresh(made: Path, *sources: Path) -> bool:
 
 
 def within(path: Path) -> Iterator[Path]:
-    """Folders count too, as removing a file changes nothing else."""
+    """Yield a path and all under it. Folders are included, as their time shows a removed file."""
     yield path
     if path.is_dir():
         for child in path.iterdir():

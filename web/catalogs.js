@@ -26,7 +26,7 @@ export function catalogs() {
         this.addWatchFile(file);
         sources[language] = readFileSync(file, "utf8").replace(/^\ufeff|^#.*\n/gm, "");
       }
-      return `import { catalog } from "/src/shared/texts";
+      return `import { catalog } from "/src/lib/texts";
         export default catalog(${JSON.stringify(sources)});`;
     },
   };
@@ -52,7 +52,7 @@ function declaration(file) {
     return `    "${id}": ${names.join(" | ") || "never"};\n`;
   });
   return `declare module "${PREFIX}${basename(file, ".ftl")}" {
-  const t: import("./shared/texts").Catalog<{\n${lines.join("")}  }>;
+  const t: import("./lib/texts").Catalog<{\n${lines.join("")}  }>;
   export default t;
 }\n`;
 }

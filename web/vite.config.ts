@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { TARGETS } from "./browsers/floor.js";
 import { catalogs } from "./catalogs.js";
+import { tableChunks } from "./chunks.js";
 import { serviceWorker } from "./worker/plugin.js";
 
 export default defineConfig({
@@ -18,5 +19,6 @@ export default defineConfig({
     // three.js is one large chunk, loaded only for towers.
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
+    rollupOptions: { output: { manualChunks: tableChunks() } },
   },
 });

@@ -17,6 +17,7 @@ from chiche.games.replay import replay
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import Part
 from chiche.games.towers.roles import Supply, Winner
+from chiche.games.towers.wood_forms import WoodenSupply
 
 if TYPE_CHECKING:
     from chiche.bots.public import bot
@@ -24,14 +25,14 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # The bots and the lab load only for those who use them.
+        # The bots and the lab are imported on first use, which keeps `import chiche` fast.
         modules = {"bot": "chiche.bots.public", "simulate": "chiche.lab.simulation"}
         if name not in modules:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(modules[name]), name)
 
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "AMOUNT",
     "NUMBER",
@@ -47,6 +48,7 @@ __all__ = [
     "TowerGame",
     "Verb",
     "Winner",
+    "WoodenSupply",
     "bot",
     "checks",
     "game_ids",

@@ -4,21 +4,21 @@ from itertools import islice
 import pytest
 
 from chiche import IllegalMove, new_game
-from chiche.adapters._actions import Draft, actions_of
+from chiche.adapters._actions import PartialMove, actions_of
 from chiche.games import BUILT_IN
 from tests.adapters.walks import positions
 
 
-def reachable(draft):
-    if draft.move:
-        return [draft.move]
-    assert draft.legal
-    return [move for action in draft.legal for move in reachable(draft.after(action))]
+def reachable(pending):
+    if pending.move:
+        return [pending.move]
+    assert pending.legal
+    return [move for action in pending.legal for move in reachable(pending.after(action))]
 
 
 def assert_reaches_each_legal_move_once(game):
-    draft = Draft(game)
-    assert Counter(reachable(draft)) == Counter(game.legal_moves(draft.seat))
+    pending = PartialMove(game)
+    assert Counter(reachable(pending)) == Counter(game.legal_moves(pending.seat))
 
 
 @pytest.mark.parametrize("game", BUILT_IN.values(), ids=BUILT_IN)
@@ -52,26 +52,30 @@ def haggle():
 def test_an_offer_is_given_gem_by_gem():
     game = haggle()
     names = actions_of(game.ruleset).names
-    actions = Draft(game).actions_for("offer BRR")
+    actions = PartialMove(game).actions_for("offer BRR")
     assert [names[action] for action in actions] == ["offer R", "offer R", "offer B", "offer end"]
 
 
 def test_an_action_without_an_alternative_takes_itself():
-    assert len(Draft(haggle()).actions_for("offer BBB")) == 3
+    assert len(PartialMove(haggle()).actions_for("offer BBB")) == 3
 
 
 def test_a_large_amount_goes_by_twenties():
     game = new_game("three-reds", 2, {"beans": 99}, seed=1)
     game.play(0, "auction w01")
     names = actions_of(game.ruleset).names
-    assert [names[a] for a in Draft(game).actions_for("bid 47")] == ["bid +20", "bid +20", "bid 7"]
+    assert [names[a] for a in PartialMove(game).actions_for("bid 47")] == [
+        "bid +20",
+        "bid +20",
+        "bid 7",
+    ]
 
 
 def test_moves_and_actions_that_are_not_legal_are_refused():
-    draft = Draft(haggle())
+    pending = PartialMove(haggle())
     with pytest.raises(IllegalMove, match="Action 999 is not legal now"):
-        draft.after(999)
+        pending.after(999)
     with pytest.raises(IllegalMove):
-        draft.actions_for("offer RRRR")
+        pending.actions_for("offer RRRR")
     with pytest.raises(IllegalMove, match="has been begun"):
-        draft.after(draft.actions_for("offer Y")[0]).actions_for("offer R")
+        pending.after(pending.actions_for("offer Y")[0]).actions_for("offer R")

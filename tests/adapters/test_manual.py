@@ -17,5 +17,5 @@ def test_the_observations_have_the_parts_that_the_manual_lists(game):
     manual = (ROOT / "docs/adapters.md").read_text("utf-8")
     parts = make_observation(pyspiel.load_game(f"chiche_{game}")).dict
     for name, part in parts.items():
-        (row,) = (line for line in manual.splitlines() if line[:1] == "|" and f"`{name}`" in line)
+        row = next(line for line in manual.splitlines() if line[:1] == "|" and f"`{name}`" in line)
         assert name in ("seat", "begun") or f" {part.shape[-1]}" in row

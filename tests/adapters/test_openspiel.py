@@ -7,7 +7,10 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from chiche import ChicheError, new_game
 from chiche.adapters.openspiel import state_of
-from tests.adapters.walks import EVERY_TABLE, short
+from tests.adapters.walks import short
+from tests.games.variants import FAN_VARIANTS, fan_variant
+from tests.manual import ROOT
+from tests.sampling import tables
 
 
 def load(game, players, folder=None):
@@ -36,9 +39,16 @@ def dealt(game, players, outcome=0):
     return state
 
 
-@pytest.mark.parametrize(("game", "players"), EVERY_TABLE)
+@pytest.mark.parametrize(("game", "players"), tables())
 def test_openspiels_own_test_passes(game, players, tmp_path):
     pyspiel.random_sim_test(load(game, players, tmp_path), 1, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("name", FAN_VARIANTS)
+def test_it_passes_in_the_variants_that_fans_play(name):
+    game = f"chiche_{fan_variant(name).game.replace('-', '_')}"
+    variant = pyspiel.load_game(game, {"rules": str(ROOT / f"examples/{name}.toml")})
+    pyspiel.random_sim_test(variant, 1, serialize=False, verbose=False)
 
 
 def test_a_secret_choice_shows_to_its_owner_alone():

@@ -7,16 +7,25 @@ from pettingzoo.test import api_test, seed_test
 
 from chiche import ChicheError, IllegalMove
 from chiche.adapters.pettingzoo import env
-from tests.adapters.walks import EVERY_TABLE, short
+from tests.adapters.walks import short
+from tests.games.variants import FAN_VARIANTS, fan_variant
+from tests.sampling import tables
 
 
 # A seat that is not to move has no legal action.
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
-@pytest.mark.parametrize(("game", "players"), EVERY_TABLE)
+@pytest.mark.parametrize(("game", "players"), tables())
 def test_pettingzoos_own_tests_pass(game, players):
     api_test(env(game, players, short(game)), num_cycles=1000)
     seed_test(lambda: env(game, players, short(game)), num_cycles=20)
+
+
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.parametrize("name", FAN_VARIANTS)
+def test_they_pass_in_the_variants_that_fans_play(name):
+    api_test(env(fan_variant(name).game, recipe=fan_variant(name).recipe), num_cycles=60)
 
 
 def play_out(table, seed):

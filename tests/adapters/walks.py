@@ -2,9 +2,7 @@
 
 from random import Random
 
-from chiche.games import BUILT_IN, new_game
-
-EVERY_TABLE = [(game.id, players) for game in BUILT_IN.values() for players in game.player_counts]
+from chiche.games import new_game
 
 
 def short(game_id):

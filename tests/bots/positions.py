@@ -2,9 +2,8 @@
 
 from random import Random
 
-from chiche.games import BUILT_IN, new_game
+from chiche.games import new_game
 
-TABLES = [(game, count) for game, rules in BUILT_IN.items() for count in rules.player_counts]
 # Long games only repeat the same kinds of decision.
 SHORT = {
     "basari": {"rounds": 2, "turns": 3},

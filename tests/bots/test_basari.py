@@ -6,8 +6,6 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.strength import wins
-from benchmarks.strength_basari import best_reply
 from chiche.bots import WORDS, decide, hint
 from chiche.bots.basari.actions import ActionValues
 from chiche.bots.basari.choosing import SecretChoice, secret_moves, solve
@@ -15,6 +13,8 @@ from chiche.bots.basari.memory import choosing_habit
 from chiche.bots.basari.valuation import Valuation
 from chiche.bots.playing import play_game
 from chiche.games.basari.gems import read_gems
+from tests.bots.best_reply import best_reply
+from tests.bots.matches import wins
 from tests.bots.positions import haggle, position, seen
 from tests.costs import calls_made
 

@@ -9,7 +9,7 @@ from chiche import new_game
 from chiche.bots import WORDS, decide, hint
 from chiche.bots.playing import play_game, start_physics
 from chiche.bots.towers.heights import to_gain
-from chiche.bots.towers.player import Thought
+from chiche.bots.towers.player import Decision
 from chiche.games.towers.parts import OUR_ROLES
 from tests.bots.positions import position, seen
 
@@ -20,16 +20,22 @@ def at_height(height, deal):
     return position("climb", 1, f"0 take 1, 0 stands {height}", deal=deal)
 
 
+def tall_tower():
+    game = at_height(900, BALLS)
+    game.towers[1] += ("w11", "w12", "w13", "w14", "w15", "w16", "w18", "w19", "w20", "w21")
+    return game
+
+
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_stops_on_a_tall_tower_and_never_on_a_whim(level):
-    tall, low = at_height(900, BALLS), at_height(50, {"bag": ["w02", "w03", "w20", "w21"]})
+    tall, low = tall_tower(), at_height(50, {"bag": ["w02", "w03", "w20", "w21"]})
     for seed in range(10):
         assert str(decide(level, seen(tall, 0), 0, seed)) == "stop"
         assert str(decide(level, seen(low, 0), 0, seed)) != "stop"
 
 
 def test_hints_speak_of_heights():
-    stop = WORDS.text(hint(seen(at_height(900, BALLS), 0), 0, 1).reason)
+    stop = WORDS.text(hint(seen(tall_tower(), 0), 0, 1).reason)
     assert stop.startswith("Stop, and keep 900 mm.")
     assert "expect to score about" in WORDS.text(hint(seen(position("climb", 1), 0), 0, 1).reason)
 
@@ -39,7 +45,7 @@ def test_hard_believes_the_physics_about_a_piece_and_about_stopping():
         def trial(piece, tower, gain):
             return 0.1, scores.get(piece, 0)
 
-        return str(Thought("hard", seen(at_height(300, BALLS), 0), 0, Random(1), None, trial).move)
+        return str(Decision("hard", seen(at_height(300, BALLS), 0), 0, Random(1), None, trial).move)
 
     assert (move({"r01": 310, "r05": 305}), move({"r01": 295})) == ("take 2", "stop")
 
@@ -59,8 +65,8 @@ def test_hard_plays_for_height_with_any_supply(supply):
     while not game.over and len(game.history) < 30:
         imagined = seen(game, seat := game.to_move[0])
         assert WORDS.text(hint(imagined, seat, 1).reason)
-        thought = Thought("hard", imagined, seat, rng, None, lambda _, __, gain: (0, 30 + gain))
-        game.play(seat, thought.move)
+        decision = Decision("hard", imagined, seat, rng, None, lambda _, __, gain: (0, 30 + gain))
+        game.play(seat, decision.move)
 
 
 def mean_score(bot, games, **settings):

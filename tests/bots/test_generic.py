@@ -33,6 +33,10 @@ class Pennies(Game):
         if not self.asked:
             self.finish([int(self.sides[0] != self.sides[1])])
 
+    def redraw_secrets(self, seat, rng):
+        if 1 - seat in self.sides:
+            self.sides[1 - seat] = rng.choice((1, 2))
+
 
 class Endless(Pennies):
     @plays(SHOW)
@@ -48,8 +52,8 @@ class Endless(Pennies):
 def test_hard_finds_the_winning_move(pile):
     advice = hint(seen(Pebbles(2, {"pebbles": pile}), 0), 0, 1)
     assert str(advice.move) == f"take {pile % 4}"
-    assert "imagined games" in WORDS.text(advice.reason)
-    assert "parties imaginées" in WORDS.text(advice.reason, "fr")
+    assert "simulated games" in WORDS.text(advice.reason)
+    assert "parties simulées" in WORDS.text(advice.reason, "fr")
 
 
 @pytest.mark.parametrize(("one", "other"), [("easy", "random"), ("normal", "easy")])

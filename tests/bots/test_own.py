@@ -10,7 +10,6 @@ import chiche
 from chiche.bots.playing import play_game
 from chiche.games import BUILT_IN
 from chiche.games.positions import read_position, write_position
-from tests.browser.pebbles import Pebbles
 from tests.games.walks import everything_shown, walk, whole_state
 
 
@@ -77,8 +76,3 @@ def test_a_position_sent_to_a_bot_is_the_game_as_its_seat_imagines_it(name):
 def test_a_position_names_no_class_but_those_of_the_rules():
     with pytest.raises(chiche.ChicheError, match="cannot be handed"):
         read_position(chiche.new_game("duel", 2), {"turn": ["random:Random", []]}, Random())
-
-
-def test_a_game_that_cannot_redraw_its_secrets_is_not_sent():
-    with pytest.raises(chiche.ChicheError, match="cannot be handed"):
-        write_position(Pebbles(2), 0)

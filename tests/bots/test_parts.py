@@ -5,20 +5,20 @@ from random import Random
 
 import pytest
 
-from benchmarks.recipes import fitting_recipe
-from benchmarks.strength import side_wins
-from chiche import NUMBER, Verb, checks, lists, plays
+from chiche import NUMBER, ChicheError, Verb, checks, lists, plays
 from chiche.bots import WORDS, decide, hint
 from chiche.bots.playing import move_of, play_game
 from chiche.core.moves import AMOUNT
+from chiche.core.pieces import colour_of
 from chiche.games import BUILT_IN, new_game
 from chiche.games.towers.part import Part
 from chiche.games.towers.parts.supplies.loose import FreeChoice
 from chiche.games.towers.parts.supplies.supply import PICK
-from chiche.games.towers.pieces import colour_of
 from chiche.games.towers.recipe import Recipe
 from chiche.games.towers.roles import Supply, Winner
+from tests.bots.matches import side_wins
 from tests.bots.positions import position, seen
+from tests.games.random_recipes import fitting_recipe
 
 # These are the very verbs of some of our own parts, with another meaning.
 ROLL, BID, CHOOSE = Verb("roll"), Verb("bid", AMOUNT), Verb("choose", NUMBER)
@@ -130,7 +130,10 @@ def test_any_recipe_gets_legal_moves_and_hints(seed):
 @pytest.mark.parametrize("part", [Lottery, OddPieces, Wages, MostColour, StartOver])
 @pytest.mark.parametrize("game", ["market", "knock-out", "babel", "last-one"])
 def test_so_does_the_part_of_another_package(game, part):
-    if (game, part) != ("babel", Wages):
+    if (game, part) == ("knock-out", Wages):
+        with pytest.raises(ChicheError, match="both have the move “bid AMOUNT”"):
+            with_part(game, part)
+    elif (game, part) != ("babel", Wages):
         assert play(with_part(game, part), ["normal", "easy"], moves=24, hints=10).history
 
 

@@ -33,6 +33,7 @@ def pieces_that_stand(seed, care, most):
     return most
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_more_care_makes_longer_towers():
     totals = [sum(pieces_that_stand(seed, care, 10) for seed in range(10)) for care in range(4)]

@@ -13,7 +13,8 @@ from chiche.games import BUILT_IN
 from chiche.games.basari.moves import ACCEPT
 from chiche.physics.referee import Referee
 from chiche.physics.types import Placement
-from tests.bots.positions import SHORT, TABLES, position, seen
+from tests.bots.positions import SHORT, position, seen
+from tests.sampling import tables
 
 
 def checked(level):
@@ -21,7 +22,7 @@ def checked(level):
     return lambda game, seat, rng: decide(level, game, seat, rng.getrandbits(32))
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), tables())
 def test_every_level_plays_legally_at_every_table(game, players):
     for first in range(0, len(LEVELS), players):
         bots = [checked(LEVELS[(first + seat) % len(LEVELS)]) for seat in range(players)]

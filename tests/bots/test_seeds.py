@@ -11,9 +11,9 @@ import chiche
 from chiche.bots import LEVELS, generic, hint
 from chiche.bots.playing import play_game
 from chiche.games import BUILT_IN
+from chiche.games.variants import Variant
 from chiche.lab.facts import watch
 from chiche.lab.study import Study
-from chiche.lab.variants import Variant
 from tests.bots.positions import SHORT, position, seen
 
 PACKAGE = Path(chiche.__file__).parent
@@ -51,6 +51,6 @@ def test_no_bot_or_hint_adds_floats_with_sum(game, float_sums):
 def test_neither_does_the_bot_for_any_game_nor_the_lab(float_sums):
     generic.advise("easy", position("basari", 3, options=SHORT["basari"]), 0, Random(1))
     chiche.simulate("basari", 3, SHORT["basari"], games=6, bots=["normal", "easy", "random"])
-    study = Study.of([Variant("", "basari", 3, SHORT["basari"])], "normal", 0, "model")
+    study = Study.of([Variant("basari", 3, SHORT["basari"])], "normal", 0, "model")
     study.measure([[watch(match, number) for number in range(4)] for match in study.matches])
     assert not float_sums

@@ -1,20 +1,25 @@
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from benchmarks.strength import wins
 from chiche.bots import WORDS, decide, hint
 from chiche.bots.playing import play_game
-from chiche.bots.towers.player import TRIALS, Thought
-from chiche.games import BUILT_IN
+from chiche.bots.towers.judging import chances
+from chiche.bots.towers.player import TRIALS, Decision
+from chiche.core.pieces import WHITES
+from chiche.games import BUILT_IN, new_game
+from chiche.games.house_rules import read_house_rules
 from chiche.games.towers.model import CAREFUL
+from chiche.games.towers.part import Building
 from chiche.games.towers.parts.supplies.bidding import BID
-from chiche.games.towers.pieces import WHITES
 from chiche.lab.intervals import share
+from tests.bots.matches import side_wins, wins
 from tests.bots.positions import position, seen
 
 BASES = "2 base w02, 2 stands 30, 1 base w03, 1 stands 30, 0 base w01, 0 stands 30"
+FRAIL = ("w01", "w11", "w12", "w13", "r15", "r08")
 THINKERS = ("normal", "hard")
 
 
@@ -23,9 +28,9 @@ def moves(level, game, seat, times=12):
 
 
 def stackers(mine, theirs):
-    """Seat 0 is to move, and of its two rivals one has stopped and one is far behind."""
+    """Seat 0 is to move on a frail tower. One rival has stopped, and the other is far behind."""
     game = position("high-stacker", 3)
-    game.towers = {1: ("w01", "w02", "w03"), 2: ("w04", "w05", "w06"), 3: ("w07", "r01")}
+    game.towers = {1: FRAIL, 2: ("w04", "w05", "w06"), 3: ("w07", "r01")}
     game.heights, game.builders = {1: mine, 2: theirs, 3: 40}, (0, 2)
     game.supply.offered = game.unbuilt_pieces()
     return game
@@ -69,7 +74,7 @@ def test_hard_believes_the_physics_over_the_model():
             tried.append(tower)
             return float(piece == doomed)
 
-        assert Thought("hard", seen(game, 0), 0, Random(1), trial).move.args == (row,)
+        assert Decision("hard", seen(game, 0), 0, Random(1), trial).move.args == (row,)
         assert 0 < len(tried) == tried.count(1) <= TRIALS
 
 
@@ -150,3 +155,62 @@ def test_a_builder_who_always_takes_one_slot_is_bet_on_heavily(level):
 def test_the_awkward_piece_of_a_split_is_in_either_group():
     game = position("duel", 2, deal={"bag": ["g03", "w02", "w03", "w04", "w05", "w06"]})
     assert {"g03" in move for move in moves("normal", game, 1)} == {True, False}
+
+
+def red_must_rise(mine):
+    """Seat 0 is to move with the tower `mine`. Its rival has stopped with no reds."""
+    variant = read_house_rules(Path(__file__).parents[1] / "faults" / "red-must-rise.toml")
+    game = new_game(variant.game, 2, seed=0, recipe=variant.recipe)
+    game.towers, game.heights, game.builders = {1: mine, 2: ("w20",)}, {1: 84, 2: 60}, (0,)
+    game.supply.offered = game.unbuilt_pieces()
+    return game
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_builder_whose_rival_has_stopped_takes_a_red_and_then_stops(level):
+    game = red_must_rise(("w01", "w02"))
+    chosen = moves(level, game, 0)
+    assert sum(n for move, n in chosen.items() if move.startswith("auction r")) >= 10
+    game.winner.counts[0] = 1
+    assert set(moves(level, game, 0)) == {"stop"}
+
+
+def test_only_a_winning_red_may_go_on_a_low_ledge():
+    game = red_must_rise(("w01", "g03"))
+    assert game.can_stay_low(Building(0, "r09", 1))
+    assert not game.can_stay_low(Building(0, "w09", 1))
+    game.builders = (0, 1)
+    assert not game.can_stay_low(Building(0, "r09", 1))
+
+
+def test_a_race_to_one_red_is_run_at_once():
+    game = new_game("three-reds", 2, {"reds": 1}, seed=0, recipe={"supply": {"kind": "free"}})
+    assert all(move.startswith("pick r") for move in moves("normal", game, 0))
+
+
+def test_a_builder_who_is_paid_for_height_builds_for_it():
+    recipe = {"supply": {"kind": "free"}}
+    assert side_wins("market", recipe, 3, "first", "normal", range(30)) < 0.8 * 30 / 3
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [{}, {"towers": {"kind": "rising"}, "collapse": {"kind": "out", "forfeit": True}}],
+    ids=["plain", "stopping and forfeits"],
+)
+def test_beans_that_are_the_score_and_cannot_be_earned_are_not_spent(recipe):
+    recipe = recipe | {"winner": {"kind": "most-beans"}}
+    # `last` never pays to refuse a piece, and used to win every game alone.
+    assert side_wins("knock-out", recipe, 3, "last", "normal", range(6)) < 3
+
+
+def test_points_are_worth_less_to_a_player_whom_one_fine_would_put_out():
+    game = new_game("last-one", 3, seed=0, recipe={"winner": {"kind": "points"}})
+    game.beans[:] = 0, 3, 3
+    broke, *others = chances(game)
+    assert broke < min(others) / 3
+
+
+@pytest.mark.slow
+def test_traps_in_babel_are_set_for_a_rival_who_may_answer_with_any_piece():
+    assert wins("babel", 3, "first", "normal", range(40)) < 0.8 * 40 / 3

@@ -1,32 +1,17 @@
 """One build of the client and one server serve the whole run."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Locator, expect, sync_playwright
 
+from tests.browser.chromium import DESKTOP, PHONE, launch_chromium
 from tests.browser.scripted import Script
 from tests.browser.site import PATIENCE_MS, WEB, serve
 from tests.browser.towers import NO_WEBGL
 
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
-# The headless shell has no windows to set up, and so opens a page in half the time.
-CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-# A name for this computer that browsers do not take for a secure one.
-PLAIN_HOST = "club.test"
-CHROMIUM_FLAGS = [
-    # WebGL is drawn in software, so that tests need no graphics card.
-    "--enable-unsafe-swiftshader",
-    "--disable-quic",
-    # No other name leads anywhere, so the browser cannot reach a real push service.
-    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
-    "EXCLUDE 127.0.0.1, EXCLUDE localhost",
-    "--no-proxy-server",
-]
 # The page ignores the second half of a double tap, so tests must not tap faster than people do.
 BETWEEN_TAPS_MS = 350
 
@@ -63,10 +48,8 @@ def server(client, tmp_path_factory):
 def browser():
     """Not for the whole run: while Playwright is open, no other test can run an event loop."""
     expect.set_options(timeout=PATIENCE_MS)
-    # With none of these installed, Playwright looks for its own Chromium.
-    program = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture
@@ -87,8 +70,11 @@ def new_page(browser, server):
         contexts.append(context)
 
         def check_console(message):
-            # The profile is sent in the background, perhaps just as a test stops its server.
-            if "net::ERR_" in message.text and "/api/profile?" in message.location["url"]:
+            # The profile is read in the background, perhaps by a visitor or as the server stops.
+            is_profile = "/api/profile?" in message.location["url"]
+            if is_profile and ("net::ERR_" in message.text or "401" in message.text):
+                return
+            if "WebSocket" in message.text and "/api/profile/socket" in message.text:
                 return
             if message.type == "error" and not any(text in message.text for text in expected):
                 faults.append(f"{message.text} ({message.location['url']})")

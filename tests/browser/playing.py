@@ -1,5 +1,7 @@
 """Playing Pebbles, the shortest way to try the page around a board."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from tests.browser.site import join, open_table
@@ -25,9 +27,9 @@ def start_pebbles(host, guest, pebbles=9, **settings):
 def share_device(page, game, names, **settings):
     """Seat all of `names` at one page."""
     table = open_table(page, game, len(names), name=names[0], **settings)
-    for name in names[1:]:
-        page.get_by_role("button", name="Another player on this device").click()
-        page.get_by_label("Their name").fill(name)
+    for seated, name in pairwise(names):
+        expect(page.locator(".open-seats > p")).to_contain_text(seated)
+        page.locator(".name-form input").fill(name)
         page.keyboard.press("Enter")
     return table
 

@@ -5,6 +5,7 @@ SCREENS = ((390, 664), (360, 640), (375, 553), (844, 340))
 # Long lists, which scroll by design. The list must be in reach, and so must one of its items.
 LISTS = ".tray, .is-rests .hand-row, .generic .choice-bar, .dialog-body"
 OUT_OF_REACH = """async ([scope, lists]) => {
+    await document.fonts.ready;
     // A resize reaches the components in one frame, and is drawn in the next.
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     for (const element of document.querySelectorAll('*')) {
@@ -40,6 +41,7 @@ OUT_OF_REACH = """async ([scope, lists]) => {
 
 def out_of_reach(page, scope=".table-page"):
     """The controls in `scope` that are off screen, cut or covered, on each of the screens."""
+    page.locator(".tap-shield").wait_for(state="hidden")
     usual = page.viewport_size
     faults = []
     for width, height in SCREENS:

@@ -4,8 +4,9 @@ import base64
 
 from playwright.sync_api import expect
 
-from benchmarks.serving import UPRIGHT
+from tests.browser.site import share_seats
 from tests.server.guests import alone_at
+from tests.serving import UPRIGHT
 
 # Counts the pixels near a colour, and gives the box around them.
 FIND_COLOUR = """async ([png, colour]) => {
@@ -58,7 +59,8 @@ class Script:
 
     def show(self, page):
         """Give the page all the seats."""
-        page.goto(f"t/{self.guest.id}#seat={','.join(self.guest.tokens)}")
+        share_seats(page, self.guest.id, self.guest.tokens)
+        page.goto(f"t/{self.guest.id}")
         expect(page.locator(".towers")).to_be_attached()
         return page
 

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bazaar import assert_fits, skip_the_show
@@ -44,6 +45,7 @@ def assert_the_chart_tells_the_result(page, table):
         expect(page.locator(f"[data-spot='money-{seat}']")).to_have_text(str(amount))
 
 
+@pytest.mark.exhaustive
 def test_a_game_by_mouse(desktop):
     table = open_table(desktop, "basari", 4, ["easy"] * 3, options=SHORT)
     play_out(desktop, with_pointer(desktop, lambda target: target.click()))
@@ -68,6 +70,7 @@ def test_a_game_of_five_by_touch_in_french_and_in_the_dark(new_page):
     assert_fits(phone)
 
 
+@pytest.mark.exhaustive
 def test_a_game_of_two_by_tab_and_enter(desktop):
     table = open_table(desktop, "basari", 2, ["easy"], options=SHORT)
     guesses = []

@@ -1,5 +1,6 @@
 """Whatever a player of Basari must press is in sight, on the screens that phones really give."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bazaar import Bazaar
@@ -8,6 +9,7 @@ from tests.browser.screens import assert_within_reach
 LONG_NAMES = ("Bartholomew", "Wilhelmina", "Maximilian", "Christabel")
 
 
+@pytest.mark.exhaustive
 def test_every_phase_of_five_players(phone, server):
     options = {"gem_cards": ["5:RYGB"], "event_cards": ["swap"] * 2, "rounds": 1, "turns": 3}
     table = Bazaar(phone, server, 5, LONG_NAMES, **options)

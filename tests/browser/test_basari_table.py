@@ -1,5 +1,6 @@
 """Each moment of Basari, set up with rivals who follow a script."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bazaar import Bazaar, assert_fits
@@ -65,6 +66,7 @@ def test_haggling_by_tapping_gems(phone, server):
     assert not phone.locator(".bz-table img").count()
 
 
+@pytest.mark.exhaustive
 def test_a_turn_is_acted_out_and_then_all_is_still(new_page, server):
     page = new_page(reduced_motion="no-preference")
     table = Bazaar(page, server, 4, **ONE_CARD)
@@ -106,6 +108,7 @@ def test_a_screen_reader_is_told_the_position_and_a_scoring_shows_its_sums(deskt
     assert_accessible(desktop)
 
 
+@pytest.mark.exhaustive
 def test_every_event_card_is_explained_and_takes_effect(desktop, server):
     table = Bazaar(desktop, server, 3, event_cards=list(EVENT_NAMES), **ONE_CARD)
     taken = []
@@ -123,6 +126,7 @@ def test_every_event_card_is_explained_and_takes_effect(desktop, server):
     expect(table.stall(table.seat)).to_contain_text("1 certificate, a dividend on yellows")
 
 
+@pytest.mark.exhaustive
 def test_swapping_trading_and_taking_by_their_keys(desktop, server):
     table = Bazaar(desktop, server, 5, event_cards=["swap"] * 2, supply=16, **ONE_CARD)
     table.rivals_choose(*["money"] * 4)

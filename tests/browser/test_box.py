@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import assert_accessible
@@ -21,6 +22,7 @@ def press(box, name):
     box.get_by_role("button", name=name, exact=True).first.click()
 
 
+@pytest.mark.exhaustive
 def test_a_box_is_edited_and_a_table_plays_with_it(new_page):
     page = new_page(phone=True, expected=["400"])
     page.add_init_script(NO_WEBGL)
@@ -53,7 +55,11 @@ def test_a_box_is_edited_and_a_table_plays_with_it(new_page):
     expect(count).to_have_text("71 pieces")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
+    press(box, "Take out")
+    press(box, "Standard box")
     page.keyboard.press("Escape")
+    for _ in range(2):
+        press(page, "Undo")
     with page.expect_response("**/api/tables/*/pieces*") as fetched:
         page.get_by_role("button", name="Try it").click()
     names = {piece["id"]: piece["name"]["en"] for piece in fetched.value.json()}
@@ -67,6 +73,24 @@ def test_a_box_is_edited_and_a_table_plays_with_it(new_page):
     builder.move(place_centred)
 
 
+def test_a_box_is_emptied_in_one_tap_and_an_own_piece_is_corrected(phone):
+    box = open_box(phone, "The Market", "Edit: Pieces")
+    press(box, "Empty the box")
+    expect(box.get_by_role("status")).to_have_text("0 pieces")
+    press(box, "New piece")
+    box.get_by_label("Name").fill("Slab")
+    box.get_by_label("Length").fill("62")
+    press(box, "Add to the box")
+    press(box, "Correct")
+    expect(box.get_by_label("Length")).to_have_value("62")
+    box.get_by_label("Height").fill("12")
+    press(box, "Save")
+    expect(box.get_by_role("group", name="Slab")).to_contain_text("62 × 30 × 12 mm")
+    expect(box.get_by_role("status")).to_have_text("1 piece")
+    press(box, "Undo")
+    expect(box.get_by_role("group", name="Slab")).to_contain_text("62 × 30 × 20 mm")
+
+
 def test_a_box_that_a_game_cannot_play_with_says_why_in_french(new_page):
     page = new_page(phone=True, locale="fr-FR")
     box = open_box(page, "Tête à tête", re.compile("Modifier.*Pièces"))
@@ -74,4 +98,4 @@ def test_a_box_that_a_game_cannot_play_with_says_why_in_french(new_page):
     press(box, "Retirer")
     expect(box.get_by_role("status")).to_have_text("69 pièces")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("alert")).to_contain_text("w01")
+    expect(page.get_by_role("alert")).to_contain_text("le grand pavé")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from chiche.games.towers.pieces import ALL_PIECES
+from chiche.core.pieces import ALL_PIECES
 from tests.browser.screens import assert_within_reach
 from tests.browser.site import assert_accessible
 from tests.browser.towers import NO_WEBGL, Builder, place_centred, seat_people

@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import expect_frame, start_pebbles, take, turn_of
-from tests.browser.site import open_table
+from tests.browser.site import ABSENCE_SECONDS, open_table
 
 
 class Line:
@@ -13,7 +14,7 @@ class Line:
     def __init__(self, page):
         self.loses = None
         self.moves = []
-        page.route_web_socket("**/socket", self._connect)
+        page.route_web_socket(re.compile("/(tables|puzzles)/.*/socket"), self._connect)
 
     def _connect(self, socket):
         self._ends = socket, socket.connect_to_server()
@@ -67,6 +68,18 @@ def test_a_chat_line_caught_by_a_lost_connection_is_said_once(desktop, lost):
     expect(desktop.locator(".chat-lines p")).to_have_text(["Ada Anyone?"])
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("next_page", ["table", "home"])
+def test_a_move_made_offline_survives_closing_the_page(desktop, new_page, next_page):
+    lines = {page: Line(page) for page in (desktop, new_page())}
+    table, first, second = start_pebbles(*lines)
+    lines[first].loses = "requests"
+    take(first, 2)
+    first.close()
+    first.context.new_page().goto(f"t/{table}" if next_page == "table" else "")
+    expect(second.locator(".log")).to_contain_text("takes 2")
+
+
 def test_a_player_who_closes_the_page_is_missed_and_comes_back_to_their_seat(desktop, new_page):
     table, first, second = start_pebbles(desktop, new_page())
     take(first, 3)
@@ -79,12 +92,15 @@ def test_a_player_who_closes_the_page_is_missed_and_comes_back_to_their_seat(des
     expect(first.locator(".prompt")).not_to_contain_text("is offline.")
 
 
+@pytest.mark.exhaustive
 def test_a_bot_plays_for_someone_who_vanished_until_they_are_back(phone, new_page):
     table, first, second = start_pebbles(phone, new_page())
     take(first)
     expect_frame(second, 1)
     expect(first.get_by_role("button", name="Let a bot play")).to_be_hidden()
     second.goto("about:blank")
+    expect(first.locator(".prompt")).to_contain_text("is offline")
+    first.wait_for_timeout(1000 * ABSENCE_SECONDS)
     first.get_by_role("button", name="Let a bot play").click()
     expect_frame(first, 2)
     second.goto(f"t/{table}")

@@ -1,9 +1,10 @@
 """Keys, repeated presses, amounts and sound keep working while other things happen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import expect_frame, start_pebbles, take
-from tests.browser.site import open_table
+from tests.browser.site import link_of, open_table
 from tests.browser.towers import COARSE, NO_WEBGL
 from tests.server.guests import Guest
 
@@ -33,6 +34,7 @@ def against_a_guest(page, server, game, **settings):
     return rival, 1 - rival.yours[0]
 
 
+@pytest.mark.exhaustive
 def test_basari_keys_work_after_a_hint_and_after_the_rules(new_page):
     page = new_page(**COARSE)
     open_table(page, "basari", 3, bots=["random", "random"])
@@ -63,8 +65,8 @@ def test_enter_lets_a_piece_go_after_the_rules_but_presses_a_button_reached_by_t
 def test_a_limit_outlasts_other_bids_and_stands_apart_from_a_refusal(new_page, server):
     page = new_page(**COARSE)
     rival, seat = against_a_guest(page, server, "knock-out", referee="reported")
-    # The page's token lets the test lead up to an auction without pressing each button.
-    both = Guest(server, rival.id, *rival.tokens, page_token(page))
+    # The page's private link lets the test lead up to an auction without pressing each button.
+    both = Guest(server, rival.id, *rival.tokens, profile=link_of(page))
     other = 1 - seat
     if seat == 1:
         both.play_all("0 auction w01, 0 bid 0, 1 pass, 0 stands 30")
@@ -79,27 +81,15 @@ def test_a_limit_outlasts_other_bids_and_stands_apart_from_a_refusal(new_page, s
     )
 
 
-def page_token(page):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Move to another device").click()
-    link = page.get_by_role("textbox", name="Link").input_value()
-    page.keyboard.press("Escape")
-    return link.partition("#seat=")[2]
-
-
 def test_a_button_pressed_twice_asks_once(new_page, server):
     page = new_page(**COARSE)
     replies = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda x: replies.append(x)))
     table, _ = server.open_table("lone-bid", 5, bots=["random"])
     page.goto(f"t/{table}")
-    for name in ("Ada", "Bo"):
-        page.locator(".sit-form input").fill(name)
-        page.get_by_role("button", name="Sit down").evaluate(SUBMIT_TWICE)
-        expect(page.locator(".seat-list")).to_contain_text(name)
-        page.get_by_role("button", name="Another player").click()
-    page.get_by_role("button", name="Free the seat of Bo").evaluate(SUBMIT_TWICE)
-    expect(page.locator(".seat-list .free")).to_have_count(2)
+    page.locator(".name-form input").fill("Ada")
+    page.get_by_role("button", name="Sit down").evaluate(SUBMIT_TWICE)
+    expect(page.locator(".open-seats > p")).to_contain_text("2 more players")
     page.get_by_role("button", name="Start with bots").evaluate(SUBMIT_TWICE)
     page.get_by_role("button", name="name 1").click()
     expect(page.locator(".prompt")).to_contain_text("Waiting for Host")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import assert_within_reach
 from tests.browser.scripted import find_colour
-from tests.browser.site import assert_accessible, serve
+from tests.browser.site import assert_accessible, serve, sign_in
 from tests.browser.towers import NO_WEBGL, Builder, place_centred
 from tests.server.clocked import Clock
 from tests.server.days import BRICK, CUBE, build, plan, start, stop
@@ -37,20 +37,21 @@ def without_the_bot(route):
     route.fulfill(json=route.fetch().json() | {"bot": None})
 
 
+@pytest.mark.exhaustive
 def test_from_the_home_page_to_a_shared_result(new_page, server, clock):
     plan(server, "2031-03-10")
     clock.set("2031-03-10T16:00+00:00")
     rival = build(start(Player(server, "<b>Bo</b>")), CUBE)
     stop(rival)
     rival.close()
-    page = new_page(phone=True, timezone_id="America/Phoenix")
+    page = new_page(phone=True, timezone_id="America/Phoenix", expected=["403"])
     page.add_init_script(NO_WEBGL + SHARE_SHEET)
     ada = Builder(page, has_touch=True)
 
     page.goto("")
     ada.press(page.get_by_role("link", name="Tower of the day"))
     expect(page.locator(".daily-start")).to_contain_text("Next tower: today at 17:00")
-    assert page.evaluate("localStorage['chiche.profile']") is None
+    assert not page.context.cookies()
     assert_within_reach(page, ".daily-start form")
     assert_accessible(page)
     page.get_by_label("Your name").fill("Ada")
@@ -66,7 +67,7 @@ def test_from_the_home_page_to_a_shared_result(new_page, server, clock):
     ada.press(ada.button("Stop at this height"))
     ada.press(ada.button("Stop here"))
     page.route("**/results?*", without_the_bot)
-    ada.press(page.get_by_role("link", name="Today’s results"))
+    ada.press(page.get_by_role("link", name="See the results"))
     expect(page.locator(".daily-board .is-bot")).to_contain_text("Still building")
     page.unroute_all(behavior="wait")
     board = ["1Ada50 mm", "2<b>Bo</b>44 mm", "Hard bot250 mm"]
@@ -87,8 +88,49 @@ def test_from_the_home_page_to_a_shared_result(new_page, server, clock):
     assert page.evaluate("shared[1].files.map(({ name, type }) => [name, type])") == [
         ["chiche-2031-03-10.png", "image/png"]
     ]
+    ada.press(ada.button("See the tower: <b>Bo</b>"))
+    expect(page.get_by_alt_text("The tower built by")).to_be_visible()
+    page.goto(f"t/{rival.id}")
+    expect(page.get_by_role("heading", name="This try is private")).to_be_visible()
+    page.goto("daily")
+    ada.press(page.get_by_role("link", name="Watch the replay: Ada"))
+    expect(page.locator(".builder")).to_contain_text("Ada")
+    expect(page.locator(".commentary")).to_contain_text("once its day is over")
+    expect(ada.button("Try it again")).to_have_count(0)
+
+    clock.advance(days=1)
+    page.goto("daily")
     ada.press(page.get_by_role("link", name="Watch the replay: <b>Bo</b>"))
     expect(page.locator(".builder")).to_contain_text("<b>Bo</b>")
+    expect(ada.button("Try it again")).to_be_visible()
+    page.goto("daily")
+    ada.press(ada.button("Play the tower of 10 March 2031"))
+    ada.wait_for_turn()
+
+
+@pytest.mark.exhaustive
+def test_yesterdays_try_given_up_after_starting_todays_has_its_own_date_and_results(
+    new_page, server, clock
+):
+    plan(server, "2031-03-15", "2031-03-16")
+    clock.set("2031-03-15T12:00+00:00")
+    player = Player(server)
+    late = player.post("daily/try")["table"]
+    clock.advance(days=1)
+    player.post("daily/try")
+    page = new_page(phone=True)
+    page.add_init_script(NO_WEBGL)
+    sign_in(page, player.token)
+
+    page.goto("")
+    page.get_by_role("link", name="Tower of 15 March 2031").tap()
+    page.wait_for_url(f"**/t/{late}")
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Concede").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Your try ends now and scores 0.")
+    page.get_by_role("button", name="Concede").tap()
+    page.get_by_role("link", name="See the results").tap()
+    expect(page.locator(".daily-result")).to_contain_text("Your tower of 15 March 2031")
 
 
 def test_a_fall_is_copied_and_saved_in_french_and_midnight_brings_a_new_tower(
@@ -100,8 +142,8 @@ def test_a_fall_is_copied_and_saved_in_french_and_midnight_brings_a_new_tower(
     build(build(start(player, hours=9), CUBE), BRICK, x=25).close()
     permissions = ["clipboard-read", "clipboard-write"]
     page = new_page(phone=True, locale="fr-FR", timezone_id="Asia/Tokyo", permissions=permissions)
-    link = f"""localStorage["chiche.profile"] ??= '{{"token": "{player.token}"}}';"""
-    page.add_init_script(NO_WEBGL + NO_SHARE_SHEET + link)
+    page.add_init_script(NO_WEBGL + NO_SHARE_SHEET)
+    sign_in(page, player.token)
 
     page.goto("daily")
     expect(page.locator(".daily-facts h2")).to_have_text("Tombée à 44 mm")
@@ -123,4 +165,4 @@ def test_a_fall_is_copied_and_saved_in_french_and_midnight_brings_a_new_tower(
     clock.advance(seconds=1)
     expect(page.locator(".daily-start h2")).to_have_text("21 mars 2031")
     expect(page.locator(".daily-start")).to_contain_text("Série de 1 jour")
-    expect(page.locator(".daily-result")).to_contain_text("Votre dernière tour, le 20 mars 2031")
+    expect(page.locator(".daily-result")).to_contain_text("Votre tour du 20 mars 2031")

@@ -1,5 +1,6 @@
 """A few moves in Firefox, at a Basari table and at a table with physics."""
 
+import json
 import shutil
 
 import pytest
@@ -25,7 +26,14 @@ def sit_down(tab, server, game, *rivals):
     guest = Guest(server, table, token)
     for name in rivals:
         guest.do("sit", name=name)
-    tab.open(f"{server.url}t/{table}#seat={token}")
+    # A seat link would end the guest's token, but adopting the seat leaves it working.
+    tab.open(f"{server.url}print")
+    seats = [{"table": table, "tokens": [token]}]
+    for route, body in (("profile/devices", {}), ("profile", {"seats": seats})):
+        headers = {"Content-Type": "application/json"}
+        request = {"method": "POST", "headers": headers, "body": json.dumps(body)}
+        assert tab.evaluate(f"fetch('api/{route}', {json.dumps(request)}).then(({{ok}}) => ok)")
+    tab.open(f"{server.url}t/{table}")
     return guest.table["host"], guest
 
 

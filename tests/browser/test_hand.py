@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from chiche.physics.pieces.sets import standard_set
 from tests.browser.screens import assert_within_reach
 from tests.browser.scripted import find_colour
-from tests.browser.site import assert_accessible
+from tests.browser.site import assert_accessible, link_of, sign_in
 from tests.browser.test_connection import Line
 from tests.browser.test_towers_table import COUNT_FRAMES, frames_at_rest
 from tests.browser.towers import COARSE, NO_WEBGL, Builder
@@ -90,7 +90,9 @@ def test_the_pose_outlives_a_reload_and_a_change_of_device(script, flat_page, ne
 
     other = new_page(phone=True)
     other.add_init_script(NO_WEBGL)
-    assert table.held(table.show(other))["at"] == [2, 2]
+    sign_in(other, link_of(page))
+    other.goto(page.url)
+    assert table.held(other)["at"] == [2, 2]
     press(other, "ArrowRight")
     assert table.held(other)["at"] == [4, 2]
     table.held(page)
@@ -99,6 +101,7 @@ def test_the_pose_outlives_a_reload_and_a_change_of_device(script, flat_page, ne
     assert placement == {"at": [4, 2], "turn": pytest.approx(pose["turn"], abs=1e-6)}
 
 
+@pytest.mark.exhaustive
 def test_a_cut_shows_no_stale_landing_and_the_piece_let_go_stays_put(script, flat_page):
     table, page, line = ramp_over_cuboid(script), flat_page, Line(flat_page)
     table.held(table.show(page))
@@ -127,6 +130,7 @@ def test_a_cut_shows_no_stale_landing_and_the_piece_let_go_stays_put(script, fla
     assert table.next_build()["placement"]["at"] == [4, 0]
 
 
+@pytest.mark.exhaustive
 def test_an_egg_stands_up_in_one_tap_and_no_arrow_covers_the_view(script, flat_page):
     table = script("babel").play("pick w01").place().play("pick r03").place(12).play("pick r01")
     page = table.show(flat_page)
@@ -151,9 +155,10 @@ def test_an_egg_stands_up_in_one_tap_and_no_arrow_covers_the_view(script, flat_p
     assert build["height"] > 30 + 22 + 44
 
 
+@pytest.mark.exhaustive
 def test_a_base_stays_on_its_mat_and_a_tower_is_not_locked_unawares(script, flat_page):
     table = script("high-stacker").play("auction w01", "bid 0", "pass")
-    page = table.show(flat_page)
+    line, page = Line(flat_page), table.show(flat_page)
     for _ in range(2):
         table.held(page)
         Builder(page, has_touch=True).drag(".hand-plan canvas", 180)
@@ -166,15 +171,29 @@ def test_a_base_stays_on_its_mat_and_a_tower_is_not_locked_unawares(script, flat
     table.play("auction w10", "bid 0", "pass")
     expect(page.locator(".hand-name")).to_have_text("Small cube")
     press(page, *["ArrowRight"] * 18, "Enter")
-    expect(page.locator(".hand-status")).to_contain_text("this would lock your tower")
+    expect(page.locator(".hand-status")).to_contain_text("your height would be locked")
     expect(page.get_by_role("button", name="Let go anyway")).to_be_visible()
     table.guest.sync()
     assert table.guest.view["building"]
+
+    # A warning that was shown offline and never confirmed lets nothing go on reconnection.
+    line.loses = "requests"
+    line.cut()
+    expect(page.locator(".hand-status")).to_contain_text("Offline")
     press(page, "c", "Enter")
+    expect(page.get_by_role("button", name="Let go anyway")).to_be_visible()
+    line.loses = None
+    line.cut()
+    expect(page.get_by_role("button", name="Let go", exact=True)).to_be_visible()
+    table.held(page)
+    assert table.guest.view["building"]
+
+    press(page, "Enter")
     expect(page.locator(".hand")).to_be_hidden()
     assert table.next_build()["height"] == 30 + 32 + 14
 
 
+@pytest.mark.exhaustive
 def test_the_camera_follows_a_piece_down_a_tall_tower(script, new_page):
     table = script("babel").play("pick w01").place()
     for piece in ("w14", "w15", "w16"):
@@ -188,6 +207,7 @@ def test_the_camera_follows_a_piece_down_a_tall_tower(script, new_page):
     assert in_3d(page, CONTACT)
 
 
+@pytest.mark.exhaustive
 def test_a_new_page_offers_slow_motion_and_a_drag_in_it_only_looks_round(script, new_page):
     table = script("babel").play("pick w10").place().play("pick w08").place(14)
     table.play("pick w01").place().play("pick w02")

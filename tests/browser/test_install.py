@@ -12,8 +12,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import CHROMIUM_FLAGS, CHROMIUM_NAMES, PLAIN_HOST
-from tests.browser.site import assert_accessible, open_table, serve
+from tests.browser.chromium import CHROMIUM_FLAGS, CHROMIUM_NAMES, PLAIN_HOST
+from tests.browser.site import assert_accessible, link_of, open_table, serve, sign_in
 from tests.server.guests import Guest, wait_for
 from tests.server.players import Player
 from tests.server.push_service import PushService
@@ -29,6 +29,9 @@ STUB = """(offers => {
       unsubscribe: async () => localStorage.removeItem("stub"),
     };
   };
+  // An installed iOS app can report this while the permission is granted.
+  Object.defineProperty(Notification, "permission", { get: () => "default" });
+  PushManager.prototype.permissionState = async () => "granted";
   PushManager.prototype.getSubscription = async () => current();
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
     if (current()) return current();
@@ -109,7 +112,7 @@ def expect_release(page, script):
 
 
 def player_of(page, server):
-    return Player(server, token=page.evaluate("JSON.parse(localStorage['chiche.profile']).token"))
+    return Player(server, token=link_of(page))
 
 
 def devices(player):
@@ -117,6 +120,7 @@ def devices(player):
     return [(row["endpoint"], row["details"]["language"]) for row in rows]
 
 
+@pytest.mark.exhaustive
 def test_it_can_be_installed_and_says_when_it_is_offline(app, server):
     page = app(locale="fr-FR", expected=["503"])
     page.goto("you")
@@ -131,7 +135,11 @@ def test_it_can_be_installed_and_says_when_it_is_offline(app, server):
     for url, size in icons.items():
         assert "{}x{}".format(*struct.unpack(">II", page.request.get(url).body()[16:24])) == size
 
-    for fail in (lambda route: route.abort(), lambda route: route.fulfill(status=502)):
+    for fail in (
+        lambda route: route.abort(),
+        lambda route: route.fulfill(status=502),
+        lambda route: route.fulfill(status=503),
+    ):
         page.context.route("**/you", fail)
         page.reload()
         expect(page.get_by_role("heading")).to_have_text("Chiche est injoignable")
@@ -166,15 +174,17 @@ def test_a_player_turns_notices_on_at_the_table_and_is_told_of_their_turn(app, s
     worker.evaluate(receive, notice)
     wait_for(lambda: page.evaluate(SHOWN) == [["Your turn · Basari", f"t/{table}"]])
 
-    # Only a real tap may open a window, so the test notes the address and goes there itself.
-    tap = """async () => {
+    # Only a real tap may open a window. Like iOS, the test then opens the home page instead.
+    page.goto("print")
+    tap = """() => new Promise(async (opened) => {
         const [notification] = await registration.getNotifications();
         const event = new NotificationEvent("notificationclick", { notification });
-        clients.openWindow = async (address) => (self.opened = address);
-        await new Promise((done) => { event.waitUntil = done; dispatchEvent(event); });
-        return self.opened;
-    }"""
-    page.goto(worker.evaluate(tap))
+        clients.openWindow = async (address) => opened(address);
+        event.waitUntil = () => {};
+        dispatchEvent(event);
+    })"""
+    assert worker.evaluate(tap) == f"{server.url}t/{table}"
+    page.goto("")
     expect(page.locator(".table-page[data-turn=yours]")).to_be_visible()
     worker.evaluate("path => registration.showNotification('Late', { data: path })", f"t/{table}")
     wait_for(lambda: page.evaluate(f"dispatchEvent(new Event('focus')), ({SHOWN})()") == [])
@@ -185,10 +195,13 @@ def test_a_player_turns_notices_on_at_the_table_and_is_told_of_their_turn(app, s
     assert devices(player_of(page, server)) == []
 
 
-def test_a_subscription_follows_the_language_the_key_and_the_profile(app, server, service):
+@pytest.mark.exhaustive
+def test_a_subscription_follows_the_language_the_key_the_service_and_the_player(
+    app, server, service
+):
     browsers = [service.browser() for _ in range(4)]
-    first, rekeyed, relinked, borrowed = (each.endpoint for each in browsers)
-    page = app(*browsers)
+    first, rekeyed, renewed, borrowed = (each.endpoint for each in browsers)
+    page = app(*browsers, expected=["401", "409"])
     page.goto("you")
     page.get_by_role("switch").tap()
     expect(page.get_by_role("switch")).to_be_checked()
@@ -203,28 +216,30 @@ def test_a_subscription_follows_the_language_the_key_and_the_profile(app, server
     page.reload()
     wait_for(lambda: devices(ada) == [(rekeyed, "en")])
 
-    page.get_by_role("button", name="Revoke").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Revoke").tap()
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    ada = player_of(page, server)
-    wait_for(lambda: devices(ada) == [(relinked, "en")])
+    # The push service replaces a subscription while no page is open.
+    [worker] = page.context.service_workers
+    change = """async (subscription) => {
+        registration.pushManager.subscribe = async () => ({ toJSON: () => subscription });
+        const event = new ExtendableEvent("pushsubscriptionchange");
+        await new Promise((done) => { event.waitUntil = done; dispatchEvent(event); });
+    }"""
+    worker.evaluate(change, browsers[2].subscription)
+    assert devices(ada) == [(renewed, "en")]
+    page.evaluate("localStorage.stub = localStorage.stub.replace(':1,', ':2,')")
+    page.evaluate("localStorage.stubs = 3")
 
     # As when another tab opens another player's link.
     bo = Player(server, "Bo")
-    page.evaluate(
-        """(token) => {
-            localStorage["chiche.profile"] = JSON.stringify({ format: 1, token, earlier: [] });
-            dispatchEvent(new Event("storage"));
-        }""",
-        bo.token,
-    )
+    sign_in(page, bo.token)
+    page.evaluate("dispatchEvent(new Event('online'))")
     wait_for(lambda: devices(bo) == [(borrowed, "en")])
     assert devices(ada) == []
 
-    page.get_by_role("button", name="Forget me").tap()
-    page.get_by_role("dialog").get_by_role("button", name="Forget me").tap()
+    page.get_by_role("button", name="Delete it all").tap()
+    page.get_by_role("dialog").get_by_role("button", name="Delete it all").tap()
+    expect(page.get_by_label("Your name")).to_have_value("")
     expect(page.get_by_role("switch")).not_to_be_checked()
-    assert (devices(bo), page.evaluate("localStorage.stub")) == ([], None)
+    assert page.evaluate("localStorage.stub") is None
 
     # The stub has no subscription left to give.
     page.get_by_role("switch").tap()
@@ -245,11 +260,12 @@ def test_the_switch_says_why_it_stays_off(new_page, server):
     page.add_init_script("delete window.PushManager; delete window.Notification")
     expect_reason(page, "Add to Home Screen")
     page.context.route("**/api/push?*", lambda route: route.fulfill(json={"is_offered": False}))
-    expect_reason(page, "does not send notices")
+    expect_reason(page, "does not send notifications")
 
 
 def test_a_new_release_reaches_an_open_page_but_not_under_a_players_hand(new_page, release):
-    page = new_page(phone=True, service_workers="allow")
+    # The idle home page loads the games' code ahead, and may ask for files that have just gone.
+    page = new_page(phone=True, service_workers="allow", expected=["404", "Refused to apply style"])
     page.clock.install()
     page.goto("")
     expect(page.locator("[data-game=basari]")).to_be_visible()
@@ -275,6 +291,7 @@ def test_a_new_release_reaches_an_open_page_but_not_under_a_players_hand(new_pag
     expect(page.locator(".table-page[data-turn=yours]")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_code_that_went_with_an_upgrade_strands_nobody(new_page, release):
     page = new_page(phone=True, service_workers="allow", expected=["404", "Refused to apply style"])
     page.goto("", wait_until="networkidle")

@@ -20,7 +20,7 @@ class SlowVerdict:
 
     def __init__(self, page):
         self.places, self._kept, self._is_armed = 0, None, True
-        page.route_web_socket("**/socket", self._connect)
+        page.route_web_socket("**/tables/*/socket", self._connect)
 
     def _connect(self, socket):
         self._ends = socket, server = socket, socket.connect_to_server()
@@ -78,6 +78,7 @@ def test_a_fall_is_seen_before_its_verdict_which_nothing_gives_away(script, new_
     expect(page.get_by_role("button", name="Slow-motion replay")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("how", ["reload", "cut"])
 def test_a_reload_or_a_cut_in_mid_fall_gives_no_second_try(script, flat_page, how):
     line = start_a_fall(script, flat_page)
@@ -99,6 +100,7 @@ def cube_beside_a_cube(script, **options):
     return table.play("pick w08")
 
 
+@pytest.mark.exhaustive
 def test_a_nudge_by_the_keys_outlives_a_reload_and_pushes_a_built_piece(script, flat_page):
     table, page = cube_beside_a_cube(script), flat_page
     press(table.show(page), *["ArrowLeft"] * 13)
@@ -119,6 +121,7 @@ def test_a_nudge_by_the_keys_outlives_a_reload_and_pushes_a_built_piece(script, 
     assert pushed["position"][0] == pytest.approx(-10 + 11 + 7, abs=1.5)
 
 
+@pytest.mark.exhaustive
 def test_a_nudge_by_touch_can_be_given_up_and_a_table_can_forbid_it(script, flat_page):
     table, page = cube_beside_a_cube(script), flat_page
     straight = table.held(table.show(page))

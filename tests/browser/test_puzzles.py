@@ -1,11 +1,14 @@
 """Puzzles on a phone, by touch."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_within_reach
 from tests.browser.site import assert_accessible
 from tests.browser.test_connection import Line
-from tests.browser.towers import COARSE, Builder
+from tests.browser.towers import COARSE, NO_WEBGL, Builder
 
 PLAN = ".hand-plan canvas"
 
@@ -38,6 +41,7 @@ class Solver(Builder):
         self.press(self.page.get_by_role("link", name="Next puzzle"))
 
 
+@pytest.mark.exhaustive
 def test_the_coach_leads_through_the_first_three_puzzles(new_page):
     page = new_page(phone=True, **COARSE)
     ada = Solver(page)
@@ -52,7 +56,8 @@ def test_the_coach_leads_through_the_first_three_puzzles(new_page):
     ada.is_told("Green!")
     ada.slide(18)
     ada.let_go()
-    ada.is_told("It fell")
+    ada.is_told("mm outside its support. It was a bad spot. Moved by")
+    expect(page.locator(".stage-legend li")).to_have_count(3)
     ada.slide(-18)
     ada.is_told("Green!")
     ada.let_go()
@@ -89,6 +94,7 @@ def test_the_coach_leads_through_the_first_three_puzzles(new_page):
     assert_accessible(page)
 
 
+@pytest.mark.exhaustive
 def test_an_attempt_is_taken_back_reloaded_hinted_and_begun_again(flat_page):
     page, ada = flat_page, Solver(flat_page)
     page.goto("puzzles/two-steps")
@@ -142,8 +148,19 @@ def test_a_piece_let_go_offline_counts_once_and_can_be_taken_back(flat_page):
     ada.holds("Beam")
 
 
-def test_a_damaged_attempt_is_dropped(flat_page):
+def test_a_damaged_attempt_is_dropped(new_page):
+    page = new_page(phone=True, expected=["400"])
     damage = "localStorage.setItem('chiche.puzzle.on-end', '{\"steps\": [{\"piece\": 3}]}')"
-    flat_page.add_init_script(damage)
-    flat_page.goto("puzzles/on-end")
-    Solver(flat_page).has_placed(0)
+    page.add_init_script(NO_WEBGL + damage)
+    page.goto("puzzles/on-end")
+    Solver(page).has_placed(0)
+    assert "draft" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_hinted_nudge_is_shown_at_the_height_where_it_runs(flat_page):
+    ada = Solver(flat_page)
+    flat_page.goto("puzzles/little-push")
+    ada.has_placed(0)
+    ada.tap("Tip")
+    ada.tap("Show me the next piece")
+    expect(flat_page.locator(".hand output")).to_have_text(re.compile(r"^3[01]\smm"))

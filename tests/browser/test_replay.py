@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import expect_frame, share_device, take
@@ -8,17 +9,20 @@ from tests.browser.screens import assert_within_reach
 from tests.browser.site import assert_accessible
 
 
+@pytest.mark.exhaustive
 def test_a_finished_game_is_stepped_through_shared_and_downloaded(desktop, phone):
     share_device(desktop, "pebbles", ["Ada", "Bo"], options={"pebbles": 6})
     for number in (1, 2, 3):
         take(desktop, number)
         expect_frame(desktop, number)
+    desktop.get_by_role("link", name="Review").click()
+    desktop.get_by_role("button", name="Share this replay").click()
     with desktop.expect_download() as download:
         desktop.get_by_role("link", name="Download the record").click()
     record = download.value.path()
     assert json.loads(record.read_text())["moves"] == ["0 take 1", "1 take 2", "0 take 3"]
 
-    desktop.get_by_role("link", name="Replay").click()
+    desktop.keyboard.press("Escape")
     expect_frame(desktop, 0)
     desktop.get_by_role("button", name="Next move").click()
     expect_frame(desktop, 1)
@@ -37,7 +41,8 @@ def test_a_finished_game_is_stepped_through_shared_and_downloaded(desktop, phone
 
     phone.goto("replay")
     phone.get_by_label("Choose a record file").set_input_files(record)
-    phone.get_by_role("button", name="Last move").tap()
+    expect_frame(phone, 0)
+    phone.keyboard.press("End")
     expect(phone).to_have_url(re.compile("#move=3$"))
     phone.reload()
     expect(phone.locator(".prompt")).to_contain_text(re.compile("(Ada|Bo) wins"))
@@ -61,8 +66,12 @@ def test_a_record_that_cannot_be_opened_says_why(new_page, tmp_path):
     def with_moves(*moves):
         return json.dumps({"format": 1, "game": "basari", "players": 3, "seed": 1, "moves": moves})
 
-    open_record("{ not a record")
+    open_record("{ “format”: 1 }")
     expect(page.get_by_role("alert")).to_contain_text(re.compile("game.json: .*JSON"))
+    assert "\n{ ►“format”: 1 }\n" in page.get_by_role("alert").inner_text()
+    record.write_text('{"names": ["Żółw"]}', "cp1250")
+    page.get_by_label("Choose a record file").set_input_files(record)
+    expect(page.get_by_role("alert")).to_contain_text("Save it as UTF-8")
     assert_accessible(page)
     open_record(with_moves("0 money", "0 money"))
     expect(page.get_by_role("alert")).to_contain_text(re.compile("move 2", re.IGNORECASE))

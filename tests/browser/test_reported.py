@@ -1,5 +1,6 @@
 """The `reported` referee: the app deals the pieces, and people build with their own blocks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_within_reach
@@ -20,6 +21,7 @@ def fell(builder):
     builder.press(builder.button("It fell"))
 
 
+@pytest.mark.exhaustive
 def test_a_market_with_a_wrong_entry_undone_needs_no_3d_code(phone):
     scripts = []
     phone.on("request", lambda request: scripts.append(request.url))
@@ -62,14 +64,15 @@ def test_a_market_with_a_wrong_entry_undone_needs_no_3d_code(phone):
 
     ada.play_out(fell)
     expect(phone.locator(".builder.is-out")).to_have_count(2)
-    ada.press(phone.get_by_role("link", name="Replay"))
+    ada.press(phone.get_by_role("link", name="Review"))
     expect(phone.locator(".replay-controls")).to_be_visible()
-    ada.press(ada.button("Last move"))
+    phone.keyboard.press("End")
     expect(phone.locator(".sketch-name b")).to_have_text(["125 mm"])
-    assert any("/Board-" in url for url in scripts)
+    assert any("/towers-" in url for url in scripts)
     assert not any("PhysicsTable" in url for url in scripts)
 
 
+@pytest.mark.exhaustive
 def test_a_bet_stays_face_down_until_the_piece_is_built(new_page):
     people = [Builder(new_page(**COARSE)) for _ in range(3)]
     seat_people([person.page for person in people], "dare", 3, referee="reported")
@@ -101,6 +104,7 @@ def test_a_bet_stays_face_down_until_the_piece_is_built(new_page):
     assert [beans_of(builder.page, name) for name in names] == [9, 13, 8]
 
 
+@pytest.mark.exhaustive
 def test_the_table_bids_up_to_a_limit_for_a_hidden_piece(new_page):
     people = [Builder(new_page(**COARSE)), Builder(new_page(**COARSE))]
     seat_people([person.page for person in people], "auction", 2, referee="reported")

@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import assert_accessible, open_table
+from tests.sampling import sample
+
+RULINGS = [("en-GB", "Our ruling:"), ("fr-FR", "Notre arbitrage :")]
 
 
-@pytest.mark.parametrize(
-    ("locale", "ruling"), [("en-GB", "Our ruling:"), ("fr-FR", "Notre arbitrage :")]
-)
+@pytest.mark.parametrize(("locale", "ruling"), sample(RULINGS, RULINGS[0]))
 def test_every_game_has_an_illustrated_page_that_marks_our_rulings(new_page, locale, ruling):
     is_french = locale == "fr-FR"
     page = new_page(phone=is_french, locale=locale, color_scheme="dark" if is_french else "light")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import expect_frame
+from tests.browser.site import share_seats
 from tests.browser.towers import COARSE
 from tests.games.scripts import bases
 from tests.server.guests import alone_at
@@ -29,13 +30,15 @@ def hold(page, guest, seats):
     names = [guest.table["seats"][seat]["name"] for seat in seats]
     # The host sat first, and "Guest 1" next.
     tokens = [guest.tokens[0 if name == "Host" else int(name[-1])] for name in names]
-    page.goto(f"t/{guest.id}#seat={','.join(tokens)}")
+    share_seats(page, guest.id, tokens)
+    page.goto(f"t/{guest.id}")
 
 
 def lift_cover(page):
     page.locator(".pass-device button").click()
 
 
+@pytest.mark.exhaustive
 def test_a_hidden_piece_and_a_bid_limit_show_only_to_their_owner(page, server):
     guest = alone_at(server, "auction", 3, referee="reported")
     hold(page, guest, [0, 2])

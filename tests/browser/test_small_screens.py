@@ -13,7 +13,9 @@ from chiche import new_game
 from chiche.games import BUILT_IN
 from tests.browser.playing import expect_frame
 from tests.browser.screens import assert_within_reach, out_of_reach
+from tests.browser.site import share_seats, sign_in
 from tests.browser.towers import COARSE, NO_WEBGL
+from tests.sampling import sample
 from tests.server.guests import Guest
 
 NAMES = ["Marie-Christine", "Maximilien", "Gwendoline", "Bo", "Cy", "Dee", "Eli", "Flo"]
@@ -71,6 +73,7 @@ class Tour:
         self.page, self.server = page, server
         self.seen_with = defaultdict(set)
         page.add_init_script(UNWATCHED)
+        sign_in(page)
         page.goto("replay")
 
     def stops(self, game, players, **settings):
@@ -81,7 +84,8 @@ class Tour:
         for name in NAMES[1:players]:
             guest.do("sit", name=name)
         guest.until(lambda: guest.state)
-        self.page.evaluate(GO_TO, f"t/{guest.id}#seat={','.join(guest.tokens)}")
+        share_seats(self.page, guest.id, guest.tokens)
+        self.page.evaluate(GO_TO, f"t/{guest.id}")
         self._start_tips_again()
 
         rng, variety, unseen = (
@@ -132,20 +136,28 @@ def tour(new_page, server):
     return Tour(new_page(phone=True, locale="fr-FR", **COARSE), server)
 
 
-@pytest.mark.parametrize("referee", ["physics", "reported"])
-def test_every_tower_game_fits(tour, referee):
+@pytest.mark.parametrize(
+    ("games", "referee"),
+    [
+        pytest.param(["baukette", "dare"], "physics", id="sample"),
+        pytest.param(MOST_PLAYERS, "physics", id="physics", marks=pytest.mark.exhaustive),
+        pytest.param(MOST_PLAYERS, "reported", id="reported", marks=pytest.mark.exhaustive),
+    ],
+)
+def test_every_tower_game_fits(tour, games, referee):
     # The 3D picture lies behind the controls, and takes long to draw in software.
     tour.page.evaluate(f"() => {{{NO_WEBGL}}}")
     faults = [
         f"{game}, {stop}, {fault}"
-        for game, players in MOST_PLAYERS.items()
-        for stop in tour.stops(game, players, referee=referee)
+        for game in games
+        for stop in tour.stops(game, MOST_PLAYERS[game], referee=referee)
         for fault in out_of_reach(tour.page)
     ]
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("game", ["market", "last-one"])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("game", sample(["market", "last-one"], "market"))
 def test_bets_fit_on_other_games_and_so_does_a_hint(tour, game):
     recipe = {"bets": {"kind": "dare"}}
     for stop in tour.stops(game, MOST_PLAYERS[game], referee="reported", recipe=recipe):
@@ -158,15 +170,14 @@ def test_bets_fit_on_other_games_and_so_does_a_hint(tour, game):
             break
 
 
-def test_the_waiting_room_a_plug_in_game_and_its_result_fit(new_page, server):
+def test_a_free_seat_a_plug_in_game_and_its_result_fit(new_page, server):
     page = new_page(phone=True, locale="fr-FR", **COARSE)
     table, token = server.open_table("lone-bid", 6, options={"rounds": 1}, clock_seconds=600)
     page.goto(f"t/{table}")
-    page.locator(".sit-form input").fill(NAMES[0])
-    assert_within_reach(page, ".sit-form")
+    page.locator(".name-form input").fill(NAMES[0])
+    assert_within_reach(page, ".name-form")
     page.keyboard.press("Enter")
-    expect(page.locator(".share-row")).to_be_visible()
-    assert_within_reach(page, ".share-row, .start-row")
+    expect(page.locator(".open-seats > p")).to_contain_text(NAMES[0])
 
     rivals = Guest(server, table, token)
     for name in NAMES[1:5]:

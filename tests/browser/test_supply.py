@@ -3,12 +3,15 @@
 import re
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from chiche.physics.pieces.sets import standard_set
 from tests.browser.screens import assert_within_reach
-from tests.browser.site import assert_accessible
+from tests.browser.site import assert_accessible, open_table, share_seats
 from tests.browser.towers import COARSE, NO_WEBGL
+from tests.games.scripts import bases
+from tests.server.guests import alone_at, wait_for
 
 PIECES = standard_set()
 BASES = ("w01", "w02", "w03")
@@ -21,6 +24,7 @@ def expect_card(page, piece):
     return card
 
 
+@pytest.mark.exhaustive
 def test_a_first_tap_shows_a_piece_and_only_its_button_buys(script, new_page):
     table = script("market", 3, beans=4).found(*BASES)
     page = new_page(phone=True, reduced_motion="no-preference")
@@ -44,6 +48,14 @@ def test_a_first_tap_shows_a_piece_and_only_its_button_buys(script, new_page):
     expect_card(page, row[1]["piece"])
     assert_accessible(page)
     assert_within_reach(page, ":is(.supply, .piece-card)")
+    page.set_viewport_size({"width": 375, "height": 553})
+
+    def leaves_the_towers_in_sight():
+        towers = page.locator(".towers-clear").bounding_box()
+        return towers["height"] > 180 and towers["y"] + towers["height"] <= card.bounding_box()["y"]
+
+    # The layout follows a new window size a frame later.
+    wait_for(leaves_the_towers_in_sight)
     table.guest.sync()
     assert table.guest.view["building"] is None
     card.locator(".gold").tap()
@@ -52,6 +64,7 @@ def test_a_first_tap_shows_a_piece_and_only_its_button_buys(script, new_page):
     assert table.guest.view["building"]["piece"] == row[1]["piece"]
 
 
+@pytest.mark.exhaustive
 def test_any_piece_of_the_ring_can_be_made_out_and_looked_at(script, flat_page):
     table = script("circle").found(*BASES[:2])
     places, ring = table.show(flat_page).locator(".ring-place"), table.guest.view["ring"]
@@ -63,7 +76,7 @@ def test_any_piece_of_the_ring_can_be_made_out_and_looked_at(script, flat_page):
 
     places.nth(19).tap()
     card = expect_card(flat_page, ring["pieces"][ring["steps"][19]])
-    expect(card.locator(".piece-card-price > :not(svg)")).to_have_text(
+    expect(card.locator(".piece-card-price > :not(svg), .problem")).to_have_text(
         ["20 beans", "for 20 steps", "You have 12."]
     )
     flat_page.get_by_role("button", name="More").tap()
@@ -72,6 +85,7 @@ def test_any_piece_of_the_ring_can_be_made_out_and_looked_at(script, flat_page):
     expect(card).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_tray_and_a_line_show_which_way_they_scroll(script, flat_page):
     for game, selector in (("babel", ".tray"), ("last-one", ".line-queue")):
         items = script(game).show(flat_page).locator(selector).first
@@ -97,6 +111,7 @@ def test_the_card_of_a_bet_is_not_left_for_the_next_player(script, flat_page):
     expect(page.locator(".piece-card")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_mixed_parts_are_all_drawn(script, flat_page):
     page, blind = flat_page, {"supply": {"kind": "bag"}}
     script("market", 4, {"towers": {"kind": "rising"}, "teams": {"size": 2}}).found(
@@ -136,3 +151,17 @@ def test_the_tags_of_near_towers_do_not_overlap(script, new_page):
             for end, start in (("right", "left"), ("bottom", "top"))
         ]
         assert any(apart), (one, other)
+
+
+def test_bots_are_marked_at_a_tower_table_on_a_phone(flat_page):
+    open_table(flat_page, "market", 4, bots=["random"] * 3)
+    expect(flat_page.locator(".builder > .avatar .icon:visible")).to_have_count(3)
+
+
+def test_the_result_says_why_a_player_who_is_out_wins(server, flat_page):
+    guest = alone_at(server, "market", 3, referee="reported", options={"beans": [50, 5, 5]})
+    guest.play_all(bases(3) + "0 take 1, 0 falls, 1 take 1, 1 falls")
+    share_seats(flat_page, guest.id, guest.tokens)
+    guest.close()
+    flat_page.goto(f"t/{guest.id}")
+    expect(flat_page.locator(".result")).to_contain_text("is out but has the most beans")

@@ -1,7 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.parties import host_party, join_party
 from tests.browser.playing import (
     choose_in_menu,
     expect_frame,
@@ -21,8 +23,13 @@ COUNT_NOTES = """
 """
 
 
+@pytest.mark.exhaustive
 def test_a_plug_in_game_is_played_to_the_end_and_again(desktop, phone):
-    table, first, second = start_pebbles(desktop, phone, pebbles=4)
+    join_party(phone, host_party(desktop, "pebbles"), "Bo")
+    desktop.get_by_text("House rules").click()
+    desktop.get_by_role("spinbutton", name="Pebbles").fill("4")
+    desktop.get_by_role("button", name="Start", exact=True).click()
+    first, second = sorted([desktop, phone], key=turn_of, reverse=True)
     expect(first.locator(".prompt")).to_contain_text("Your move.")
     expect(second.locator(".prompt")).to_contain_text("Waiting for")
     take(first, 3)
@@ -33,17 +40,13 @@ def test_a_plug_in_game_is_played_to_the_end_and_again(desktop, phone):
     expect(first.locator(".result h2")).to_contain_text("wins")
     assert_accessible(desktop)
 
-    first.get_by_role("button", name="Rematch").dblclick()
-    second.get_by_role("button", name="Join the rematch").click()
+    first.get_by_role("button", name="Same again").dblclick()
     for page in (first, second):
         expect_frame(page, 0)
-    assert first.url == second.url
-    assert table not in first.url
-    assert {turn_of(first), turn_of(second)} == {"yours", "theirs"}
+    assert (turn_of(first), turn_of(second)) == ("theirs", "yours")
 
-    standing = "Your turn" if turn_of(second) == "yours" else "Continue"
     second.goto("")
-    expect(second.locator(".my-tables a")).to_contain_text([standing, "You won"])
+    expect(second.locator(".my-tables a")).to_contain_text(["Your turn", "You won"])
 
 
 def test_the_manuals_game_has_a_table_with_no_client_code(phone):
@@ -55,6 +58,7 @@ def test_the_manuals_game_has_a_table_with_no_client_code(phone):
     expect(phone.get_by_role("log")).to_contain_text("The numbers were")
 
 
+@pytest.mark.exhaustive
 def test_a_spectator_follows_the_game_but_sees_no_secret(desktop, new_page):
     table = open_table(desktop, "basari", 3, bots=["random"])
     join(new_page(), table, "Bo")
@@ -84,7 +88,7 @@ def test_names_and_chat_stay_text(desktop, phone):
         expect(page.locator(selector)).to_contain_text(text)
         expect(page.locator("img[src=x]")).to_have_count(0)
 
-    expect_text(desktop, ".seat-list")
+    expect_text(desktop, ".open-seats")
     join(phone, table, "Bo")
     desktop.get_by_label("Say something").fill("Hello")
     desktop.keyboard.press("Enter")
@@ -131,16 +135,7 @@ def test_secrets_are_covered_while_a_device_is_passed(phone):
     expect(phone.get_by_role("log")).to_contain_text("all chose the money")
 
 
-def test_a_seat_moves_to_another_device_and_leaves_no_token_in_the_address(desktop, phone):
-    table = open_table(desktop, "basari", 3, bots=["random", "random"])
-    choose_in_menu(desktop, "Move to another device")
-    phone.goto(desktop.get_by_role("textbox", name="Link").input_value())
-    assert turn_of(phone) == "yours"
-    assert phone.url.endswith(f"/t/{table}")
-    phone.reload()
-    assert turn_of(phone) == "yours"
-
-
+@pytest.mark.exhaustive
 def test_a_player_leaves_returns_and_concedes(desktop, phone):
     _, first, second = start_pebbles(desktop, phone, pebbles=99, clock_seconds=600)
     expect(second.get_by_role("timer")).to_have_text(re.compile(r"(10|[5-9]):\d\d"))
@@ -158,6 +153,7 @@ def test_a_player_leaves_returns_and_concedes(desktop, phone):
     expect(second.locator(".result")).to_contain_text("You win!")
 
 
+@pytest.mark.exhaustive
 def test_ones_turn_rings_and_flashes_the_title_unless_muted(desktop, phone):
     for page in (desktop, phone):
         page.add_init_script(COUNT_NOTES + "document.hasFocus = () => false")
@@ -174,6 +170,7 @@ def test_ones_turn_rings_and_flashes_the_title_unless_muted(desktop, phone):
     assert first.evaluate("notes") == 0
 
 
+@pytest.mark.exhaustive
 def test_a_first_game_has_tips_rules_and_hints(desktop):
     open_table(desktop, "basari", 3, bots=["random", "random"])
     tip = desktop.locator(".advice.tip p")

@@ -13,6 +13,7 @@ from tests.browser.towers import (
     place_on_the_brink,
     seat_people,
 )
+from tests.sampling import sample
 from tests.server.guests import Guest
 
 # The fewest players, what makes the game short, and the things that only this game lays out.
@@ -82,11 +83,12 @@ def play_against_bots(builder, server, game, *setup):
     expect(page.locator(".stage canvas")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sample(GAMES, "dare"))
 def test_a_game_is_played_to_its_end(new_page, server, game):
     play_against_bots(Builder(new_page(**COARSE)), server, game, *GAMES[game])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("game", "setup"), [("market", (3, {}, ".stall-price")), ("last-one", GAMES["last-one"])]
 )
@@ -109,6 +111,7 @@ class Typist(Builder):
             self.page.keyboard.press("ArrowRight" if dx > 0 else "ArrowLeft")
 
 
+@pytest.mark.exhaustive
 def test_two_people_play_the_market_with_mouse_and_keyboard(new_page):
     people = [Builder(new_page(**COARSE)), Typist(new_page(**COARSE))]
     pages = [person.page for person in people]

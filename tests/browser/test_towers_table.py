@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import assert_accessible
@@ -71,6 +72,7 @@ def build(builder, *keys, height):
     expect(builder.page.locator(".stage-tag b")).to_have_text(f"{height} mm")
 
 
+@pytest.mark.exhaustive
 def test_a_piece_is_flipped_slid_and_set_under_an_overhang_in_sight_of_all(new_page):
     people = sit_at_babel(new_page, COUNT_FRAMES)
     build(pick(people, "Big cuboid"), height=30)
@@ -122,6 +124,7 @@ def test_a_collapse_plays_out_and_can_be_seen_again_and_then_no_frame_is_drawn(n
     expect(page.get_by_role("button", name="Slow-motion replay")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_hint_moves_the_hand_and_a_lost_picture_comes_back(new_page):
     page = new_page(**COARSE)
     page.add_init_script(COUNT_FRAMES)
@@ -137,11 +140,17 @@ def test_a_hint_moves_the_hand_and_a_lost_picture_comes_back(new_page):
 
     drawn = frames_at_rest(page)
     context = "document.querySelector('.stage canvas')?.getContext('webgl2')"
-    page.evaluate(f"{context}.getExtension('WEBGL_lose_context').loseContext()")
+    lose = "gl.getExtension('WEBGL_lose_context').loseContext();"
+    # After a second loss, Chromium refuses new contexts for a while.
+    page.evaluate("() => { window.original = HTMLCanvasElement.prototype.getContext; }")
+    page.evaluate(f"() => {{ const gl = {context}; {NO_WEBGL} {lose} }}")
+    expect(page.get_by_role("note")).to_contain_text("WebGL")
+    page.evaluate("() => { HTMLCanvasElement.prototype.getContext = original; }")
     page.wait_for_function(f"() => {context}?.isContextLost() === false", polling=100)
     page.wait_for_function("drawn => frames3d.drawn > drawn", arg=drawn, polling=100)
 
 
+@pytest.mark.exhaustive
 def test_without_webgl_the_page_says_why_and_the_game_goes_on(desktop):
     desktop.add_init_script(NO_WEBGL)
     seat_people([desktop], "duel", 2, ["easy"])

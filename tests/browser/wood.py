@@ -12,20 +12,25 @@ ASKING = '[data-turn="yours"] .wood-answers button, .pass-device'
 class Group:
     """All at one phone, or one at each. Phones beyond the players' watch."""
 
-    def __init__(self, phones, game, players, **settings):
+    def __init__(self, phones):
         self.phones = phones
         self.covers_lifted = 0
+        for phone in phones:
+            expect(phone.locator(".wood-set-up")).to_be_visible()
+
+    @classmethod
+    def open(cls, phones, game, players, **settings):
         table = open_table(phones[0], game, players, referee="wood", **settings)
         for seat, name in enumerate(NAMES[1:players], 1):
             if len(phones) > 1:
                 join(phones[seat], table, name)
                 continue
-            expect(phones[0].locator(".seat-list li:not(.free)")).to_have_count(seat)
-            phones[0].keyboard.type(f"{name}\n")
+            expect(phones[0].locator(".open-seats > p")).to_contain_text(NAMES[seat - 1])
+            phones[0].locator(".name-form input").fill(name)
+            phones[0].keyboard.press("Enter")
         for phone in phones[players:]:
             phone.goto(f"t/{table}")
-        for phone in phones:
-            expect(phone.locator(".wood-set-up")).to_be_visible()
+        return cls(phones)
 
     @property
     def frame(self):
@@ -46,7 +51,10 @@ class Group:
         self.reach(frame + 1)
 
     def answer(self, verdict="It stands"):
-        """Make one move of any kind: the first on offer, or a pass where there is one."""
+        """Make one move of any kind: the first on offer, or a pass where there is one.
+
+        Moves are made by keyboard, since a quick second tap on the same spot has to wait.
+        """
         phone, frame = self.asked(), self.frame
         answers = phone.locator(".wood-answers")
         if phone.locator(".pass-device").count():
@@ -59,14 +67,14 @@ class Group:
             answers.get_by_role("textbox").fill("6cm5")
             answers.get_by_role("textbox").press("Enter")
         elif word := next((word for word in (verdict, "Pass") if word in shown), None):
-            answers.get_by_role("button", name=word).click()
+            answers.get_by_role("button", name=word).press("Enter")
             if answers.get_by_role("checkbox").count():
-                answers.get_by_role("button", name="Confirm").click()
+                answers.get_by_role("button", name="Confirm").press("Enter")
         elif answers.locator("[aria-pressed]").count():
             answers.locator(".place").first.click()
-            answers.locator(".gold").first.click()
+            answers.locator(".gold").first.press("Enter")
         else:
-            answers.locator(".place:enabled, .wood-buttons > .button, .gold").first.click()
+            answers.locator(".place:enabled, .wood-buttons > .button, .gold").first.press("Enter")
         self.reach(frame + 1)
 
     def play_until(self, selector):

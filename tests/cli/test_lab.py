@@ -4,6 +4,7 @@ from contextlib import closing
 from html.parser import HTMLParser
 
 import psutil
+import pytest
 from distributed import Client, LocalCluster
 
 from tests.lab.running import has_ended, run, running, wait_until
@@ -81,6 +82,7 @@ def test_a_killed_run_resumes_to_the_same_results(tmp_path):
     assert results(killed) == results(whole)
 
 
+@pytest.mark.exhaustive
 def test_a_dask_cluster_gives_the_same_results(tmp_path):
     addresses = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with (
@@ -95,6 +97,7 @@ def test_a_dask_cluster_gives_the_same_results(tmp_path):
     assert results(tmp_path / "a") == results(tmp_path / "b")
 
 
+@pytest.mark.exhaustive
 def test_a_new_game_is_played_afresh_once_its_rules_are_edited(tmp_path):
     env = install_examples(tmp_path)
     command = ("lab", "lone-bid", "--bots", "random", "--games", 20, "--jobs", 2, "--out", tmp_path)
@@ -115,3 +118,16 @@ def test_a_mistake_in_a_file_names_it_and_writes_nothing(tmp_path):
     assert result.returncode == 1
     assert result.stderr.startswith(f"chiche: {rules}: Line 2")
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.exhaustive
+def test_a_handicap_replaces_no_file_and_is_written_only_if_confirmed(tmp_path):
+    (rules := tmp_path / "rich.toml").write_text('game = "market"\nbeans = [60, 10, 10]\n')
+    refused = run("handicap", rules, "--out", rules)
+    assert (refused.returncode, "exists already" in refused.stderr) == (1, True)
+    told = run(
+        "handicap", rules, "--games", 12, "--jobs", 1, "--out", tmp_path / "fair.toml"
+    ).stdout
+    assert "No handicap found for 3 players" in told
+    assert "of 12 fresh games" in told
+    assert not (tmp_path / "fair.toml").exists()

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from benchmarks.physics_exam import box
+from tests.physics.exam import box
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,73 @@ def test_messages_call_only_the_functions_and_tables_that_exist(language):
                 assert f"count-{arguments[1].value}" in ids, id_
             if function == "word":
                 assert any(each.startswith(f"{arguments[1].value}-") for each in ids), id_
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("package", ["towers", "wood", "bots"])
+def test_what_is_said_at_a_table_leaves_the_unit_of_a_length_to_the_page(language, package):
+    for path in (LOCALES / language / package).rglob("*.ftl"):
+        assert re.findall(r".*[}\d] mm\b.*", path.read_text("utf-8")) == []
+
+
+PLURAL_NOUN = re.compile(
+    r" (more |white |red )?(beans|bots|cards|days|games|gems|lines|minutes|moves|numbers|pieces"
+    r"|players|points|reds|rounds|seats|seconds|steps|times|turns|variants|whites"
+    r"|cartes|coups|files|haricots|joueurs|jours|manches|millions|parties|pièces|pierres|tours)\b"
+)
+# The variables that are never 1: in any message, and in particular ones.
+NEVER_ONE = {"limit", "high", "seconds", "range"}
+NEVER_ONE_IN = {
+    "beans": {"count"},
+    "do-lay_lines": {"count"},
+    "do-lay_lots": {"bag", "table"},
+    "do-lay_ring": {"count", "whites"},
+    "error-event_deck": {"least"},
+    "error-supply": {"needed"},
+    "expected-numbers": {"count"},
+    "expected-per_seat": {"players"},
+    "kind-numbers": {"count"},
+    "label-ring": {"arg0"},
+    "ring-ready": {"count"},
+    "rules-common-pieces": {"box_size"},
+    "supply-lines-taking-take": {"lines"},
+    "supply-lines-wood-layout": {"lines"},
+}
+
+
+def counted_nouns(node, selected=frozenset()):
+    """Yields each variable that stands before a plural noun with no select on it."""
+    if isinstance(node, ast.SelectExpression):
+        selected |= Uses(node.selector).variables
+    if isinstance(node, ast.Pattern):
+        for value, text in pairwise(node.elements):
+            is_plural = isinstance(text, ast.TextElement) and PLURAL_NOUN.match(text.value)
+            if is_plural and isinstance(value.expression, ast.VariableReference):
+                yield from Uses(value).variables - selected
+    for field in vars(node).values():
+        for child in field if isinstance(field, list) else [field]:
+            if isinstance(child, ast.BaseNode):
+                yield from counted_nouns(child, selected)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_noun_agrees_with_a_number_that_may_be_one(language):
+    found = {
+        f"{entry.id.name} {variable}"
+        for body in entries(language).values()
+        for entry in body
+        if isinstance(entry, ast.Message)
+        for variable in counted_nouns(entry)
+        if variable not in NEVER_ONE | NEVER_ONE_IN.get(entry.id.name, set())
+    }
+    assert sorted(found) == []
+
+
+def test_the_home_page_counts_the_puzzles():
+    titles = [id_ for name, id_ in messages("en") if name == "puzzles" and id_.endswith("-title")]
+    for language in LANGUAGES:
+        card = (LOCALES / language / "web/puzzles-card.ftl").read_text("utf-8")
+        assert f"[0] {len(titles)} " in card
 
 
 def test_the_page_uses_all_its_messages():

@@ -13,20 +13,11 @@ from chiche.physics.types import PlacementError
 @pytest.mark.parametrize(
     ("read", "given", "french"),
     [
-        (
-            parse_json,
-            b'{"a": 1\n "b": 2}',
-            "une virgule ou un crochet fermant à la ligne 2, colonne 2",
-        ),
-        (parse_json, b'{"a": tru}', "une valeur manque"),
-        (parse_json, b'{"a": "b', "un guillemet fermant"),
-        (parse_json, b'{"a": "\\q"}', "une barre oblique"),
-        (load_toml, "a = 1\nb 2", "le signe égal après la clé à la ligne 2, colonne 3"),
-        (load_toml, "a = 1\na = 2", "écrite deux fois"),
-        (load_toml, 'a = "b\n', "un guillemet fermant"),
-        (piece_set, {"w01": {"shape": "bx"}}, "Pièce w01 : Il n’y a pas de forme 'bx'. Vouliez"),
-        (piece_set, {"w01": {"shape": "ball", "size": [0]}}, "La taille de la forme « ball »"),
-        (read_scene, {"format": 1, "pieces": [3]}, "Pièce 1 : Une pose doit être une table"),
+        (parse_json, b'{"a": 1\n "b": 2}', "du JSON valide à la ligne 2, colonne 2"),
+        (load_toml, "a = “b”", "ne tapez que des guillemets droits"),
+        (piece_set, {"w01": {"shape": "bx"}}, "n’est pas une de ses valeurs. Vouliez"),
+        (piece_set, {"w01": {"shape": "ball", "size": [9, 9]}}, "La taille de la forme « ball »"),
+        (read_scene, {"format": 1, "pieces": [3]}, "3 n’est pas une table"),
     ],
 )
 def test_the_cause_is_told_in_french_too(read, given, french):

@@ -1,8 +1,8 @@
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from chiche import ChicheError, Record, new_game, replay
 from chiche.core import records
@@ -49,7 +49,7 @@ def test_a_copy_goes_on_from_the_same_place_in_a_deal():
 
 def test_an_outsized_record_gives_up_its_first_motions_and_then_its_builds(monkeypatch):
     build = {"piece": "w01", "motion": {"fps": 30, "pieces": ["w01"], "frames": [[0.5] * 7] * 50}}
-    record = Record("duel", 2, ["0 falls"], builds=[build] * 10)
+    record = Record(game="duel", players=2, moves=["0 falls"], builds=[build] * 10)
 
     def exported(limit):
         monkeypatch.setattr(records, "MAX_FILE_BYTES", limit)

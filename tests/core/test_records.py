@@ -33,7 +33,7 @@ TEXT = json.dumps(CLEAN, indent=1)
         TEXT.encode("utf-16"),
         TEXT.upper().encode(),
         TEXT.replace(" base ", "   base\u00a0").replace('"market"', '" Market "').encode(),
-        TEXT.replace("w02", "w2").replace('"players": 3', '"players": "3"').encode(),
+        TEXT.replace("w02", "w2").replace('"players": 3', '"players": " 03"').encode(),
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
@@ -62,6 +62,11 @@ def test_a_seed_gives_the_same_game_on_every_python():
         ({"options": {"slots": 0}}, "Option 'slots'"),
         ({"deal": {"bag": ["w99"]}}, "not a piece"),
         ({"deal": {"dice": [7]}}, "from 1 to 6"),
+        ({"variant": {"Nmae": "A"}}, "In 'variant': .*Did you mean 'name'"),
+        ({"variant": {"name": "A" * 101}}, "'name' is longer than the limit of 100"),
+        ({"moves": ["2 base w02", 5]}, "In 'moves', item 2: 5 is not a text"),
+        ({"bots": [3]}, "no seat 3"),
+        ({"deal": {"bga": []}}, "In 'deal': .*Did you mean 'bag'"),
         ({"names": ["A"]}, "one text for each seat"),
         ({"moves": ["2 base w02", "stands 20"]}, "Move 2: .*Write the seat"),
         ({"moves": ["2 bsae w02"]}, "Move 1: .*Did you mean 'base'"),
@@ -79,8 +84,8 @@ def test_a_mistake_is_named(change, cause):
     ("data", "cause"),
     [
         (b"", "empty"),
-        (rb'{"names": ["\ud800"]}', "not a text file"),
-        (b"[]", "Expected a table"),
+        (rb'{"names": ["\ud800"]}', "not UTF-8"),
+        (b"[]", "not a table"),
         (b'{"format": 1,\n "game"}', "line 2"),
         (b'{"game": "a", "game": "b"}', "twice"),
         (b"[" * 100_000, "nested"),

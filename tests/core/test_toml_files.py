@@ -32,11 +32,6 @@ def test_a_limit_is_checked_before_parsing(text, cause, monkeypatch):
         parse_house_rules(f"{GAME}{text}".encode())
 
 
-def test_a_repair_cannot_uncover_what_a_limit_refuses():
-    with pytest.raises(ChicheError, match="nested"):
-        parse_house_rules(f"{GAME}x = {{ a = “#”, {DOTS} = 1 }}".encode())
-
-
 def test_texts_and_comments_count_toward_no_limit():
     name = "." * 40 + "1,5"
     rules = parse_house_rules(f'{GAME}name = "{name}"\n# {DOTS} {"=" * 9000}'.encode())
@@ -52,6 +47,8 @@ def test_a_long_line_is_searched_once(line):
     assert len(str(refusal.value)) < 300
 
 
-def test_a_repair_leaves_the_quotes_inside_a_sound_text():
-    text = 'game = "basari"\nname = "Le “grand” jeu"\nkeep_certificates = True'
-    assert parse_house_rules(text.encode()).name == "Le “grand” jeu"
+def test_a_text_is_never_rewritten():
+    name = "Le “grand”\u00a0jeu, x = TRUE"
+    assert parse_house_rules(f'{GAME}name = "{name}"'.encode()).name == name
+    with pytest.raises(ChicheError, match="line 3, column 8"):
+        parse_house_rules(f'{GAME}name = "{name}"\naids = TRUE'.encode())

@@ -89,24 +89,25 @@ untranslated = Only { $what }.
     assert copy.text(say("untranslated", what=odd), "fr") == f"Only {odd}."
 
 
-def test_a_plug_in_may_keep_its_words_in_toml(tmp_path):
-    words = write(
-        tmp_path,
-        {
-            "words.en.toml": """
-won = "{seats:seats} got there {{first}}."
-prompt.run = "Run {0:laps} on {ground:ground}, or {ways:alternatives}."
-laps = { one = "{} \\"lap\\"", other = "{} laps" }
-ground = { wet = "mud" }
-""",
-            "words.fr.toml": 'laps = { one = "{} tour", other = "{} tours" }',
-        },
-    )
-    assert words.has("prompt.run")
-    assert words.text(say("won", seats=[0])) == "Seat 0 got there {first}."
-    prompt = say("prompt.run", ground="wet", ways=[1, 2], **{"0": 1})
-    assert words.text(prompt) == 'Run 1 "lap" on mud, or 1 or 2.'
-    assert words.text(prompt, "fr") == "Run 1 tour on mud, or 1 ou 2."
+def test_a_format_string_uses_the_styles_and_the_tables_of_the_catalog(tmp_path):
+    catalog = "count-laps = { $count } laps\nground-wet = mud"
+    words = write(tmp_path, {"locales/en/a.ftl": catalog})
+    text = "{{Run}} {laps:laps} on {ground:ground}, in lane {lanes:or}, or {lanes:numbers}."
+    message = say(text, laps=2, ground="wet", lanes=[1, 2])
+    assert words.text(message) == "{Run} 2 laps on mud, in lane 1 or 2, or 1 and 2."
+
+
+def test_a_length_is_sent_as_a_value():
+    message = say("stopped", seat=0, height=1250)
+    assert WORDS.phrase(message) == [{"seat": 0}, " stops at ", {"length": 1250}, "."]
+    assert WORDS.text(message) == "Seat 0 stops at 1250 mm."
+
+
+def test_a_wording_is_not_kept_if_a_value_chose_it(tmp_path):
+    catalog = "laps = { $n ->\n [1] One { $n }\n *[other] Many { $n }\n }\nmean = { NUMBER($n) }"
+    words = write(tmp_path, {"locales/en/a.ftl": catalog})
+    assert [words.text(say("laps", n=n)) for n in (1, 2000)] == ["One 1", "Many 2000"]
+    assert [words.text(say("mean", n=n), "fr") for n in (1.5, 2)] == ["1,5", "2"]
 
 
 def test_a_faulty_message_is_quoted(tmp_path):
@@ -119,7 +120,9 @@ def test_a_faulty_message_is_quoted(tmp_path):
 def test_playing_a_game_does_not_load_fluent():
     code = """
 import chiche, sys
-game = chiche.new_game("basari", 3)
-game.menu(0), game.play(0, "money")
+for name in ("basari", "market"):
+    game = chiche.new_game(name, 3)
+    seat = game.to_move[0]
+    game.play(seat, next(iter(game.legal_moves(seat)))), game.view(seat)
 assert "fluent" not in sys.modules"""
     subprocess.run([sys.executable, "-c", code], check=True)

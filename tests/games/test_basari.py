@@ -126,7 +126,7 @@ def test_a_dividend_is_paid_before_majorities_and_then_discarded():
 def test_a_swap_needs_two_colours_that_are_there():
     game = basari(3, SEAT_0_TAKES_EVENT, ["swap"], gems=["R", "RB", ""])
     assert "different colours" in refusal(game, "0 swap R 1 R")
-    assert "has no G" in refusal(game, "0 swap R 1 G")
+    assert "does not have G" in refusal(game, "0 swap R 1 G")
     assert "another player" in refusal(game, "0 swap R 0 B")
     assert gems(play_on(game, "0 swap R 1 B"))[:2] == ["B", "RR"]
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from chiche import ChicheError, Record, new_game, replay
+from chiche.core.box import box_of, read_own_pieces
+from chiche.core.pieces import ALL_PIECES
 from chiche.games import TOWER_GAMES
-from chiche.games.towers.box import box_of, read_own_pieces
-from chiche.games.towers.pieces import ALL_PIECES
 from chiche.physics.pieces.sets import piece_set
 
 MARBLE = {"shape": "ball", "size": [16]}
@@ -45,8 +45,8 @@ def test_a_game_is_played_with_the_smallest_box_that_it_accepts(ruleset):
 @pytest.mark.parametrize(
     ("game", "pieces", "cause"),
     [
-        ("duel", {"w01": False}, "starts on w01"),
-        ("circle", {f"r{n}": False for n in range(1, 10)}, "needs 8 red pieces .* has 7"),
+        ("duel", {"w01": False}, "starts on the big cuboid"),
+        ("circle", {f"r{n}": False for n in range(1, 10)}, "too few red pieces.* needs 8 .* has 7"),
         ("duel", {"marble": MARBLE}, "give its colour"),
         ("duel", {"w60": False}, "no w60"),
         ("duel", {"w07": {"colour": "redd"}}, "Did you mean 'red'"),

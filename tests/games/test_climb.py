@@ -1,13 +1,13 @@
 """The Climb, and its two parts in other recipes."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from chiche import ChicheError, Record, new_game, replay
 from chiche.core.absences import Absence, Attendance
-from chiche.games.towers.pieces import ALL_PIECES
+from chiche.core.pieces import ALL_PIECES
 from tests.games.scripts import play_on, played, refusal
 
 BAG = {"bag": ["w02", "r01", "w20", "w21", "r08"]}

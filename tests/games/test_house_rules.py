@@ -1,7 +1,8 @@
 import pytest
 
 from chiche import ChicheError
-from chiche.games.house_rules import MAX_BYTES, HouseRules, parse_house_rules
+from chiche.games.house_rules import MAX_BYTES, parse_house_rules
+from chiche.games.variants import Variant
 from tests.fuzzing import damaged
 
 CLEAN = """# A comment
@@ -25,14 +26,13 @@ OPTIONS = {"rounds": 2, "keep_certificates": True, "gem_cards": ["5:RY", "6:GG"]
         CLEAN.encode(),
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("cp1252"),
-        CLEAN.upper().replace("CAFÉ", "Café").encode(),
-        CLEAN.replace('"basari"', "“ Basari ”").encode(),
+        CLEAN.upper().replace("CAFÉ", "Café").replace("TRUE", "true").encode(),
+        CLEAN.replace('"basari"', '" Basari "').encode(),
         CLEAN.replace("[options]", "").replace("keep_", "keep-").encode(),
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
-    assert parse_house_rules(data) == HouseRules("basari", None, OPTIONS, "Café")
+    assert parse_house_rules(data) == Variant("basari", options=OPTIONS, name="Café")
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,9 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         ("6:GG", "6:GX", "Line 10: .*not a gem card"),
         ("# A comment", "players = 9", "Line 1: .*2, 3, 4 or 5 players"),
         ("# A comment", "format = 2", "Line 1: .*reads format 1"),
+        ("# A comment", "players = 2.5", "Line 1: In 'players': 2.5 is not a whole number"),
+        ("# A comment", "about = 1979-05-27", "Line 1: In 'about': .* is not a text"),
+        ("# A comment", "Rounds = 3", "Line 1: .*'rounds' is written twice"),
         ("= 2", "2", "not valid TOML.*line 6"),
         ('game = "basari"', "", "'game' is missing"),
     ],

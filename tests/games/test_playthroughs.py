@@ -5,22 +5,24 @@ import json
 import pytest
 
 from chiche import new_game
+from chiche.games import BUILT_IN
 from tests.fixtures.playthroughs import FOLDER, digest, take_position
+from tests.sampling import sample
 
-FILES = sorted(FOLDER.glob("*.jsonl"))
+PATHS = {path.stem: path for path in sorted(FOLDER.glob("*.jsonl"))}
 
 
-def test_every_released_game_is_pinned():
-    assert len(FILES) >= 13
+def test_every_built_in_game_is_pinned():
+    assert set(PATHS) == set(BUILT_IN)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_a_stored_playthrough_shows_the_same_at_every_move(path):
-    heading, *games = map(json.loads, path.read_text().splitlines())
+@pytest.mark.parametrize("name", sample(PATHS, "basari", "market", "dare", "auction"))
+def test_a_stored_playthrough_shows_the_same_at_every_move(name):
+    heading, *games = map(json.loads, PATHS[name].read_text().splitlines())
     known = set(heading["known"])
     for stored in games:
-        game = new_game(path.stem, stored["players"], stored["options"], seed=stored["seed"])
+        game = new_game(name, stored["players"], stored["options"], seed=stored["seed"])
         for number, step in enumerate(stored["steps"]):
             line, expected = step.split(" #")
             if number:

@@ -8,7 +8,8 @@ import pytest
 
 from chiche import IllegalMove, Record, new_game, replay
 from chiche.core.words import LANGUAGES
-from tests.games.walks import TABLES, every_table, everything_shown, walk, whole_state
+from tests.games.walks import every_table, everything_shown, walk, whole_state
+from tests.sampling import tables
 
 ARGUMENTS = {
     "NUMBER": ["0", "1", "2", "3", "7", "99"],
@@ -143,7 +144,7 @@ def test_no_gem_or_card_is_lost_or_in_two_places_and_nobody_owes_any(players):
             assert len(game.kept_events) == sum(game.certificates) + len("".join(game.dividends))
 
 
-@pytest.mark.parametrize(("name", "players"), [table for table in TABLES if table[0] != "basari"])
+@pytest.mark.parametrize(("name", "players"), tables("basari"))
 def test_no_piece_is_in_two_places_and_nobody_owes_beans(name, players):
     for seed in range(4):
         for game in walk(name, players, seed):

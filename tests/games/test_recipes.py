@@ -10,12 +10,12 @@ from random import Random
 import pytest
 
 import chiche
-from benchmarks.recipes import fitting_recipe, random_recipe
 from chiche import ChicheError, Record, new_game, replay
 from chiche.core.words import LANGUAGES
 from chiche.games import TOWER_GAMES, ruleset_of
 from chiche.games.house_rules import parse_house_rules
 from chiche.games.towers import recipe as recipe_module
+from tests.games.random_recipes import fitting_recipe, random_recipe
 from tests.games.scripts import bases, play_on
 from tests.games.walks import everything_shown, whole_state
 
@@ -53,6 +53,13 @@ def _check_secrets(game, rng):
     assert whole_state(guesses[0]) == whole_state(guesses[1])
 
 
+def _check_no_piece_is_twice(view):
+    places = [*(tower["pieces"] for tower in view["towers"]), *view.get("hands", ())]
+    pieces = [piece for place in places for piece in place]
+    pieces += filter(None, [view.get("in_hand"), view["building"] and view["building"]["piece"]])
+    assert len(set(pieces)) == len(pieces)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 150, 30))
 def test_a_recipe_that_fits_plays_to_an_end_keeps_its_secrets_and_replays(first):
@@ -76,6 +83,7 @@ def test_a_recipe_that_fits_plays_to_an_end_keeps_its_secrets_and_replays(first)
                 _check_secrets(game, rng)
             game.play(seat, move)
             assert min(game.beans, default=0) >= 0
+            _check_no_piece_is_twice(game.view(None))
         events = {event.key: event for event in game.events}.values()
         for message in [*events, *(message for pair in said.values() for message in pair)]:
             assert game.words.has(message.key)
@@ -112,7 +120,7 @@ def test_a_recipe_that_spells_out_a_game_plays_the_same_games(ruleset):
             "Line 2.*bets.*numbered pieces.*ring.*choose row",
         ),
         ('game = "baukette"\n[income]\nkind = "height"', "income.*needs beans.*bank: none"),
-        ('game = "last-one"\n[relief]', "fine.*relief.*nobody need ever be out"),
+        ('game = "last-one"\n[relief]', "fine.*relief.*could keep everyone in"),
         ('game = "duel"\n[teams]\nsize = 2', "teams and supply, which is for 2"),
         ('game = "market"\nplayers = 3\n[teams]\nsize = 2', "4 or 6 players, not 3"),
         ('game = "market"\n[bets]\nkind = "dares"', "Did you mean 'dare'"),

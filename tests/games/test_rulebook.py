@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from benchmarks.recipes import fitting_recipe
 from chiche import ChicheError
 from chiche.core.moves import parse_move
 from chiche.core.words import LANGUAGES
@@ -12,6 +11,7 @@ from chiche.games import TOWER_GAMES, recipe_of
 from chiche.games.towers.parts import NONE, OUR_ROLES, OURS, REQUIRED_ROLES
 from chiche.games.towers.pieces import WORDS
 from chiche.games.towers.rulebook import COMMON, SECTIONS, STEPS, rulebook, setting_key
+from tests.games.random_recipes import fitting_recipe
 from tests.manual import ROOT
 
 TOPICS = ("details", "common", "wood", "notation")
@@ -74,12 +74,15 @@ def test_a_game_can_be_started_on_after_a_minute_of_reading(recipe):
 @pytest.mark.parametrize(
     ("game", "changes", "said", "unsaid"),
     [
-        ("market", {"income_step": 70, "slots": 4}, "each full 70 mm", "100 mm"),
+        ("market", {"income_step": 70, "slots": 4}, "each full <70mm>", "<100mm>"),
         ("market", {"players": 3, "beans": [4, 5, 6]}, "with 4, 5 and 6 beans", "10 beans"),
         ("market", {"players": 3, "beans": [7, 7, 7]}, "with 7 beans", "seat order, you"),
         ("market", {"recipe": {"bets": "dare"}}, "pays for the piece first", "all are free"),
         ("market", {"recipe": {"teams": {}}}, "team with the most beans", "a single tower"),
-        ("market", {"recipe": TARGET, "players": 1}, "Build a tower 250 mm", "you give 1 bean"),
+        ("market", {"recipe": TARGET, "players": 1}, "Build a tower <250mm>", "you give 1 bean"),
+        ("market", {}, "70 pieces: 51 white", "own box"),
+        ("market", {"pieces": {"r01": False}}, "15 red and 3 green, 69 in all", "70 pieces"),
+        ("auction", {"pieces": {"r01": False}}, "all the reds", "16 red"),
         ("circle", {"red_bonus": 0}, "as the die shows", "for your trouble"),
         ("circle", {"recipe": {"relief": {"beans": 4}}}, "the bank gives you 4", "whole game"),
         ("knock-out", {"refusal": "flat"}, "5 beans for the whole game", "1, 2, 3…"),
@@ -140,5 +143,5 @@ def test_every_text_of_a_section_has_a_part_and_every_step_a_title_and_a_figure(
 
     steps = {f"{p}-{name}" for p in prefixes for s in STEPS for name, _ in WORDS.keys(f"{p}-{s}-")}
     assert {f"{p}-{name}" for p in prefixes for name, _ in WORDS.keys(f"{p}-title-")} == steps
-    drawn = "".join(path.read_text("utf-8") for path in (ROOT / "web/src/rules/figures").iterdir())
+    drawn = "".join(path.read_text("utf-8") for path in (ROOT / "web/src/ui/figures").iterdir())
     assert set(re.findall(r'^  "([\w-]+)": \(', drawn, re.MULTILINE)) == steps

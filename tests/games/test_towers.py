@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from chiche import new_game
+from chiche.core.absences import Attendance
 from chiche.games import TOWER_GAMES
 from tests.games.scripts import bases, play_on, played, refusal
 
@@ -19,6 +20,10 @@ def never_falling(name, players, prefer=(), **options):
             preferred = (m for m in game.legal_moves(seat) if m.verb.name in prefer)
             game.play(seat, next(preferred, None) or game.random_move(seat, rng))
     return game
+
+
+def log(game):
+    return [game.words.text(event) for event in game.events]
 
 
 def pieces_standing(game):
@@ -78,6 +83,14 @@ class TestMarket:
         game = played("market", 3, bases(3) + "0 take 1, 0 falls", beans=[1, 5, 5])
         assert game.beans == [0, 5, 5]
 
+    def test_the_log_says_why_a_player_who_is_out_wins(self):
+        moves = bases(3) + "0 take 1, 0 falls, 1 take 1, 1 falls"
+        assert log(played("market", 3, moves, beans=[50, 5, 5]))[-2:] == [
+            "Seat 0 is out but has the most beans, and the beans of players who are out count too.",
+            "Seat 0 wins.",
+        ]
+        assert "is out but" not in " ".join(log(played("market", 3, moves, beans=[5, 5, 50])))
+
     def test_income_follows_a_collapse_that_ends_the_round(self):
         moves = "0 take 1, 0 stands 250, 1 take 1, 1 stands 30, 2 take 1, 2 falls"
         assert played("market", 3, bases(3) + moves).beans == [14, 12, 8]
@@ -94,6 +107,16 @@ class TestDare:
         game = played("dare", 4, moves)
         assert game.beans == [11, 12, 12, 5]
         assert len(game.supply.row) == 3
+
+    def test_the_log_says_why_stakes_are_kept(self):
+        game = played("dare", 3, bases(3) + "1 bet 1 3, 2 bet 2 2, 0 take 1, 0 falls")
+        assert game.beans == [10, 10, 10]
+        assert "Nobody bet on a collapse, so everyone keeps their stake." in log(game)
+
+    def test_the_log_says_why_bets_are_off_when_the_builder_concedes(self):
+        game = play_on(new_game("dare", 3, referee="wood"), "0 ready, 1 bet 1 3, 2 bet 2 2")
+        Attendance().note(game, 0, "conceded")
+        assert "the bets are off and everyone keeps their stake" in " ".join(log(game))
 
     def test_a_bet_on_a_collapse_is_a_bean_for_each_player(self):
         assert "at least 3 beans" in refusal(played("dare", 3, bases(3)), "1 bet fall 2")
@@ -127,7 +150,7 @@ class TestCircle:
 
 def test_duel_roles_swap_each_round():
     game = played("duel", 2, "1 split w04 w02 w03, 0 choose 1, 1 lead")
-    assert "not one of the pieces" in refusal(game, "1 pick w02")
+    assert "not one of your choices" in refusal(game, "1 pick w02")
     for seat, piece in zip([1, 0] * 3, ["w05", "w02", "w06", "w03", "w07", "w04"], strict=True):
         play_on(game, f"{seat} pick {piece}, {seat} stands 50")
     assert game.to_move == [0]

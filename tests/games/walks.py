@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from chiche.games import BUILT_IN, new_game
+from tests.sampling import tables
 
-TABLES = [(game, players) for game, cls in BUILT_IN.items() for players in cls.player_counts]
-every_table = pytest.mark.parametrize(("name", "players"), TABLES)
+every_table = pytest.mark.parametrize(("name", "players"), tables())
 
 
 def random_options(name, players, rng):

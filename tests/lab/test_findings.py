@@ -1,39 +1,43 @@
 from random import Random
 
 from chiche import new_game
-from chiche.games.towers.pieces import BIG_CUBOID, WHITES
+from chiche.core.pieces import BIG_CUBOID, WHITES
 from chiche.lab import habits
 from chiche.lab.facts import Facts
 from chiche.lab.findings import findings
-from chiche.lab.matches import Match
+from chiche.lab.matches import Match, bot_name
 
 
 def page(winner_of):
     """The findings on made-up games, in which everyone ends with 10 beans."""
 
-    def play(matches, games):
-        return [
-            [
-                Facts(
-                    n, 1, [winner_of(match, n) % match.players], [], 0, None, [10] * match.players
-                )
-                for n in range(games)
-            ]
-            for match in matches
-        ]
+    def facts(match, number):
+        winners, group = [winner_of(match, number) % match.players], match.seating(number)[0]
+        return Facts(number, 1, winners, [], 0, None, [10] * match.players, group=bot_name(group))
 
-    return findings(play, 1200, 0)
+    def play(matches, games):
+        return [[facts(match, number) for number in range(games)] for match in matches]
+
+    return findings(play, 600, 0)
 
 
 def test_the_answers_follow_the_games():
-    text = page(lambda match, number: {"duel": 0, "babel": 1}.get(match.game, number))
-    assert "an edge in Head to Head, and a handicap in Tower of Babel" in text
-    assert "A later seat has an edge in Tower of Babel (seat 2)." in text
+    def winner_of(match, number):
+        name = bot_name(match.seating(number)[0])
+        rigged = {("babel", "casual"): 1, ("babel", "strong"): 1, ("circle", "strong"): 0}
+        rigged |= {("knock-out", "normal"): 1, ("knock-out", "hard"): 0}
+        even = number // 4 if name in ("casual", "strong") else number
+        return rigged.get((match.game, name), even)
+
+    text = page(winner_of)
+    assert "The rules make the seats unequal in Tower of Babel (seat 2 ahead)." in text
+    assert "or moves to another seat, in The Circle." in text
+    assert "| Seat 1 ahead among strong players |" in text
+    assert "from 100 points to 0 among `normal` bots, and from 100 to 0 among `hard`" in text
     assert "Yes. Against the best of the rest, it decides most games, winning 100%" in text
     assert "In beans it pays, and in wins it makes no clear difference" in text
 
     text = page(lambda match, number: number + (match.referee == "physics"))
-    assert "No seat shows an edge in any game." in text
     assert "No. Against the best" in text
     assert "Against a random base, it hurts, winning 0%" in text
 

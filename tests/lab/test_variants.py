@@ -1,8 +1,9 @@
 import pytest
 
 from chiche import ChicheError
+from chiche.games.variants import Variant
 from chiche.lab.study import MATCHES_A_VARIANT, Study
-from chiche.lab.variants import Variant, read_variants
+from chiche.lab.variants import read_variants
 
 
 @pytest.fixture
@@ -14,8 +15,8 @@ def rules(tmp_path):
 
 def test_a_file_alone_is_compared_with_the_standard_rules(rules):
     assert read_variants([rules], None, None) == [
-        Variant("The Market", "market", 4, {}),
-        Variant("poor", "market", 4, {"beans": 2}),
+        Variant("market", 4, name="The Market"),
+        Variant("market", 4, {"beans": 2}, name="poor"),
     ]
 
 

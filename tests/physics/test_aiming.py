@@ -11,7 +11,7 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.polygons import area, hull, margin, middle
 from chiche.physics.pieces.sets import standard_set
 from chiche.physics.referee import Referee
-from chiche.physics.types import UPRIGHT, Placement
+from chiche.physics.types import UPRIGHT, Nudge, Placement
 from tests.physics.test_referee import TIPPED, at, built, refusal
 
 PIECES = standard_set()
@@ -188,3 +188,19 @@ def test_a_base_stays_on_its_mat():
     assert not referee.preview("w08", 1, at(45, 45)).on_tower
     assert refusal(referee, "w20", 1, at(45, turn=TIPPED)) == "off-mat"
     assert Referee.start(True).build("w08", 1, at(45, 45), 0).height == 22
+
+
+@pytest.mark.parametrize(
+    ("below", "asked", "expected"), [(None, 0, 30.5), (None, 51, 51), (40, 51, 40), (40, 0, 30.5)]
+)
+def test_a_nudge_runs_at_the_height_that_the_hand_shows(below, asked, expected):
+    referee = tower(("w08", resting("w08", 20)), ("w05", resting("w05", 20)))
+    placement = Placement((-20, 0), UPRIGHT, below, Nudge((3, 0), asked))
+    assert aim(referee, "w10", 1, placement, aids=False).slide_height == expected
+    motion = referee.build("w10", 1, placement, 0).motion
+    assert motion.frames[0][-5] - PIECES["w10"].shape.size[2] / 2 == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("x", "is_over"), [(0, True), (34, True), (36, False)])
+def test_the_aids_say_whether_the_weight_is_over_the_contact(x, is_over):
+    assert aids(tower(), "w08", resting("w08", x)).is_over_support is is_over

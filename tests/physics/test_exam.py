@@ -6,7 +6,10 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from benchmarks.physics_exam import (
+from chiche.physics.scenes import play
+from chiche.physics.simulation import settling, statics
+from chiche.physics.simulation.dynamics import FPS, Simulation
+from tests.physics.exam import (
     block_on_ramp,
     box,
     doomed_stack,
@@ -18,9 +21,7 @@ from benchmarks.physics_exam import (
     steps,
     verdict,
 )
-from chiche.physics.scenes import play
-from chiche.physics.simulation import settling, statics
-from chiche.physics.simulation.dynamics import FPS, Simulation
+from tests.sampling import sample
 
 PLINTH = box([60, 60, 30])
 LYING = [90, 0, 0]
@@ -53,8 +54,9 @@ def test_200_sound_stacks_stand():
 
 
 @pytest.mark.slow
-def test_200_overloaded_stacks_fall_at_their_last_piece():
-    for stack in random_stacks(doomed_stack, 200, seed=2):
+@pytest.mark.parametrize("count", sample([20, 200], 20))
+def test_overloaded_stacks_fall_at_their_last_piece(count):
+    for stack in random_stacks(doomed_stack, count, seed=2):
         assert verdict(*stack).fell_at == len(stack), stack
 
 
@@ -170,6 +172,7 @@ def test_a_harmonic_stack_of_small_pieces_stands_too(discs):
     assert verdict(*harmonic_stack(20, 0.97, discs=discs, length=30)).stands
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_column_of_30_neither_sinks_nor_drifts_in_a_minute():
     blocks = last_outcome(*[box([40, 40, 20])] * 30).blocks

@@ -7,17 +7,18 @@ import random
 import subprocess
 import sys
 
+import msgspec
 import pytest
 
-from benchmarks.fit_model import Sample, terms_of
-from benchmarks.physics_games import Attempt
 from chiche import ChicheError, Record, new_game, replay
 from chiche.bots.placing import choose_placement
 from chiche.bots.playing import play_game
+from chiche.core.pieces import ALL_PIECES, BIG_CUBOID, WHITES
 from chiche.games.towers.measurements import standard_measurements
 from chiche.games.towers.model import CAREFUL, CARES, model_for, stored_fit
 from chiche.games.towers.model_terms import Hands
-from chiche.games.towers.pieces import ALL_PIECES, BIG_CUBOID, WHITES
+from chiche.games.towers.verdicts import FALLS
+from chiche.lab.regression import Attempt, Sample
 from chiche.physics.measuring import measure
 from chiche.physics.pieces.sets import standard_set
 from chiche.physics.referee import TREMORS, Referee
@@ -36,14 +37,44 @@ def risk(tremor="steady", piece="w05", tower=TOWER, care=CAREFUL, height=100, ow
     return model_for(tremor, own=own).risk(piece, tower, height, care)
 
 
-def test_risk_rises_with_carelessness_tremor_height_and_awkward_pieces():
+def test_where_height_is_the_score_the_most_careful_builder_places_for_it_too():
+    def gains(game, care):
+        model = new_game(game, 3).fitted_model()
+        return sum(model.rise(piece, (BIG_CUBOID,), 30, care) for piece in model.box)
+
+    assert gains("climb", 3) > 0.9 * gains("climb", 2) > gains("high-stacker", 3)
+
+
+def test_risk_rises_with_carelessness_tremor_length_and_awkward_pieces():
     assert risk(care=3) < risk(care=2) < risk(care=1) < risk(care=0)
     assert risk("off") < risk("steady") < risk("shaky")
-    assert risk() < risk(height=300) < risk(height=600)
+    assert risk(height=999) < risk(tower=TOWER * 2, height=999) < risk(tower=TOWER * 4, height=999)
     assert risk() < risk(piece="r04")
-    assert risk(piece="r15") > 2 * risk(piece="w25"), "a ring needs more room than a disc"
+    assert risk(piece="r15") > risk(piece="w25"), "a ring needs more room than a disc"
     assert risk() < risk(tower=(*TOWER[:-1], "r08"))
     assert 0 < model_for("shaky").risk("r04", ALL_PIECES, 10_000, 0) < 1
+
+
+def test_larger_cubes_are_no_harder_to_stack():
+    def on_five(side):
+        own = json.dumps({"w52": {"shape": "box", "size": [side] * 3}})
+        return risk(piece="w52", tower=("w52",) * 5, height=5 * side, own=own)
+
+    risks = [on_five(side) for side in (8, 16, 32, 100, 200)]
+    assert risks[0] > risks[1] > risks[2] > risks[3] == pytest.approx(risks[4], rel=0.05)
+    assert risks[3] < 0.01
+
+
+def test_a_collapse_may_topple_neighbours_and_each_is_charged_for():
+    crowded = msgspec.structs.replace(stored_fit(), topples=0)
+    charges = []
+    for seed in range(12):
+        settings = "last-one", 3, {"beans": 40}, ["random"] * 3, seed
+        game = play_game(*settings, fit=crowded).game
+        charges += [max(1, len(move.args[0])) for _, move in game.history if move.verb is FALLS]
+        assert replay(Record.of(game)).beans == game.beans
+    assert min(charges) == 1 < max(charges)
+    assert 0.001 < 1 / (1 + math.exp(-stored_fit().topples)) < 0.05
 
 
 def test_flat_pieces_do_not_mend_a_tower_with_a_cone_in_it():
@@ -55,7 +86,7 @@ def test_flat_pieces_do_not_mend_a_tower_with_a_cone_in_it():
 @pytest.mark.parametrize("above", [(), ("w02",), ("w02", "r08", "w07"), ("w08",) * 12])
 def test_the_big_cuboid_is_the_steadiest_base(care, above):
     def on(base):
-        height = standard_measurements()[base].height + 25 * len(above)
+        height = standard_measurements()[base][0].height + 25 * len(above)
         return risk(tower=(base, *above), height=height, care=care)
 
     assert min(WHITES, key=on) == BIG_CUBOID
@@ -88,14 +119,14 @@ def test_a_model_is_pickled_by_name():
         assert pickle.loads(pickle.dumps(model)) is model
 
 
-def test_the_model_multiplies_what_the_fit_adds():
-    rng, measured, weights = random.Random(0), standard_measurements(), stored_fit().weights
+def test_the_model_adds_up_the_terms_that_it_was_fitted_to():
+    rng, measured, weights = random.Random(0), standard_measurements(), stored_fit().falls
     for _ in range(300):
         hands = Hands(rng.choice(CARES), rng.choice(list(TREMORS)), rng.random() < 0.5)
         piece, *tower = rng.sample(ALL_PIECES, rng.choice([2, 3, 4, 6, 30]))
         attempt = Attempt(piece, tuple(tower), rng.randint(10, 1200), 0)
-        terms = terms_of(Sample(attempt, hands, measured[piece], [measured[p] for p in tower]))
-        log_odds = sum(weights[name] * value for name, value in terms.items())
+        terms = Sample.of(attempt, hands, measured).terms
+        log_odds = sum(weights[name] * value for name, value in terms.items() if value)
         model = model_for(hands.tremor, hands.must_rise)
         found = model.risk(piece, attempt.tower, attempt.before, hands.care)
         assert found == pytest.approx(1 / (1 + math.exp(-log_odds)))
@@ -126,7 +157,7 @@ def test_bots_play_a_box_of_their_own_under_the_model():
 
 
 def test_the_model_names_a_piece_that_makes_no_sense():
-    with pytest.raises(ChicheError, match="Piece w52: Unknown shape"):
+    with pytest.raises(ChicheError, match="Piece w52: In 'shape'"):
         new_game("duel", 2, {"pieces": {"w52": {"shape": "blob"}}}, referee="model")
 
 

@@ -7,10 +7,9 @@ from contextlib import suppress
 import numpy as np
 import pytest
 
-from benchmarks.physics_exam import box, verdict
+from chiche.core.box import read_own_pieces
 from chiche.core.errors import ChicheError
-from chiche.games.towers.box import read_own_pieces
-from chiche.games.towers.pieces import ALL_PIECES, colour_of
+from chiche.core.pieces import ALL_PIECES, colour_of
 from chiche.physics.geometry.convex import DENSITY
 from chiche.physics.pieces.sets import piece_set, standard_set
 from chiche.physics.referee import Referee
@@ -19,6 +18,7 @@ from chiche.physics.simulation.settling import finish, simulate
 from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import Placement
 from tests.manual import code_blocks
+from tests.physics.exam import box, verdict
 
 PIECES = standard_set()
 DIFFERENT = list({piece.shape: piece for piece in PIECES.values()}.values())
@@ -130,11 +130,12 @@ SPOOL = {"shape": "turned", "outline": [[5, 0], [30, 0, 170], [30, 50], [9, 50],
     [
         ([1], "table"),
         ({"w52": {}}, "w52"),
+        ({"Peg": {"colour": "red", "shape": "ball", "size": [1]}}, "^Piece 'Peg': "),
         ({"w07": {"shape": "bal", "size": [9]}}, "Piece w07: .*Did you mean 'ball'"),
         ({"w07": {"shape": "box"}}, "needs its size"),
         ({"w07": {"shape": "box", "size": [9, 9]}}, r"\[x, y, z\]"),
         ({"w07": {"shape": "ball", "size": [900]}}, "2 to 200 mm"),
-        ({"w07": {"shape": "ball", "size": [float("nan")]}}, "must be a number"),
+        ({"w07": {"shape": "ball", "size": [float("nan")]}}, "is not a number"),
         ({"w07": {"like": "w99"}}, "Unknown piece"),
         ({"w07": {"like": "w01", "en": "a\nb"}}, "one line"),
         ({"w07": {"like": "w01", "en": object()}}, "numbers, text"),

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from benchmarks.physics_exam import box, piece, steps, verdict
 from chiche.core.errors import ChicheError
 from chiche.core.reading import parse_json
 from chiche.physics.pieces.designs import SIZES
 from chiche.physics.scenes import MAX_PIECES, judge, play, read_scene
 from tests.fuzzing import damaged
 from tests.manual import code_blocks
+from tests.physics.exam import box, piece, steps, verdict
 
 PLINTH = box([100, 100, 10])
 
@@ -86,18 +86,19 @@ def test_the_manuals_scene_gives_the_manuals_line():
     assert judge(read_scene(scene))._asdict() == line
 
 
-def test_the_format_may_be_in_quotes_as_in_every_other_file():
-    assert judge(read_scene({"format": "1", "pieces": [PLINTH]})).stands
+def test_numbers_may_be_in_quotes_and_keys_in_capitals_as_in_every_other_file():
+    piece = {"Shape": "BOX", "SIZE": [20, 20, "22.5"], "at": [0, "1"]}
+    assert judge(read_scene({"format": "1", "Pieces": [piece], "title": "A"})).height == 22.5
 
 
 @pytest.mark.parametrize(
     ("scene", "cause"),
     [
-        ([], "JSON object"),
+        ([], "not a table"),
         ({"pieces": [PLINTH]}, '"format": 1'),
-        ({"format": 2, "pieces": [PLINTH]}, "reads format 1, not 2"),
-        ({"format": 1, "pieces": []}, "at least one"),
-        ({"format": 1, "pieces": [PLINTH] * (MAX_PIECES + 1)}, "limit of 200"),
+        ({"format": 2, "pieces": [PLINTH]}, "format is 2, .* reads format 1"),
+        ({"format": 1, "pieces": []}, "list of 1 to 200"),
+        ({"format": 1, "pieces": [PLINTH] * (MAX_PIECES + 1)}, "list of 1 to 200"),
     ],
 )
 def test_a_bad_scene_is_refused_with_its_cause(scene, cause):
@@ -109,22 +110,21 @@ def test_a_bad_scene_is_refused_with_its_cause(scene, cause):
     ("placement", "cause"),
     [
         ({"piece": "w99", "at": [0, 0]}, "Unknown piece 'w99'"),
-        ({"piece": "w01"}, '"at"'),
+        ({"piece": "w01"}, "'at' is missing"),
         ({"at": [0, 0]}, '"piece" of the set'),
         (PLINTH | {"piece": "w01"}, "not both"),
         (PLINTH | {"trun": [0, 0, 0]}, "Did you mean 'turn'"),
-        (PLINTH | {"friction": -1}, "friction must be a number from 0"),
-        (PLINTH | {"at": [0, "1"]}, "at: y must be a number"),
-        (PLINTH | {"at": [0, "1.5"]}, "write 1.5 without quotation marks"),
-        (PLINTH | {"friction": "0,5"}, "write 0.5 .*decimal comma"),
-        (PLINTH | {"at": [12, 5, 0]}, "decimal comma"),
-        (PLINTH | {"turn": [0, 0, 22, 5]}, "decimal comma"),
+        (PLINTH | {"friction": -1}, "'friction': -1 is not a number from 0"),
+        (PLINTH | {"at": [0, "left"]}, "'at', item 2: 'left' is not a number"),
+        (PLINTH | {"friction": "0,5"}, "'0,5' is not a number .* a point for any decimals"),
+        (PLINTH | {"at": [12, 5, 0]}, "2 numbers, with a point for any decimals"),
+        (PLINTH | {"turn": [0, 0, 22, 5]}, "3 numbers, with a point for any decimals"),
         (PLINTH | {"size": [12, 5, 20, 20]}, "decimal comma"),
-        (box([10, 0, 10]), "size of a box: y"),
+        (box([10, 0, 10]), "'size', item 2: 0 is not a number from 0.5"),
     ],
 )
 def test_a_bad_placement_is_refused_with_its_number(placement, cause):
-    with pytest.raises(ChicheError, match=f"Piece 2: .*{cause}"):
+    with pytest.raises(ChicheError, match=f"^(Piece|In 'pieces', item) 2.*{cause}"):
         steps(PLINTH, placement)
 
 

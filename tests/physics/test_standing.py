@@ -10,8 +10,6 @@ import msgspec
 import numpy as np
 import pytest
 
-from benchmarks.physics_exam import box, harmonic_stack, left_alone, piece, steps, verdict
-from benchmarks.physics_standing import alone, standing_towers, with_bystander
 from chiche.physics.geometry.polygons import hull, margin
 from chiche.physics.referee import Referee
 from chiche.physics.scenes import judge, play, read_scene
@@ -21,7 +19,10 @@ from chiche.physics.simulation.pads import find_pads
 from chiche.physics.simulation.poses import distances
 from chiche.physics.simulation.tabletop import Tabletop
 from chiche.physics.types import Body, Placement
+from tests.physics.exam import box, harmonic_stack, left_alone, piece, steps, verdict
+from tests.physics.standing import alone, standing_towers, with_bystander
 from tests.physics.test_exam import last_outcome
+from tests.sampling import sample
 
 
 def stored(name):
@@ -46,6 +47,7 @@ def test_twenty_discs_at_their_limit_do_not_stir_for_a_far_dome():
     assert after.blocks[:-1] == before.blocks
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 @pytest.mark.parametrize("discs", [False, True])
 def test_a_harmonic_stack_stands_when_left_alone(discs):
@@ -67,7 +69,7 @@ def test_a_stack_that_sags_under_a_rocker_is_still_proven_afterwards():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sample(range(2), 0))
 def test_a_tower_of_real_pieces_stands_alone_and_for_a_bystander(seed):
     *_, blocks = standing_towers(seed)
     fell, _, drift = alone(blocks, in_full=True)
@@ -119,10 +121,11 @@ def test_a_tall_tower_just_inside_an_edge_stands_and_stays_standing(case):
     assert drift < 0.3
 
 
-@pytest.mark.parametrize("name", stored("rollers"))
-def test_a_roller_that_is_barely_held_falls_at_once_or_stays_for_good(name):
+@pytest.mark.parametrize("name", sample(stored("rollers"), "ring on a ball"))
+def test_a_roller_that_is_barely_held_stands_and_stays_for_good(name):
     build, referee = stored_build(stored("rollers")[name])
-    assert build.fallen or alone(referee.tabletop(1).blocks, in_full=True)[2] < 0.3
+    assert not build.fallen
+    assert alone(referee.tabletop(1).blocks, in_full=True)[2] < 0.3
 
 
 def test_ballast_is_only_for_blocks_that_lie_still_under_a_great_load():
@@ -143,6 +146,13 @@ def test_a_ball_stays_for_good_on_a_slope_that_holds_it():
     ramp = piece("wedge", [400, 60, 0.8])
     *_, simulation = left_alone(last_outcome(ramp, piece("ball", [30])).blocks, 8)
     assert abs(simulation.poses[1, 0] - simulation.blocks[1].position[0]) < 0.05
+
+
+@pytest.mark.parametrize("heading", [0, 45, 110, 180, 217])
+@pytest.mark.parametrize(("degrees", "stands"), [(0.25, True), (0.5, False)])
+def test_a_column_rolls_off_the_same_slope_whichever_way_it_faces(heading, degrees, stands):
+    ramp = piece("wedge", [120, 100, 120 * math.tan(math.radians(degrees))], turn=[0, 0, heading])
+    assert verdict(ramp, piece("cylinder", [22, 60], turn=[90, 0, heading])).stands == stands
 
 
 def test_a_piece_that_is_struck_is_knocked_over():

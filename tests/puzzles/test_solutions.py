@@ -11,6 +11,7 @@ from chiche.puzzles.catalog import WORDS, puzzles
 from chiche.puzzles.referee import set_up
 from chiche.puzzles.types import CeilingMark
 from tests.puzzles.playing import as_they_come, clumsily, solves, summit
+from tests.sampling import sample
 
 CLUMSY_TRIES = 6
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles().values(), ids=list(puzzles()))
@@ -27,8 +28,9 @@ def test_its_solution_solves_it(puzzle):
     assert solves(puzzle, puzzle.solution)
 
 
-@each_puzzle
-def test_its_solution_bears_the_error_of_a_finger(puzzle):
+@pytest.mark.parametrize("name", sample(puzzles(), *list(puzzles())[::5]))
+def test_its_solution_bears_the_error_of_a_finger(name):
+    puzzle = puzzles()[name]
     tries = range(CLUMSY_TRIES)
     assert [seed for seed in tries if not solves(puzzle, clumsily(puzzle.solution, seed))] == []
 

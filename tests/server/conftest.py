@@ -6,9 +6,9 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from benchmarks.serving import Server, scratch_database
 from tests.server.clocked import Clock
 from tests.server.guests import Guest
+from tests.serving import Server, scratch_database
 
 KINDS = ("sqlite", "postgresql")
 PAGE = '<!doctype html><base href="/"><title>Chiche</title>'

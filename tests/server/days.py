@@ -2,9 +2,9 @@
 
 from contextlib import contextmanager
 
-from benchmarks.serving import UPRIGHT
 from chiche.server.storage.database import open_database, writing
 from chiche.server.storage.schema import days
+from tests.serving import UPRIGHT
 
 # Its first pieces are a brick, a small cube and a prism. The base is 30 mm tall.
 SEED = "0" * 30 + "1f"

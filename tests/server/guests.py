@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from websockets.sync.client import connect
 
-from benchmarks.serving import any_request
+from tests.serving import any_request
 
 PATIENCE = 90
 SHORT_BASARI = {"rounds": 1, "turns": 2}

@@ -40,7 +40,10 @@ class Post(NamedTuple):
 
 
 class Browser:
-    """One subscription. The service gives it `answers` in turn, and then 201."""
+    """One subscription. The service gives it `answers` in turn, and then 201.
+
+    An answer is a status, or a pair of a status and its Retry-After.
+    """
 
     def __init__(self, origin, answers):
         self.answers, self.posts = list(answers), Queue()
@@ -81,10 +84,11 @@ class PushService(ThreadingHTTPServer):
         self.origin = f"{'https' if folder else 'http'}://127.0.0.1:{self.server_port}"
         if folder:
             file = folder / f"push-{self.server_port}.pem"
-            file.write_bytes(_certificate())
+            file.write_bytes(self_signed_certificate())
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             context.load_cert_chain(file)
             self.socket = context.wrap_socket(self.socket, server_side=True)
+            self.certificate = str(file)
             self.env = os.environ | {"SSL_CERT_FILE": str(file)}
 
     def __enter__(self):
@@ -112,7 +116,10 @@ class _Handler(BaseHTTPRequestHandler):
         if answer == HANG:
             self.server.is_closing.wait()
         elif answer != HANG_UP:
-            self.send_response(answer)
+            status, retry_after = answer if isinstance(answer, tuple) else (answer, None)
+            self.send_response(status)
+            if retry_after:
+                self.send_header("retry-after", retry_after)
             self.send_header("location", f"{self.server.origin}/elsewhere")
             self.send_header("content-length", "0")
             self.end_headers()
@@ -129,7 +136,7 @@ def _verified(authorization):
     return json.loads(_decoded(claims)), key
 
 
-def _certificate():
+def self_signed_certificate():
     key, name = ec.generate_private_key(CURVE), x509.Name.from_rfc4514_string("CN=push")
     dates = datetime(2000, 1, 1), datetime(2999, 1, 1)
     hosts = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])

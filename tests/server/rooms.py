@@ -11,6 +11,8 @@ from unittest.mock import patch
 from chiche.server.limits import Client
 from chiche.server.live.background import BackgroundTasks
 from chiche.server.live.connection import Connection
+from chiche.server.live.notices import TurnNotices
+from chiche.server.live.players import Players
 from chiche.server.live.room import Room
 from chiche.server.live.session import Session
 from chiche.server.settings import Limits, Settings
@@ -32,13 +34,34 @@ class _Selector(selectors.SelectSelector):
 def live(table):
     selector = _Selector()
     loop = asyncio.SelectorEventLoop(selector)
-    with patch("time.monotonic", lambda: selector.now):
+    with (
+        patch("time.monotonic", lambda: selector.now),
+        patch("chiche.server.live.stored_table.store_with", _store_without_results),
+    ):
         room = LiveRoom(table, loop)
         try:
             yield room
         finally:
             loop.run_until_complete(room.services.background.close())
             loop.close()
+
+
+def services_of(stand_in, settings):
+    """Return services whose journal, database and pool of bots are all the `stand_in`."""
+    return SimpleNamespace(
+        settings=settings,
+        journal=stand_in,
+        database=stand_in,
+        players=Players(stand_in),
+        workers=SimpleNamespace(bots=stand_in),
+        peers=SimpleNamespace(tell=lambda notice: None),
+        notices=TurnNotices(Settings(push_services=()), stand_in, None),
+        background=BackgroundTasks(),
+    )
+
+
+async def _store_without_results(services, change, table, also):
+    return await services.journal.append(change)
 
 
 class LiveRoom:
@@ -48,20 +71,17 @@ class LiveRoom:
 
     def __init__(self, table, loop):
         self.loop = loop
-        self.services = SimpleNamespace(
-            settings=Settings(limits=LIMITS),
-            journal=self,
-            workers=SimpleNamespace(bots=self),
-            peers=SimpleNamespace(tell=lambda notice: None),
-            notices=SimpleNamespace(note_change=lambda before, table, present: None),
-            background=BackgroundTasks(),
-        )
+        self.services = services_of(self, Settings(limits=LIMITS))
         self._room = Room(table, self.services)
         self._client = Client(LIMITS)
 
     @property
     def table(self):
         return self._room.table
+
+    @property
+    def calling(self):
+        return self._room.calling
 
     def hear_of_hand(self, held):
         """As from another process."""
@@ -70,8 +90,14 @@ class LiveRoom:
     async def room(self, table_id):
         return self._room
 
+    async def next_batch(self):
+        pass
+
     async def append(self, change):
         return True
+
+    async def write(self, statements):
+        pass
 
     async def run(self, owner, job, level, game, seat, seed, physics):
         return str(game.random_move(seat, Random(seed)))

@@ -6,9 +6,9 @@ from chiche.server.tables.keys import key_of
 from chiche.server.tables.table import Table
 
 
-def opening(game, players, bots=(), clock=None, referee="reported"):
+def opening(game, players, bots=(), clock=None, referee="reported", recipe=None):
     """The facts that open a table, fill its seats and start it."""
-    options = dict(new_game(game, players).options)
+    options = dict(new_game(game, players, recipe=recipe).options)
     referee = None if game == "basari" else referee
     seats = [
         facts.Sat(seat, f"P{seat}", bot="random")
@@ -16,7 +16,7 @@ def opening(game, players, bots=(), clock=None, referee="reported"):
         else facts.Sat(seat, f"P{seat}", key_of(f"token {seat}"))
         for seat in range(players)
     ]
-    setup = facts.Opened(game, players, options, referee, "5eed", clock)
+    setup = facts.Opened(game, players, options, referee, "5eed", clock, recipe=recipe)
     return [setup, *seats, facts.Started(list(range(players)))]
 
 

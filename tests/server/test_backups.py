@@ -2,20 +2,36 @@
 
 import gzip
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import select
+from sqlalchemy import URL, select
+from sqlalchemy.exc import DBAPIError
 
 from chiche.core.errors import ChicheError
+from chiche.physics.types import Placement
+from chiche.puzzles.types import PuzzleStep
+from chiche.server.parties import commands
 from chiche.server.protocol import Variant
-from chiche.server.protocol.profiles import KeptVariant
-from chiche.server.storage import archive, profiles, schema, seats
+from chiche.server.protocol.parties import NewMember
+from chiche.server.protocol.profiles import AttemptEdit, VariantEdit
+from chiche.server.storage import (
+    archive,
+    backups,
+    devices,
+    edits,
+    erasing,
+    parties,
+    profiles,
+    schema,
+    seats,
+)
 from chiche.server.storage.appending import Change
 from chiche.server.storage.backups import back_up, restore
-from chiche.server.storage.database import open_database, writing
+from chiche.server.storage.database import open_database, open_read_only, writing
 from chiche.server.storage.store import Store
 from chiche.server.tables import facts
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, chiche
@@ -83,6 +99,45 @@ def test_a_live_backup_is_restored_into_a_live_server(host, shared_server, sourc
     # The same seed came along, so the same moves bring the same cards.
     assert moved.view == guest.view
     assert moved.play_all("0 gems, 2 gems").view == guest.play_all("0 gems, 2 gems").view
+
+
+def files_in(folder):
+    """SQLite's readers write to its index in shared memory, which holds no data."""
+    return {path.name: path.name.endswith("-shm") or path.read_bytes() for path in folder.iterdir()}
+
+
+def test_backing_up_a_crashed_servers_database_leaves_its_files_as_they_are(new_store, host):
+    path, crashed = new_store(ids=[A]).engine.url.database, host.folder / "a #1? 100%"
+    crashed.mkdir()
+    for suffix in ("", "-wal", "-shm"):
+        shutil.copy(f"{path}{suffix}", crashed / f"tables{suffix}")
+    before, url = files_in(crashed), URL.create("sqlite", database=str(crashed / "tables"))
+    engine = open_read_only(url.render_as_string())
+    assert back_up(engine, host.folder / "backup").saved == 1
+    engine.dispose()
+    assert files_in(crashed) == before
+
+
+def test_a_database_opened_for_reading_cannot_be_written(new_store, kind):
+    store = new_store(kind, [A])
+    store.engine.dispose()
+    engine = open_read_only(store.engine.url.render_as_string(hide_password=False))
+    with pytest.raises(DBAPIError, match=r"read-?only"), engine.begin() as connection:
+        connection.exec_driver_sql("DELETE FROM chiche_changes")
+    engine.dispose()
+
+
+def test_a_backup_that_is_killed_midway_would_leave_nothing(new_store, host, monkeypatch):
+    folder, seen, replayed = host.folder / "backups", [], backups._replayed
+    folder.mkdir()
+
+    def look(*arguments):
+        seen.append(list(folder.iterdir()))
+        return replayed(*arguments)
+
+    monkeypatch.setattr(backups, "_replayed", look)
+    back_up(new_store(ids=[A, B]).engine, folder / "backup")
+    assert (seen, list(files_in(folder))) == ([[], []], ["backup"])
 
 
 def test_restoring_adds_and_never_overwrites(new_store, host, kind):
@@ -172,7 +227,7 @@ def test_a_damaged_file_is_told_apart_and_a_strangers_file_is_spared(new_store, 
         (whole[:-8] + b"\0\0\0\0" + whole[-4:], "CRC"),
         (gzip.compress(b"".join(lines[:-1])), "cut short"),
         (gzip.compress(b"".join([lines[0], *lines[2:]])), "count of tables"),
-        (gzip.compress(b'{"chiche_backup": 3}\n'), "later release"),
+        (gzip.compress(b'{"chiche_backup": 99}\n'), "later release"),
         (b"My thesis", "not a Chiche backup"),
     ]:
         file.write_bytes(data)
@@ -186,13 +241,14 @@ def test_a_damaged_file_is_told_apart_and_a_strangers_file_is_spared(new_store, 
 
 
 def everything(store):
-    """But for when a profile was last used, which a restore resets."""
+    """Every row, but for the uptime, the short codes and the times of last use."""
     with store.engine.connect() as connection:
         return {
             each.name: sorted(
                 str({**row._mapping, "touched": None}) for row in connection.execute(select(each))
             )
             for each in schema.metadata.sorted_tables
+            if each not in (schema.uptime, schema.party_codes)
         }
 
 
@@ -200,14 +256,21 @@ def fill_profile(store, key):
     def fill(connection):
         profile = profiles.create(connection, key)
         profiles.note_visit(connection, profile, "Zoé’s 🎲")
-        seats.adopt(connection, profile, {A: ["key"]})
-        profiles.keep_variant(connection, profile, KeptVariant("v", 5, Variant("dare", name="Œ")))
+        seats.add(connection, profile, A, key)
+        devices.add(connection, profile, "link", devices.Browser("Safari", "iPad"), None)
+        edits.edit_variant(connection, profile, VariantEdit("v", Variant("dare", name="Œ")))
+        step = PuzzleStep("w01", Placement((0, 0), (0, 0, 0, 1)))
+        edits.edit_attempt(connection, profile, "one", AttemptEdit(0, [step]))
         profiles.keep_best(connection, profile, "climb", 312, A)
         day, own = {"day": "2031-03-10"}, {"profile_id": profile}
         for each, row in [
             (schema.tries, day | own | {"local_day": "2031-03-09", "table_id": A, "started": 1}),
             (schema.subscriptions, own | {"endpoint": key, "details": {"a": 1}, "touched": 1}),
             (schema.days, day | {"seed": "5eed", "bot_height": 400}),
+            (schema.joined_links, own | {"key": f"joined {key}"}),
+            (schema.former_names, own | {"name": "Zoë"}),
+            (schema.former_profiles, {"id": "gone", "heir": None}),
+            (schema.erased_tables, {"key": "erased", "version": 3}),
             (schema.site_secrets, {"name": "a", "value": "b"}),
             (schema.revoked, {"key": "old", "touched": 1}),
         ]:
@@ -217,10 +280,22 @@ def fill_profile(store, key):
     return store.write(fill)
 
 
+def fill_party(store, profile):
+    def fill(connection):
+        parties.create(connection, C)
+        with parties.editing(connection, C) as party:
+            commands.join(party, profile, NewMember("Zoé"))
+        lineup = {"game": "basari", "variant": None, "referee": None, "seats": [None, None]}
+        game = {"table_id": A, "party_id": C, "evening": 1, "started": 1, "lineup": lineup}
+        connection.execute(schema.party_games.insert().values(game | {"tower": []}))
+
+    store.write(fill)
+
+
 @pytest.mark.parametrize(("source", "target"), [("sqlite", "postgresql"), ("postgresql", "sqlite")])
 def test_a_backup_carries_every_row_of_the_schema(new_store, host, source, target):
     old, new = new_store(source, [A]), new_store(target)
-    fill_profile(old, "one")
+    fill_party(old, fill_profile(old, "one"))
     opening = [replace(OPENING[0], clock_days=3), *OPENING[1:3], facts.Dated(100), OPENING[3]]
     old.append([Change(B, 1, facts.encode_facts(opening), False, due=160)])
     assert all(everything(old).values())
@@ -234,8 +309,9 @@ def test_a_restore_brings_back_no_revoked_link_and_no_deleted_profile(new_store,
     store, behind = new_store(kind, [A]), new_store(kind)
     revoker, leaver = fill_profile(store, "one"), fill_profile(store, "two")
     back_up(store.engine, early := host.folder / "early")
-    store.write(lambda connection: profiles.replace_key(connection, revoker, "one", "new"))
-    store.write(lambda connection: profiles.remove(connection, leaver))
+    store.write(lambda connection: profiles.replace_link(connection, revoker, "new"))
+    store.write(lambda connection: erasing.leave_table(connection, leaver, A))
+    assert store.write(lambda connection: erasing.remove(connection, leaver))
     before = everything(store)
     restore(store.engine, early)
     assert everything(store) == before
@@ -244,6 +320,7 @@ def test_a_restore_brings_back_no_revoked_link_and_no_deleted_profile(new_store,
     for file in (early, late):
         restore(behind.engine, file)
     assert behind.ask(lambda connection: profiles.find(connection, "new")) == revoker
+    assert behind.ask(lambda connection: profiles.opened_by(connection, "two")) is None
 
 
 @pytest.mark.parametrize(
@@ -251,7 +328,7 @@ def test_a_restore_brings_back_no_revoked_link_and_no_deleted_profile(new_store,
     [
         "UPDATE chiche_profiles SET name = 'garbage' WHERE id = '{}'",
         "UPDATE chiche_variants SET variant = '[1]' WHERE profile_id = '{}'",
-        "UPDATE chiche_seats SET seat_keys = '7' WHERE profile_id = '{}'",
+        "UPDATE chiche_history SET summary = '7' WHERE profile_id = '{}'",
         "UPDATE chiche_bests SET score = 'high' WHERE profile_id = '{}'",
     ],
 )

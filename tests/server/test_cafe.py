@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from benchmarks.serving import UPRIGHT
 from chiche.server.limits import WaitingLine
 from chiche.server.refusals import Refused
 from chiche.server.workers import cache
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at
+from tests.serving import UPRIGHT
 
 CENTRE = {"at": [0, 0], "turn": UPRIGHT}
 FILE_JOBS = 'chiche_job_seconds_count{pool="files"}'

@@ -9,7 +9,7 @@ from tests.server.tables import started
 
 
 def absences(room):
-    return [(seat, kind) for _, seat, kind in room.table.absences]
+    return [(each.seat, each.kind) for each in room.table.absences]
 
 
 def test_leaving_and_returning_does_not_refill_the_clock():

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from itertools import count
 from random import Random
 
 import pytest
@@ -63,11 +64,14 @@ def test_a_concession_can_end_any_game_at_any_move(game):
 
 @pytest.mark.parametrize("game", ["basari", "market", "last-one"])
 def test_a_win_earned_by_the_stand_in_of_a_seat_that_conceded_goes_to_another(game):
-    plain, conceded = Story(game, 3), Story(game, 3)
-    plain.play(Random(2))
+    for seed in count():
+        plain, conceded = Story(game, 3), Story(game, 3)
+        plain.play(Random(seed))
+        if len(plain.agreed_winners()) == 1:
+            break
     [ahead] = plain.agreed_winners()
     conceded.add(facts.Left(ahead, concede=True))
-    conceded.play(Random(2))
+    conceded.play(Random(seed))
     winners = conceded.agreed_winners()
     assert winners
     assert ahead not in winners

@@ -8,14 +8,19 @@ from contextlib import ExitStack
 from datetime import datetime
 from itertools import product
 
+import httpx
 import pytest
 from sqlalchemy import delete, func, select
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from chiche.server.daily.streaks import start_at, streak
 from chiche.server.protocol.daily import BotTry
 from chiche.server.storage import daily, schema
 from chiche.server.storage.appending import Change
-from chiche.server.tables.keys import key_of
+from chiche.server.tables.facts import Opened
+from chiche.server.tables.keys import derived_seed, key_of
+from chiche.server.tables.table import Table
 from chiche.server.wall_clock import HOUR
 from tests.manual import ROOT
 from tests.server.clocked import Clock
@@ -157,13 +162,64 @@ def test_all_get_the_same_pieces_and_see_the_board_once_their_own_try_is_over(si
     assert results["tower"]["heights"] == [CUBE_HEIGHT]
     fallen = cy.get(path)["tower"]
     assert (fallen["has_fallen"], [body["piece"] for body in fallen["bodies"]]) == (True, ["w01"])
-    told = [bo.get(f"tables/{results['best'][0]['table']}/{part}") for part in ("replay", "record")]
+    told = [ada.get(f"tables/{first.id}/{part}") for part in ("replay", "record")]
     assert told[0]["frames"][-1]["sights"][0]["view"]["score"] == BRICK_HEIGHT
     assert SEED not in json.dumps([told, results, first.received, progress(ada)])
 
     ada.ask("DELETE", "profile")
     bo.post("profile", name="Bo")
     assert lines(bo.get(path)) == [(1, "Bo", CUBE_HEIGHT), (2, "Cy", 0)]
+
+
+def refusal_to_watch(server, table, **hello):
+    with connect(server.socket_url(table), proxy=None) as socket:
+        socket.send(json.dumps({"type": "hello", **hello}))
+        return json.loads(socket.recv(PATIENCE)).get("code")
+
+
+def test_the_same_placements_give_each_try_a_tower_of_its_own(site):
+    server = open_day(site, "2031-09-10")
+    first, second = (build(start(Player(server)), BRICK).bodies for _ in range(2))
+    assert [body["piece"] for body in first] == [body["piece"] for body in second]
+    assert first[-1]["position"] != second[-1]["position"]
+
+
+def test_a_try_stored_without_a_tremor_seed_keeps_the_tremor_that_it_had():
+    setup = Opened("climb", 1, {}, "physics", SEED, day="2031-03-10")
+    assert Table("stored", setup).tremor_seed == derived_seed(SEED, "tremor", 0)
+
+
+def test_until_the_day_ends_others_see_a_finished_tower_but_not_its_moves(site):
+    server, clock = open_day(site, "2031-10-10"), site[1]
+    ada, spy, late = (Player(server, name) for name in ("Ada", "Spy", "Late"))
+    built, unfinished = build(start(ada), BRICK), start(late)
+    start(spy).do("leave", seat=0, concede=True)
+    tower, files = f"daily/2031-10-10/towers/{built.id}", ("replay", "record")
+    assert refusal_to_watch(server, built.id) == "private_try"
+    assert refusal(spy, "GET", tower) == (409, "not_over")
+
+    stop(built)
+    assert refusal_to_watch(server, built.id, profile=spy.token) == "private_try"
+    for part in files:
+        path = f"tables/{built.id}/{part}"
+        assert ada.ask("GET", path).status_code == 200
+        assert refusal(spy, "GET", path) == (403, "private_try")
+        assert httpx.get(f"{server.url}api/{path}", trust_env=False).status_code == 403
+    assert spy.get(tower) == built.bodies
+    assert refusal(late, "GET", tower) == (400, "try_first")
+
+    clock.set("2031-10-11T00:00+00:00")
+    assert [spy.ask("GET", f"tables/{built.id}/{part}").status_code for part in files] == [200, 200]
+    assert spy.join(built.id).view["score"] == BRICK_HEIGHT
+    assert refusal_to_watch(server, unfinished.id, profile=spy.token) == "private_try"
+
+
+def test_a_device_that_loses_its_seat_does_not_stay_to_watch_the_try(site):
+    ada = Player(open_day(site, "2031-11-10"))
+    guest = start(ada)
+    ada.post("profile/link", token="n" * 32)
+    with pytest.raises(ConnectionClosed):
+        guest.next("state")
 
 
 def test_a_player_has_one_try_however_often_they_ask_and_cannot_send_a_height(site):
@@ -247,6 +303,30 @@ def test_a_rank_is_told_outside_the_best_and_a_height_outlives_its_table(site):
     assert (results["yours"]["height"], results["tower"]) == (BRICK_HEIGHT, None)
 
 
+def test_a_result_is_stored_when_its_game_ends_though_nobody_reads_it(site):
+    server = open_day(site, "2031-05-20")
+    stop(guest := build(start(ada := Player(server)), BRICK))
+    with connection_to(server) as connection:
+        connection.execute(delete(schema.tables).where(schema.tables.c.id == guest.id))
+    profile = ada.get("profile")
+    assert progress(ada)["latest"]["height"] == BRICK_HEIGHT
+    assert [each["score"] for each in profile["tables"] + profile["bests"]] == [BRICK_HEIGHT] * 2
+
+
+def test_joining_two_players_keeps_the_first_finished_try(site):
+    server = open_day(site, "2031-05-25")
+    unfinished, first, second = players = [Player(server) for _ in range(3)]
+    for player, slot in zip(players, (None, CUBE, BRICK), strict=True):
+        guest = start(player)
+        site[1].advance(seconds=60)
+        if slot:
+            stop(build(guest, slot))
+    for other in (second, first):
+        unfinished.post("profile/merge", token=other.token)
+    assert progress(unfinished)["latest"]["height"] == CUBE_HEIGHT
+    assert len(unfinished.get("profile")["tables"]) == 3
+
+
 def test_each_day_draws_its_own_seed_once(site):
     with connection_to(site[0]) as connection:
         seeds = [daily.draw_seed(connection, f"2031-06-1{day}") for day in (0, 1, 0)]
@@ -284,6 +364,7 @@ def test_without_the_physics_engine_it_says_why_it_is_off(host, tmp_path):
     assert WHY in ada.ask("POST", "daily/try", {}).json()["error"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_hard_builds_from_the_same_pieces_even_after_a_crash(host, clock):
     server, path = host.serve(clock=clock), "daily/2031-03-10/results"
@@ -297,6 +378,10 @@ def test_hard_builds_from_the_same_pieces_even_after_a_crash(host, clock):
     while not (bot := ada.get(path)["bot"]):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(1)
+    assert refusal(ada, "GET", f"tables/{bot['table']}/replay") == (403, "private_try")
+    assert refusal_to_watch(server, bot["table"]) == "private_try"
+    assert ada.get(f"daily/2031-03-10/towers/{bot['table']}")
+    clock.advance(days=1)
     replay = ada.get(f"tables/{bot['table']}/replay")
     views = [frame["sights"][0]["view"] for frame in replay["frames"]]
     assert [seat["bot"] for seat in replay["table"]["seats"]] == ["hard"]

@@ -64,6 +64,7 @@ def test_a_deadline_survives_a_restart_and_acts_with_nobody_connected(host, cloc
     assert stored(server, late.id, "left") == [{"fact": "left", "seat": 1, "why": "timed_out"}]
 
 
+@pytest.mark.exhaustive
 def test_a_deadline_that_passes_while_the_server_is_down_costs_nobody_their_turn(host, clock, kind):
     server = host.serve(host.database(kind), clock=clock)
     _, late = one_has_moved(server)
@@ -113,6 +114,7 @@ def test_a_computer_that_slept_was_down(monkeypatch):
     assert asyncio.run(changes_after(int(2 * OUTAGE_SECONDS))) == {facts.Postponed}
 
 
+@pytest.mark.exhaustive
 def test_bots_play_on_when_the_player_has_gone_and_after_a_crash(host, clock):
     server = host.serve(None, "--pace", "10", clock=clock)
     guest = with_bots(server, "basari", ["easy", "easy"], clock_days=3)
@@ -137,7 +139,7 @@ def test_a_player_who_returns_is_told_what_they_missed_and_where_it_is_their_tur
     assert first.state["unseen"] == len(first.frame["events"]) - seen > 0
     assert Guest(server, first.id).state["unseen"] == 0
     opener = guests[first.frame["to_move"][0]]
-    [table] = (Player(server).adopt(opener))["tables"]
+    [table] = (ada if opener is first else Player(server)).adopt(opener)["tables"]
     assert (table["your_turn"], table["deadline"]) == (True, clock.now + 7 * DAY)
 
 
@@ -145,6 +147,8 @@ def test_nothing_but_a_move_puts_a_deadline_off():
     table = at(HOUR, by_the_day(), facts.Moved(0, "gems"))
     for fact in (facts.Left(1), facts.Returned(1), facts.Said("P1", "Soon")):
         table = at(2 * HOUR, table, fact)
+    assert deadlines.due(table) == DAY - deadlines.REMINDER_SECONDS
+    table = at(DAY - HOUR, table, *deadlines.time_out(table, DAY - HOUR, 0))
     assert deadlines.due(table) == deadlines.shown(table, (1,)) == DAY
     assert deadlines.time_out(table, DAY - 1, 0) == []
     assert deadlines.time_out(table, DAY, 0) == [facts.Left(s, why="timed_out") for s in (1, 2)]

@@ -10,11 +10,11 @@ from urllib.error import HTTPError
 
 import pytest
 
-from benchmarks.crash import SETUPS, crash
 from chiche.server.refusals import StorageError
 from chiche.server.storage import journal
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
+from tests.server.crashing import SETUPS, crash
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, text_of, wait_for
 from tests.server.relay import Relay
 

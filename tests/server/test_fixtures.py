@@ -1,5 +1,6 @@
 """What every release has stored still opens, and means the same."""
 
+import gzip
 import json
 import shutil
 
@@ -9,13 +10,12 @@ from chiche import Record, replay
 from chiche.server.storage.backups import restore
 from chiche.server.storage.database import open_database
 from chiche.server.storage.store import Store
-from tests.fixtures.make import position, profile_of
+from tests.fixtures.make import party_of, position, profile_of
 from tests.manual import ROOT
-from tests.server.guests import Guest
+from tests.server.guests import Guest, chiche
 from tests.server.players import Player
 
 RELEASES = sorted(path.parent for path in (ROOT / "tests/fixtures").glob("*/expected.json"))
-FOR_EVER = "unfinished_days=1e6,finished_days=1e6,profile_days=1e6"
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -30,9 +30,11 @@ def holds_the_same_tables(database, release):
     store.engine.dispose()
 
 
-def holds_the_same_profiles(server, release):
+def holds_the_same_people(server, release):
     for token, kept in expected(release, "profiles"):
         assert profile_of(Player(server, token=token)) == kept
+    for party, kept in expected(release, "parties"):
+        assert party_of(server, party) == kept
 
 
 def test_records_replay(release, http):
@@ -45,8 +47,8 @@ def test_records_replay(release, http):
 def test_the_database_opens_and_its_games_go_on(release, host):
     database = f"sqlite:///{shutil.copy(release / 'tables.sqlite', host.folder)}"
     holds_the_same_tables(database, release)
-    server = host.serve(database, "--limits", FOR_EVER)
-    holds_the_same_profiles(server, release)
+    server = host.serve(database)
+    holds_the_same_people(server, release)
     profile = next((token for token, _ in expected(release, "profiles")), None)
     for table, kept in expected(release, "tables"):
         guest = Guest(server, table, *kept["tokens"], profile=profile)
@@ -59,10 +61,27 @@ def test_the_database_opens_and_its_games_go_on(release, host):
             guest.play_until(lambda g=guest, goal=goal: g.frame["over"] or g.frame["number"] > goal)
 
 
+def lines_of(backup):
+    """Release 0.1 did not count rows in the last line."""
+    lines = gzip.decompress(backup.read_bytes()).splitlines()
+    return [{"rows": 0} | json.loads(line) for line in lines]
+
+
+def test_the_database_is_backed_up_unchanged_as_its_own_release_would_do_it(release, tmp_path):
+    database, backup = tmp_path / "tables.sqlite", tmp_path / "backup"
+    shutil.copy(release / database.name, database)
+    assert chiche("backup", backup, "--db", f"sqlite:///{database}").returncode == 0
+    assert lines_of(backup) == lines_of(release / "backup.jsonl.gz")
+    assert database.read_bytes() == (release / database.name).read_bytes()
+    assert set(tmp_path.iterdir()) == {database, backup}
+    refusal = chiche("restore", backup, "--db", f"sqlite:///{database}").stderr
+    assert ("earlier release" in refusal) == (release != RELEASES[-1])
+
+
 def test_the_backup_restores(release, host, kind):
     engine = open_database(database := host.database(kind))
     restore(engine, release / "backup.jsonl.gz")
     engine.dispose()
     holds_the_same_tables(database, release)
     if expected(release, "profiles"):
-        holds_the_same_profiles(host.serve(database), release)
+        holds_the_same_people(host.serve(database), release)

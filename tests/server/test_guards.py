@@ -12,12 +12,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from benchmarks.serving import UPRIGHT
 from chiche.server.limits import Clients
 from chiche.server.settings import Limits
 from chiche.server.transport.sockets import LINGER_SECONDS
 from tests.fuzzing import damaged
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, kinds_of, wait_for
+from tests.serving import UPRIGHT
 
 PLACEMENT = {"at": [1.5, 0], "turn": UPRIGHT, "below": 90}
 REQUESTS = [
@@ -98,7 +98,7 @@ def test_a_huge_or_broken_frame_closes_only_its_socket(any_server):
 
 
 def test_an_unknown_table_says_so_and_closes(server):
-    with connect(server.socket_url("a" * 12), proxy=None) as raw:
+    with connect(server.socket_url("a" * 12), proxy=None, close_timeout=1) as raw:
         raw.send('{"type": "sit", "name": "Early"}')
         raw.send('{"type": "hello"}')
         assert [json.loads(raw.recv())["code"] for _ in range(2)] == ["hello_first", "no_table"]

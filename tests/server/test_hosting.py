@@ -14,7 +14,6 @@ import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.serving import Server
 from chiche.cli.serve import _lan_address
 from chiche.core.errors import ChicheError
 from chiche.server.running import listen
@@ -23,6 +22,7 @@ from chiche.server.storage.database import open_database
 from chiche.server.transport.pages import Pages
 from tests.manual import ROOT
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, chiche, wait_for
+from tests.serving import Server
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; events {}
@@ -110,10 +110,14 @@ def test_messages_are_not_delayed_without_uvloop():
 @pytest.mark.parametrize(
     "name", ["//host/share", "\\\\host\\share", "C:x", "a/../../x", "a/.. /x", "/etc", "a//b", ""]
 )
-def test_a_name_outside_the_client_never_meets_the_file_system(tmp_path, monkeypatch, name):
-    pages = Pages(tmp_path, "")
+def test_a_name_outside_the_client_is_not_served(tmp_path, monkeypatch, name):
+    (tmp_path / "client/a").mkdir(parents=True)
+    (tmp_path / "x").write_text("private")
+    pages = Pages(tmp_path / "client", "")
     with monkeypatch.context() as patch:
-        patch.delattr(Path, "resolve")
+        if name.startswith(("/", "\\")):
+            # On Windows, merely resolving //host/share would sign in to that host.
+            patch.delattr(os.path, "realpath")
         assert pages._read(name) is None
 
 
@@ -179,7 +183,8 @@ def test_settings_are_read_as_people_write_them():
 def test_the_manual_states_every_limit():
     page = (ROOT / "docs/hosting.md").read_text("utf-8")
     for limit in fields(Limits):
-        assert f"| `{limit.name}` | {limit.default:,} |" in page
+        default = "none" if limit.default == float("inf") else f"{limit.default:,}"
+        assert f"| `{limit.name}` | {default} |" in page
 
 
 def test_a_game_is_played_through_nginx_under_a_prefix(host):

@@ -1,6 +1,7 @@
 """The HTTP API and the pages, as a browser and a careless program meet them."""
 
 import json
+import re
 
 import pytest
 import schemathesis
@@ -13,6 +14,8 @@ from chiche.server.transport.pages import PAGES
 from chiche.server.transport.routes import ENDPOINTS
 from tests.fuzzing import damaged
 from tests.manual import ROOT
+from tests.sampling import sample
+from tests.saved_files import HOUSE_RULES, NAME, RECORD, each_way_of_saving
 from tests.server.guests import SHORT_BASARI, Guest, alone_at
 
 WANTED = {"game": "basari", "players": 3, "name": "Host"}
@@ -21,7 +24,7 @@ FIXTURES = ROOT / "tests/fixtures/0.1"
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_is_the_client_under_a_strict_policy(http, page):
-    response = http.get(page.format(table="abc", game="basari", variant="abc", puzzle="abc"))
+    response = http.get(re.sub(r"{\w+}", "abc", page))
     assert "<title>Chiche</title>" in response.text
     policy = response.headers["content-security-policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
@@ -82,8 +85,8 @@ def test_games_are_listed_in_both_languages(http):
         ({"game": "basary"}, "Did you mean 'basari'?"),
         ({"players": 9}, "not 9"),
         ({"options": {"round": 2}}, "Did you mean 'rounds'?"),
-        ({"bots": ["easy"] * 3}, "2 bots at most"),
-        ({"clock_seconds": 0}, "The clock takes"),
+        ({"bots": ["easy"] * 3}, "the limit at this table is 2"),
+        ({"clock_seconds": 0}, "The time for a move must be"),
         ({"name": " "}, "A name has"),
         ({"seed": 1}, "seed"),
     ],
@@ -112,9 +115,19 @@ def test_other_sites_are_kept_out(http, any_server):
 def test_house_rules_are_read(http):
     text = '\ufeffGame = "Market"\r\n[options]\r\nbeans = 7\r\n'
     read = http.post("api/house-rules", content=text.encode()).json()
-    assert read == {"game": "market", "players": None, "options": {"beans": 7}, "name": None}
+    assert read == {"game": "market", "options": {"beans": 7}}
     wrong = http.post("api/house-rules?language=fr", content=text.replace("beans", "bean").encode())
     assert wrong.json()["error"].startswith("Ligne 3")
+
+
+@each_way_of_saving
+@pytest.mark.parametrize(
+    ("route", "text"), [("house-rules", HOUSE_RULES), ("replays", RECORD)], ids=["rules", "record"]
+)
+def test_an_upload_is_read_or_refused_with_its_cause(http, route, text, save, error):
+    response = http.post(f"api/{route}", content=save(text))
+    assert response.status_code == (400 if error else 200)
+    assert re.search(error, response.json()["error"]) if error else f'"{NAME}"' in response.text
 
 
 def test_large_and_deep_uploads_are_refused(http):
@@ -170,7 +183,9 @@ CHECKS = [
 ]
 
 
-@pytest.mark.parametrize("endpoint", ENDPOINTS, ids=lambda each: each.handler.__name__)
+@pytest.mark.parametrize(
+    "endpoint", sample(ENDPOINTS, *ENDPOINTS[::4]), ids=lambda each: each.handler.__name__
+)
 def test_the_api_keeps_to_its_description(schema, endpoint, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
     operation = schema[endpoint.path][endpoint.method]
@@ -198,7 +213,22 @@ def test_real_answers_keep_to_the_description(schema, any_server, monkeypatch):
     table = alone_at(any_server, "circle", 2).play_out().id
     cases = [schema["/api/tables"]["POST"].Case(body=WANTED, media_type="application/json")]
     for endpoint in ENDPOINTS:
-        if "{table}" in endpoint.path:
+        if endpoint.method == "GET" and endpoint.path.startswith("/api/tables/{table}"):
             cases.append(schema[endpoint.path]["GET"].Case(path_parameters={"table": table}))
     for case in cases:
         assert case.call_and_validate(checks=CHECKS, timeout=90).status_code < 300
+
+
+def test_a_table_lists_only_the_house_rules_that_were_changed(http):
+    def changed(game, players, **options):
+        wanted = {"game": game, "players": players, "options": options}
+        table = http.post("api/tables", json=wanted | {"name": "Ada"}).json()["table"]
+        info = http.get(f"api/tables/{table}").json()
+        in_force = {"options": info["options"], "recipe": info.get("recipe")}
+        return http.post("api/game", json=wanted | in_force).json()["changed_options"]
+
+    for game in http.get("api/games").json():
+        assert changed(game["id"], game["usual_players"]) == [], game["id"]
+    assert changed("knock-out", 3, refusal="flat") == ["refusal"]
+    assert changed("knock-out", 3, beans=7) == ["beans"]
+    assert changed("basari", 3, turns=7) == ["turns"]

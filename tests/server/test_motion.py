@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 import msgspec
 import pytest
 
-from benchmarks.serving import UPRIGHT
 from chiche.physics.types import Placement
 from chiche.server.live.placing import MAX_FAILURES
 from chiche.server.refusals import Refused, StorageError
@@ -21,6 +20,7 @@ from chiche.server.workers import jobs
 from tests.server.guests import Guest, alone_at, kinds_of
 from tests.server.rooms import live
 from tests.server.tables import opening
+from tests.serving import UPRIGHT
 
 CENTRE = {"at": [0, 0], "turn": UPRIGHT}
 BRINK = {"at": [12, 0], "turn": UPRIGHT}

@@ -8,10 +8,11 @@ import pytest
 from chiche import Record, replay
 from chiche.games import BUILT_IN
 from tests.manual import code_blocks, install_examples
+from tests.sampling import sample
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, text_of, with_bots
 
 
-@pytest.mark.parametrize("game", BUILT_IN)
+@pytest.mark.parametrize("game", sample(BUILT_IN, "basari", "dare", "last-one", "climb"))
 def test_every_game_is_played_out_and_replayed(server, game):
     options = SHORT_BASARI if game == "basari" else {}
     players = BUILT_IN[game].usual_players
@@ -106,7 +107,7 @@ def test_undo_takes_back_a_verdict_even_the_last(server):
     guest.play_all("1 base w02, 1 stands 20, 0 base w03, 0 stands 20, 0 roll")
     before, old_ticket = guest.view, guest.sight(0)["ticket"]
     guest.play(0, "falls")
-    assert (guest.table["status"], guest.state["can_undo"]) == ("over", True)
+    assert (guest.table["status"], bool(guest.state["undo"])) == ("over", True)
     assert Guest(server, guest.id).refusal("undo", number=6) == "not_seated"
     guest.do("undo", number=6)
     assert (guest.view, guest.state["reset"], guest.table["status"]) == (before, True, "playing")

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks.serving import UPRIGHT
 from tests.server.guests import SHORT_BASARI, Guest, alone_at, friends_at, with_bots
 from tests.server.relay import Relay
+from tests.serving import UPRIGHT
 
 
 @pytest.fixture

@@ -7,13 +7,12 @@ import shutil
 import pytest
 from sqlalchemy import select
 
-from benchmarks.serving import LIFTED_LIMITS, UPRIGHT
-from chiche.server.storage import profiles, schema, seats
-from chiche.server.storage.database import open_database, writing
-from chiche.server.tables.keys import key_of
+from chiche.server.storage import edits, schema
+from chiche.server.storage.database import open_database
 from tests.manual import ROOT
-from tests.server.guests import Guest, alone_at, friends_at, wait_for, with_bots
+from tests.server.guests import Guest, alone_at, friends_at, with_bots
 from tests.server.players import Player
+from tests.serving import LIFTED_LIMITS, UPRIGHT
 
 
 def code_of(response):
@@ -64,11 +63,15 @@ def test_tokens_that_hold_no_seat_are_not_adopted(any_server):
 def test_seats_from_the_first_release_are_adopted(host):
     release = ROOT / "tests/fixtures/0.1"
     database = f"sqlite:///{shutil.copy(release / 'tables.sqlite', host.folder)}"
-    server = host.serve(database, "--limits", "unfinished_days=1e6,finished_days=1e6")
+    server = host.serve(database)
     kept = json.loads((release / "expected.json").read_text())["tables"]
     held = [{"table": table, "tokens": each["tokens"]} for table, each in kept.items()]
     ada = Player(server)
-    assert {table["id"] for table in ada.post("profile", seats=held)["tables"]} == set(kept)
+    rematches = {ada.get(f"tables/{table}")["rematch"] for table in kept} - {None}
+    assert {table["id"] for table in ada.post("profile", seats=held)["tables"]} == {
+        *kept,
+        *rematches,
+    }
     ada = revoke(ada)
     assert all(ada.join(table).yours for table in kept)
 
@@ -105,13 +108,11 @@ def test_revoking_takes_the_seats_from_every_other_device_and_process(shared_ser
     assert code_of(new.ask("POST", "profile/link", {"token": ada.token})) == (400, "token_used")
 
 
-def test_a_seat_that_two_profiles_hold_stays_with_both(any_server):
-    """A friend began on Ada's phone, and then took their seat to their own."""
+def test_adopting_takes_no_seat_from_another_player(any_server):
     ada, friend, phone = Player(any_server), Player(any_server), alone_at(any_server, "basari", 2)
     ada.adopt(phone)
-    friend.post("profile", seats=[{"table": phone.id, "tokens": phone.tokens[1:]}])
-    assert revoke(ada).ask("DELETE", "profile").is_success
-    assert listed(friend)[phone.id]["yours"] == ["Guest 1"]
+    assert friend.adopt(phone)["tables"] == []
+    assert ada.join(phone.id).yours == [0, 1]
 
 
 def test_the_later_version_of_a_variant_stays(server):
@@ -135,6 +136,8 @@ def test_merging_loses_nothing(server):
     ada.post("profile/merge", token=other.token)
     assert (ada.get("profile")["name"], ada.get("profile")["variants"]) == ("Ada", {"one": 1})
     assert ada.join(guest.id).yours == [0, 1]
+    assert other.get("profile")["id"] == ada.get("profile")["id"]
+    revoke(ada)
     assert code_of(other.ask("GET", "profile")) == (401, "revoked")
 
 
@@ -206,20 +209,6 @@ def test_a_player_can_download_and_delete_all_that_is_kept(host, kind):
         assert [seat["name"] for seat in back.table["seats"] if seat["conceded"]] == ["Anon 1"]
 
 
-def test_history_outlives_its_table_and_an_unused_profile_expires(host, clock):
-    server = host.serve(clock=clock)
-    ada, guest = Player(server), with_bots(server, "duel", ["easy"])
-    guest.do("leave", seat=guest.yours[0], concede=True)
-    ada.adopt(guest)
-    unused = Player(server)
-    for days in (400, 400):
-        server.stop()
-        clock.advance(days=days)
-        server.start()
-        wait_for(lambda: ada.post("profile")["tables"][0].get("is_gone"))
-    wait_for(lambda: unused.ask("GET", "profile").status_code == 401)
-
-
 @pytest.mark.parametrize("header", ["", "Bearer", "Bearer short", "Basic " + "a" * 32])
 def test_a_request_with_no_token_is_refused(http, header):
     response = http.post("api/profile", json={}, headers={"authorization": header})
@@ -239,24 +228,12 @@ def test_what_one_client_can_store_is_bounded(host):
             "POST", "profile/variants", {"id": f"v{number}", "at": 1, "variant": variant}
         )
 
-    assert all(keep(ada, number, 1).is_success for number in range(profiles.MAX_VARIANTS))
+    assert all(keep(ada, number, 1).is_success for number in range(edits.MAX_VARIANTS))
     assert code_of(keep(ada, "more", 1)) == (400, "variants_full")
-    assert len(ada.get("profile/variants")) == profiles.MAX_VARIANTS
+    assert len(ada.get("profile/variants")) == edits.MAX_VARIANTS
     assert code_of(keep(bo, 0, 250_000)) == (413, "file_too_large")
     codes = [keep(bo, number, 190_000).json().get("code") for number in range(14)]
     assert codes == [None] * 10 + ["variants_full"] * 3 + ["too_much_kept"]
-
-
-def test_a_game_in_play_is_the_last_that_a_full_profile_drops(any_server):
-    ada, guest = Player(any_server), alone_at(any_server, "basari", 2)
-    ada.adopt(guest)
-    engine = open_database(any_server.database)
-    with writing(engine) as connection:
-        profile = profiles.find(connection, key_of(ada.token))
-        seats.adopt(connection, profile, {f"{n:012}": ["key"] for n in range(seats.MAX_TABLES)})
-        held = [each.table_id for each in seats.held_by(connection, profile)]
-    engine.dispose()
-    assert (len(held), guest.id in held) == (seats.MAX_TABLES, True)
 
 
 def test_who_concedes_a_climb_has_no_share_in_its_height(any_server):

@@ -145,3 +145,22 @@ def test_two_processes_share_one_key_and_tell_of_a_turn_once(host, service):
 def test_the_library_is_not_imported_at_the_start():
     code = "import sys, chiche.server.running; print(*{'aiohttp', 'pywebpush'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+def test_a_partys_game_by_the_day_starts_when_the_last_friend_joins(server, service):
+    ada = Player(server)
+    phone = subscribe(ada, service.browser())
+    path = f"parties/{ada.post('parties', name='Ada')['party']}"
+    command = {"after": None, "choice": {"game": "basari", "players": 3, "clock_days": 3}}
+    waiting = ada.post(f"{path}/commands", type="next_game", waits=True, **command)["party"]
+    assert (waiting["waiting_for"], waiting["table"]) == (2, None)
+    bo = Player(server, "Bo")
+    bo.post(f"{path}/members", name="Bo")
+    wait_for(lambda: bo.get(path)["members"][0]["status"] == "away")
+    bo.post(f"{path}/members", name="Cy")
+    table = bo.get(path)["table"]
+    notice = phone.next().notice
+    assert (notice["title"], notice["table"]) == ("Your turn · Basari", table)
+    assert [(each["id"], each["your_turn"]) for each in ada.get("profile")["tables"]] == [
+        (table, True)
+    ]

@@ -3,7 +3,7 @@
 import pytest
 
 from chiche.core.errors import ChicheError
-from chiche.server.push.addresses import service_of
+from chiche.server.push.addresses import contact_for, service_of
 from chiche.server.settings import Settings, parse_push_services
 
 USUAL = Settings().push_services
@@ -51,6 +51,24 @@ def test_the_services_of_the_browsers_are_allowed(endpoint):
 )
 def test_any_other_address_is_refused(endpoint):
     assert service_of(endpoint, USUAL) is None
+
+
+@pytest.mark.parametrize(
+    "site",
+    [
+        *("https://localhost", "https://localhost:8000", "https://play.localhost", "https://nas"),
+        *("https://127.0.0.1:8000", "https://[::1]:8000", "https://192.168.1.20", "https://"),
+        *(
+            "https://Ada-Mac.LOCAL:8000",
+            "https://pi.lan",
+            "https://pi.home.arpa",
+            "http://club.org",
+        ),
+    ],
+)
+def test_a_site_with_no_public_name_is_not_given_to_apple_as_the_contact(site):
+    assert contact_for(site) == "https://example.com"
+    assert contact_for("https://play.club.org:8443") == "https://play.club.org:8443"
 
 
 def test_a_host_can_add_to_the_list_or_replace_it():

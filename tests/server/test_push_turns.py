@@ -2,11 +2,11 @@
 
 import asyncio
 import sys
-from concurrent.futures import ThreadPoolExecutor
+import time
 from contextlib import asynccontextmanager
-from functools import wraps
 from random import Random
 
+import certifi
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -22,11 +22,13 @@ from chiche.server.push.turns import notice_of, turn_begins
 from chiche.server.settings import Settings
 from chiche.server.storage import profiles, seats, subscriptions
 from chiche.server.storage.database import open_database
+from chiche.server.storage.devices import Caller
 from chiche.server.storage.store import Store
 from chiche.server.storage.subscriptions import Device
 from chiche.server.tables import facts
 from chiche.server.tables.keys import key_of
 from chiche.server.tables.table import Table
+from tests.server.browsers import in_a_loop
 from tests.server.push_service import HANG, HANG_UP, PushService
 from tests.server.tables import opening, started
 
@@ -84,17 +86,6 @@ def service(monkeypatch):
         yield running
 
 
-def in_a_loop(test):
-    """In a thread of its own, as Playwright may be running a loop in this one."""
-
-    @wraps(test)
-    def run(**fixtures):
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, test(**fixtures)).result()
-
-    return run
-
-
 class Site:
     """The rooms and the database of a server, with no sockets."""
 
@@ -109,11 +100,12 @@ class Site:
 
         def subscribe(connection):
             subscriptions.keep_signing_key(connection, encryption.new_key())
-            seats.adopt(connection, profiles.create(connection, table_id), {table_id: [key]})
+            caller = Caller(profiles.create(connection, table_id), "link")
+            seats.add(connection, caller.player, table_id, key)
             for browser in browsers:
                 keys = msgspec.convert(browser.subscription["keys"], SubscriptionKeys)
                 device = Device(browser.endpoint, keys, "en", "https://club.example")
-                subscriptions.add(connection, table_id, device)
+                subscriptions.add(connection, caller, device)
 
         await self.services.database.write(subscribe)
         room = await self.registry.room(table_id)
@@ -172,6 +164,9 @@ async def test_only_a_failure_is_tried_again_and_no_redirect_is_followed(tmp_pat
         (410,): 1,
         (307,): 1,
         (429,): 2,
+        (406,): 2,
+        ((429, "soon"),): 2,
+        ((503, "Wed, 21 Oct 2015 07:28:00 GMT"),): 2,
         (503, HANG_UP): 3,
         (500,) * 9: 3,
     }
@@ -181,6 +176,27 @@ async def test_only_a_failure_is_tried_again_and_no_redirect_is_followed(tmp_pat
         await server.settle()
     assert [browser.posts.qsize() for browser in browsers] == list(tries.values())
     assert "/elsewhere" not in service.paths
+
+
+@in_a_loop
+async def test_a_throttled_notice_waits_as_long_as_the_service_asks(tmp_path, service):
+    browser = service.browser((406, "1"))
+    async with site(tmp_path, service) as server:
+        began = time.monotonic()
+        await server.start(browser)
+        await server.settle()
+    assert (browser.posts.qsize(), time.monotonic() - began >= 1) == (2, True)
+
+
+@in_a_loop
+async def test_a_python_without_root_certificates_uses_those_of_certifi(tmp_path, monkeypatch):
+    monkeypatch.setattr(notices, "RETRY_SECONDS", ())
+    with PushService(tmp_path) as secure:
+        monkeypatch.setattr(certifi, "where", lambda: secure.certificate)
+        async with site(tmp_path, secure) as server:
+            await server.start(secure.browser())
+            await server.settle()
+    assert len(secure.paths) == 1
 
 
 @in_a_loop

@@ -63,6 +63,19 @@ def moved(step, x, y=0):
     return step | {"placement": step["placement"] | {"at": [x, y]}}
 
 
+def test_a_fall_is_explained_on_request(solver):
+    ada = solver("first-ledge")
+    (step,) = solution("first-ledge")
+    assert ada.ask("ask_why", number=7)["code"] == "no_fall"
+    x = step["placement"]["at"][0]
+    assert ada.place(0, moved(step, x + 12))["stage"] is None
+    why = ada.ask("ask_why", number=7)
+    fall = why["fall"]
+    assert (fall["cause"], fall["joint"]["piece"]) == ("spot", step["piece"])
+    assert {"length": round(fall["joint"]["overhang"])} in why["phrase"]
+    assert ada.place(0, step | {"placement": fall["rescue"]["placement"]})["stage"]
+
+
 def test_the_list_has_the_words_and_the_goals_and_no_solution(http):
     chapters = http.get("api/puzzles?language=fr").json()
     listed = [puzzle for chapter in chapters for puzzle in chapter["puzzles"]]

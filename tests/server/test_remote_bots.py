@@ -32,5 +32,5 @@ def test_a_function_and_the_manuals_bot_play_towers_to_the_end(any_server, monke
 def test_a_bot_does_not_sit_at_real_wood(any_server, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
     table, _ = any_server.open_table("duel", 2, referee="reported")
-    with pytest.raises(ChicheError, match="no hands"):
+    with pytest.raises(ChicheError, match="cannot play with real wood"):
         sit(f"{any_server.url}t/{table}", "normal")

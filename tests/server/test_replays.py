@@ -1,9 +1,9 @@
 import gzip
 import json
-from dataclasses import replace
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from chiche import Record
 from chiche.bots.playing import play_game

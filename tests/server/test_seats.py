@@ -135,7 +135,9 @@ def test_a_seat_that_concedes_cannot_win_or_return(server):
     rest = Guest(server, quitter.id, *others[0].tokens, *others[1].tokens).play_out()
     money = [trader["money"] for trader in rest.view["traders"]]
     assert money[0] == max(money)
-    assert rest.table["winners"] == [seat for seat in (1, 2) if money[seat] == max(money[1:])]
+    # Equal money goes to the most gems.
+    worth = {seat: (money[seat], len(rest.view["traders"][seat]["gems"])) for seat in (1, 2)}
+    assert rest.table["winners"] == [seat for seat in worth if worth[seat] == max(worth.values())]
 
 
 def test_conceding_to_the_last_rival_ends_the_game(server):

@@ -14,7 +14,6 @@ from msgspec.structs import replace
 from chiche import new_game
 from chiche.games import BUILT_IN
 from chiche.server.limits import Client
-from chiche.server.live.background import BackgroundTasks
 from chiche.server.live.connection import Connection
 from chiche.server.live.room import Room
 from chiche.server.live.session import Session
@@ -23,6 +22,8 @@ from chiche.server.settings import Limits, Settings
 from chiche.server.tables import facts
 from tests.games.scripts import bases
 from tests.games.walks import whole_state
+from tests.sampling import sample
+from tests.server.rooms import services_of
 from tests.server.tables import split, started
 
 POSITIONS = 6
@@ -34,23 +35,22 @@ class World:
     def __init__(self, table):
         self.noted = {}
         self.limits = Limits(messages_per_second=1e6, messages_per_client=1e6)
-        self.services = SimpleNamespace(
-            # The table's own moves would come at any time: here they never fall due.
-            settings=Settings(pace=1e6),
-            journal=self,
-            workers=SimpleNamespace(bots=self),
-            peers=SimpleNamespace(tell=lambda notice: None),
-            notices=SimpleNamespace(note_change=lambda before, table, present: None),
-            background=BackgroundTasks(),
-        )
+        # The table's own moves would come at any time: here they never fall due.
+        self.services = services_of(self, Settings(pace=1e6))
         self._room = Room(table, self.services)
         self._inboxes = {}
 
     async def room(self, table_id):
         return self._room
 
+    async def next_batch(self):
+        pass
+
     async def append(self, change):
         return True
+
+    async def write(self, statements):
+        pass
 
     async def run(self, owner, job, game, seat, seed, *more):
         self.noted[seat].append((whole_state(game), seed, more))
@@ -116,7 +116,11 @@ def positions(game, players):
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [("basari", 2), *((n, g.player_counts[-1]) for n, g in BUILT_IN.items())]
+    ("game", "players"),
+    sample(
+        [("basari", 2), *((n, g.player_counts[-1]) for n, g in BUILT_IN.items())],
+        *((name, BUILT_IN[name].player_counts[-1]) for name in ("basari", "dare", "auction")),
+    ),
 )
 def test_no_message_depends_on_the_seed_or_on_anothers_secret(game, players):
     rng = Random(0)

@@ -1,29 +1,23 @@
-"""Both databases, behind the same tests: appending, migrating and expiring."""
+"""Both databases, behind the same tests: appending and migrating."""
 
 import asyncio
-import gc
-import sqlite3
 import uuid
-import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event, make_url, update
+from sqlalchemy import make_url
 
 from chiche.core.errors import ChicheError
-from chiche.server.live.registry import Registry
-from chiche.server.live.services import Services
-from chiche.server.settings import Limits, Settings
 from chiche.server.storage import schema
 from chiche.server.storage.appending import Change
 from chiche.server.storage.database import open_database, writing
-from chiche.server.storage.store import BATCH, Store
+from chiche.server.storage.journal import Journal
+from chiche.server.storage.store import Store
 from chiche.server.tables import facts
 from chiche.server.tables.allowances import MAX_CHANGES
-from chiche.server.wall_clock import DAY
 from tests.server.conftest import postgres_or_skip
 from tests.server.guests import Guest, alone_at, wait_for
 
@@ -46,6 +40,26 @@ def test_only_the_next_change_of_a_table_is_stored(store):
     assert store.append(batch) == [True, True, False, False, False]
     assert store.read(A, after=1) == [batch[1].facts]
     assert store.versions([A, B]) == {A: 2}
+
+
+def test_changes_that_come_during_a_busy_commit_share_the_next(store):
+    batches = []
+
+    async def run():
+        is_committing = asyncio.Event()
+        journal = Journal(store, lambda tables: batches.append(tables) or is_committing.set())
+
+        async def open_table(name):
+            await journal.next_batch()
+            return await journal.append(Change(name, 1, "[]", False))
+
+        together = asyncio.gather(open_table("a"), open_table("b"))
+        await is_committing.wait()
+        assert all(await asyncio.gather(together, open_table("c"), open_table("d")))
+        await journal.close()
+
+    asyncio.run(run())
+    assert batches == [["a", "b"], ["c", "d"]]
 
 
 def test_the_longest_table_is_stored_in_one_batch(store):
@@ -79,16 +93,7 @@ def test_the_migrations_give_the_schema_and_a_later_one_is_refused(store):
         open_database(store.engine.url.render_as_string(hide_password=False))
 
 
-def test_tables_expire_by_their_last_change(store):
-    store.append([said(A, 1), said(B, 1, is_over=True), said(C, 1)])
-    with writing(store.engine) as connection:
-        connection.execute(update(schema.tables).values(touched=schema.tables.c.touched - 40 * DAY))
-    store.append([said(C, 2)])
-    assert store.expire(unfinished_days=30, finished_days=365) == [A]
-    assert (store.read(A), store.append([said(A, 2)])) == ([], [False])
-    assert store.expire(unfinished_days=30, finished_days=35) == [B]
-
-
+@pytest.mark.exhaustive
 def test_an_abandoned_table_leaves_memory_and_comes_back(host):
     server = host.serve(None, "--limits", "idle_minutes=0.001")
     staying, leaving = alone_at(server, "basari", 2), alone_at(server, "basari", 2)
@@ -97,38 +102,6 @@ def test_an_abandoned_table_leaves_memory_and_comes_back(host):
     wait_for(lambda: server.metrics("chiche_tables") == [1])
     assert Guest(server, leaving.id, *leaving.tokens).frame["sights"] == leaving.frame["sights"]
     staying.play(0, "gems")
-
-
-def test_an_expired_table_is_freed_without_a_collection(store):
-    async def run():
-        registry = Registry(Services(Settings(limits=Limits(unfinished_days=1e-12)), store))
-        table = await registry.open([facts.Opened("basari", 2, {}, None, "0")])
-        room = weakref.ref(await registry.room(table))
-        await registry.expire()
-        await asyncio.sleep(0)
-        assert room() is None
-        with pytest.raises(ChicheError, match="no such table"):
-            await registry.room(table)
-        await registry.services.close()
-
-    gc.disable()
-    try:
-        asyncio.run(run())
-    finally:
-        gc.enable()
-
-
-def test_an_old_sqlite_stores_and_expires_tables(host):
-    store = Store(open_database(host.database()))
-
-    @event.listens_for(store.engine, "before_cursor_execute")
-    def as_before_3_32(_connection, cursor, statement, *_):
-        cursor.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
-        assert "RETURNING" not in statement
-
-    assert all(store.append([said(f"table{n}", 1) for n in range(BATCH)]))
-    assert len(store.expire(unfinished_days=-1, finished_days=-1)) == 20
-    assert len(store.versions([f"table{n}" for n in range(BATCH)])) == BATCH - 20
 
 
 @pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])

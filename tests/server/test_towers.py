@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from benchmarks.serving import UPRIGHT
 from tests.server.guests import Guest, alone_at, friends_at, with_bots
+from tests.serving import UPRIGHT
 
 CENTRE = {"at": [0, 0], "turn": UPRIGHT}
 FAR_OFF = {"at": [250, 0], "turn": UPRIGHT}
@@ -94,6 +94,7 @@ def test_a_table_has_its_own_pieces(http, any_server):
     assert "w01" in http.post("api/tables", json=wrong).json()["error"]
 
 
+@pytest.mark.exhaustive
 def test_verdicts_are_the_same_after_a_restart(host):
     server = host.serve()
     guest = alone_at(server, "babel", 2, options={"tremor": "shaky"})

@@ -98,7 +98,7 @@ def test_nobody_decides_again_once_they_know_what_came_of_it(game, referee, move
     table = started(game, 3, moves, referee=referee)
     for _ in range(reports):
         table = undone(table)
-    assert not state(table, *EVERYONE).can_undo
+    assert state(table, *EVERYONE).undo is None
     with pytest.raises(Refused, match="has been seen"):
         undone(table)
 

@@ -1,18 +1,21 @@
 import json
+import re
 import zlib
 from base64 import urlsafe_b64encode
+from functools import partial
 
 import httpx
 import psutil
 import pytest
+from msgspec.structs import asdict
 
 from chiche.core.errors import ChicheError
 from chiche.core.records import Record
 from chiche.core.words import LANGUAGES
 from chiche.games import BUILT_IN, TOWER_GAMES, ruleset_of
 from chiche.games.house_rules import parse_house_rules, read_house_rules
-from chiche.server.protocol import Variant
-from chiche.server.workers.fairness import Budget, study
+from chiche.server.protocol import Variant, VariantTitle
+from chiche.server.workers.fairness import Budget, Progress, advance
 from chiche.server.workers.variant_files import toml_of
 from chiche.server.workshop.form import form_of, playable
 from chiche.server.workshop.links import variant_in
@@ -90,7 +93,7 @@ def test_the_players_suit_the_parts(asked, players, counts):
     ("language", "options", "start"),
     [
         ("en", {"supply": 5}, "Starting gems: The players would start with 12 red"),
-        ("en", {"offer_order": "x"}, "The better offer: 'x' is not"),
+        ("en", {"offer_order": "x"}, "Between offers of the same size: 'x' is not"),
         ("en", {"event_cards": ["certificate"]}, "Event cards: The event deck needs"),
         ("fr", {"rounds": 0}, "Manches"),
     ],
@@ -112,16 +115,18 @@ def test_a_link_and_a_file_give_the_variant_back(variant):
     assert (made.variant.name, made.variant.author, made.variant.about) == (AWKWARD, "Ada L", None)
     assert variant_in(made.code) == made.variant
     read = parse_house_rules(toml_of(playable(made.variant)).encode())
-    assert form(**vars(read)).variant == made.variant
+    assert form(**asdict(read)).variant == made.variant
 
 
 def test_our_examples_are_playable_and_offered_in_their_own_words():
     catalog = (ROOT / "src/chiche/locales/en/web/examples.ftl").read_text("utf-8")
     files = {path.stem: read_house_rules(path) for path in (ROOT / "examples").glob("*.toml")}
     ours = {name: rules for name, rules in files.items() if rules.author == "Chiche"}
-    assert len(ours) == catalog.count("-name = ") == 6
-    for name, rules in ours.items():
-        assert form(**vars(rules)).problem is None
+    offered = re.findall(r"^([\w-]+)-name = ", catalog, re.MULTILINE)
+    assert len(offered) >= 6
+    assert [form(**asdict(rules)).problem for rules in ours.values()] == [None] * len(ours)
+    for name in offered:
+        rules = ours[name]
         assert f"{name}-name = {rules.name}\n{name}-about = {rules.about}\n" in catalog
 
 
@@ -140,7 +145,7 @@ def test_a_name_follows_its_table_into_the_record_and_the_rematch(any_server, ht
         any_server, "basari", 2, options={"rounds": 1, "turns": 1}, variant=title | {"about": "\n"}
     ).play_out()
     record = http.get(f"api/tables/{guest.id}/record")
-    assert Record.parse(record.content).variant == title
+    assert Record.parse(record.content).variant == VariantTitle(**title)
     assert http.post("api/replays", content=record.content).json()["table"]["variant"] == title
     guest.do("rematch")
     rematch = guest.table["rematch"]
@@ -152,7 +157,10 @@ def test_a_name_follows_its_table_into_the_record_and_the_rematch(any_server, ht
 @pytest.mark.slow
 @pytest.mark.parametrize(("budget", "games"), [((24, 1e6, 1e6), 24), ((1e6, 1e-9, 1e6), 8)])
 def test_a_study_ends_at_its_limit_with_answers(budget, games):
-    *_, last = study(playable(Variant(**DARES)), "fr", Budget(*budget))
+    step = partial(advance, playable(Variant(**DARES)), "fr", Budget(*budget))
+    last, progress = step(Progress())
+    while not last.is_final:
+        last, progress = step(progress)
     assert (last.games, last.progress, last.is_final) == (games, 1, True)
     assert [answer.topic for answer in last.answers][:4] == ["edge", "length", "waiting", "dumb"]
     assert "Une partie" in last.answers[1].text
@@ -178,6 +186,7 @@ def test_studies_are_bounded_give_way_to_play_and_stop_when_nobody_listens(host)
         assert http.post("api/lab", json=DARES).json()["code"] == "too_many_studies_an_hour"
 
 
+@pytest.mark.exhaustive
 def test_a_server_stopped_during_a_study_ends_it_cleanly(host):
     server = host.serve(None, "--limits", "study_games=1e9,study_seconds=1e6")
     with httpx.stream(

@@ -3,10 +3,14 @@
 They move wood only when an instruction says to, and answer from what lies before them.
 """
 
-from chiche.games.towers.pieces import ALL_PIECES
+from chiche.core.pieces import ALL_PIECES
 
 COLOURS = {"w": "white", "r": "red", "g": "green"}
-SETS = {70: ALL_PIECES, 40: (*ALL_PIECES[:30], *ALL_PIECES[51:59], *ALL_PIECES[-2:])}
+SETS = {
+    70: ALL_PIECES,
+    40: (*ALL_PIECES[:30], *ALL_PIECES[51:59], *ALL_PIECES[-2:]),
+    20: (*ALL_PIECES[:15], *ALL_PIECES[51:55], ALL_PIECES[-1]),
+}
 
 
 class Room:
@@ -16,9 +20,13 @@ class Room:
         rng.shuffle(self.bag)
         self.table, self.row, self.ring, self.lines = [], [], [], []
         self.groups, self.towers, self.heights = {}, {}, {}
+        self.hands, self.fallen_tower = {}, None
         self.pawn, self.hand, self.source, self.fallen = 0, None, None, []
-        self.is_missing = self.needs_both_lots = False
+        self.is_missing = self.needs_both_lots = self.falls_unless_taller = False
         self.obeyed = []
+        # What the app has not been told yet, and so may show wrongly: that pieces ran short or were
+        # miscounted, and the true heights of the towers that were misread.
+        self.has_unreported_pieces, self.misread = False, {}
 
     def obey(self, instructions):
         for instruction in instructions:
@@ -55,6 +63,7 @@ class Room:
 
     def lay_row(self, count):
         self.row = self.draw(count)
+        self.has_unreported_pieces |= len(self.row) < count
 
     def lay_ring(self, count, whites):
         while len(self.ring) < count:
@@ -72,6 +81,7 @@ class Room:
         assert not any(self.lines)
         drawn = self.draw(len(self.bag))
         self.lines = [drawn[line::count] for line in range(count)]
+        self.has_unreported_pieces |= not all(self.lines)
 
     def lay_lots(self, table, bag):
         self.table = self.draw(min(table, len(self.bag) // 2), "w")
@@ -81,22 +91,33 @@ class Room:
     def draft(self, seats, count):
         drawn = self.draw(count * len(seats))
         self.lines = [drawn[seat :: len(seats)] for seat in seats]
+        self.has_unreported_pieces |= not all(self.lines)
 
     def take_slot(self, seat, slot):
+        if slot > len(self.row):
+            assert self.has_unreported_pieces
+            self.hold([])
+            return
         assert self.row[slot - 1]
         self.hold([self.row[slot - 1]])
         self.row[slot - 1] = None
 
     def slide(self, count, draws):
         self.row = list(filter(None, self.row))
-        assert draws or len(self.row) == count
-        self.row += self.draw(count - len(self.row))
+        assert len(self.row) + draws >= count >= len(self.row) or self.has_unreported_pieces
+        self.row += self.draw(max(0, count - len(self.row)) if draws else 0)
+        self.has_unreported_pieces |= len(self.row) < count
 
     def refill(self, slot):
         assert self.row[slot - 1] is None
+        self.has_unreported_pieces |= not self.bag
         self.row[slot - 1 : slot] = self.draw()
 
     def move_pawn(self, seat, steps):
+        if not any(self.ring):
+            assert self.has_unreported_pieces
+            self.hold([])
+            return
         for _ in range(steps):
             ahead = [*range(self.pawn + 1, len(self.ring)), *range(self.pawn + 1)]
             self.pawn = next(place for place in ahead if self.ring[place])
@@ -126,8 +147,9 @@ class Room:
         self.hold(self.groups[seat])
 
     def take_head(self, seat, line, place):
-        assert self.lines[line - 1]
+        assert self.lines[line - 1] or self.has_unreported_pieces
         self.hold(self.lines[line - 1])
+        self.has_unreported_pieces |= not self.lines[line - 1]
 
     def take_front(self, seat, other):
         self.take_head(seat, other + 1, "row")
@@ -135,6 +157,29 @@ class Room:
     def clear_fallen(self, to):
         {"bag": self.bag, "table": self.table, "box": []}[to].extend(self.fallen)
         self.fallen = []
+
+    clear_rest = clear_fallen
+
+    def deal_hands(self, seats, count):
+        self.hands = {seat: self.draw(count) for seat in seats}
+        self.has_unreported_pieces |= any(len(hand) < count for hand in self.hands.values())
+
+    def take_from_hand(self, seat):
+        self.hold(self.hands[seat])
+
+    def offer_pieces(self, seat, other, count):
+        self.hold(self.hands[seat])
+
+    def refill_hand(self, seat, count):
+        self.hands[seat] += self.draw(max(0, count - len(self.hands[seat])))
+
+    def keep_bases(self, towers):
+        assert towers == [self.fallen_tower]
+        self.hold(self.fallen)
+        self.put_on(self.fallen_tower, 20)
+
+    def retrieve(self, seat, count):
+        self.hands[seat] += [self.fallen.pop() for _ in range(count)]
 
     def take_down(self, seat):
         del self.towers[seat + 1], self.heights[seat + 1]
@@ -156,6 +201,8 @@ class Room:
         is_short = len(view.get("row", ())) > len(self.row)
         if self.needs_both_lots:
             is_short = not (self.table and self.bag)
+        elif self.hands:
+            is_short = "pick" in moves and not self.hands[view["turn"]]
         elif {"auction", "pick"} & set(moves):
             is_short = not (self.bag if view["wood"]["supply"] == "bag" else self.table)
         return "empty" if (is_short or self.is_missing) and "empty" in moves else None
@@ -167,7 +214,7 @@ class Room:
             return missing
         assert not self.is_missing, "There is no piece, and no way to say so."
         if "ready" in moves:
-            return f"ring {len(self.ring)}" if 0 < len(self.ring) < 32 else "ready"
+            return f"ring {len(self.ring)}" if self.ring else "ready"
         if measuring := view["wood"]["measuring"]:
             return f"height {self.heights[measuring['tower']]}"
         if "colour red" in moves:
@@ -181,10 +228,11 @@ class Room:
         tower = view["building"]["tower"]
         rise = 0 if "level" in moves and self.rng.random() < 0.05 else self.rng.randint(5, 40)
         self.put_on(tower, rise)
-        if "falls" in moves and self.rng.random() < self.risk:
-            self.fallen = self.towers.pop(tower)
+        falls = "falls" in moves and self.rng.random() < self.risk
+        if falls or (not rise and self.falls_unless_taller):
+            self.fallen, self.fallen_tower = self.towers.pop(tower), tower
             del self.heights[tower]
-            return "falls"
+            return "falls" if falls else "level"
         if "reaches" in moves and self.heights[tower] >= view["target"]:
             return "reaches"
         return "stands" if rise else "level"
@@ -198,21 +246,33 @@ class Room:
             real = self.towers[tower["number"]]
             # The colour of a piece is asked once it is built.
             is_ahead = building and not self.hand and building["tower"] == tower["number"]
-            _same(tower["pieces"], real[:-1] if is_ahead and not self.is_missing else real)
-            if tower["is_measured"] and not is_ahead:
+            self.same(tower["pieces"], real[:-1] if is_ahead and not self.is_missing else real)
+            if tower["is_measured"] and not is_ahead and tower["number"] not in self.misread:
                 assert tower["height"] == self.heights[tower["number"]]
-        if "ring" in view and view["wood"]["is_set_up"]:
-            _same(view["ring"]["pieces"], self.ring)
-            assert view["ring"]["pawn"] == self.pawn
+        if view["wood"]["is_set_up"] and not self.has_unreported_pieces:
+            self.check_supply(view)
         if (auction := view.get("auction")) and auction["colour"]:
             assert auction["colour"] == COLOURS[self.hand[0]]
         if building and self.hand:
-            _same([building["piece"]], [self.hand])
+            self.same([building["piece"]], [self.hand])
         assert all(stall["piece"] in ("?", None) for stall in view.get("row", ()))
         assert all(line in ([], ["?"]) for line in view.get("lines", ()))
 
+    def check_supply(self, view):
+        if "ring" in view:
+            self.same(view["ring"]["pieces"], self.ring)
+            assert view["ring"]["pawn"] == self.pawn
+        # The row is slid and refilled only once the turn is over.
+        if "row" in view and all(self.row):
+            assert len(view["row"]) == len(self.row)
+        for seat in view["alive"] if "hands" in view else ():
+            assert len(view["hands"][seat]) == len(self.hands[seat])
+        if "lines" in view:
+            assert list(map(bool, view["lines"])) == list(map(bool, self.lines))
 
-def _same(claimed, real):
-    assert len(claimed) == len(real)
-    for claim, piece in zip(claimed, real, strict=True):
-        assert claim in (("?", f"{piece[0]}?") if piece else (None,))
+    def same(self, claimed, real):
+        assert len(claimed) == len(real)
+        # A miscounted ring gives wrong colours until it is corrected.
+        if not (self.ring and self.has_unreported_pieces):
+            for claim, piece in zip(claimed, real, strict=True):
+                assert claim in (("?", f"{piece[0]}?") if piece else (None,))

@@ -2,19 +2,21 @@
 
 import pickle
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from benchmarks.recipes import fitting_recipe
-from chiche import ChicheError, Record, new_game, replay
+from chiche import ChicheError, Record, Supply, Verb, WoodenSupply, new_game, plays, replay
 from chiche.bots import decide
 from chiche.core.absences import Absence, Attendance
 from chiche.core.words import LANGUAGES
-from chiche.games import TOWER_GAMES
+from chiche.games import TOWER_GAMES, recipe_of
+from chiche.games.towers.recipe import Recipe
+from chiche.games.wood.recipe import on_wood
+from tests.games.random_recipes import fitting_recipe
 from tests.games.scripts import play_on
-from tests.wood.room import SETS, Room
+from tests.wood.room import Room
 
 
 def check_words(game, messages):
@@ -30,6 +32,7 @@ def check_words(game, messages):
 def played_out(game, room, concession=None):
     """`concession` is the number of the move after which a seat concedes."""
     said, absences = {}, []
+    room.falls_unless_taller = game.layout.falls_unless_taller
     while not game.over:
         assert len(game.history) < 10_000
         room.obey(game.instructions)
@@ -55,7 +58,7 @@ def played_out(game, room, concession=None):
     return game
 
 
-@pytest.mark.parametrize("size", SETS)
+@pytest.mark.parametrize("size", [70, 40])
 @pytest.mark.parametrize("ruleset", TOWER_GAMES, ids=lambda ruleset: ruleset.id)
 def test_people_who_only_obey_the_screen_reach_the_end_and_are_told_nothing_false(ruleset, size):
     for seed, risk in enumerate((0, 0.03, 0.2)):
@@ -117,5 +120,45 @@ def test_who_concedes_is_out_at_once_and_their_auction_is_void():
 def test_a_wood_game_pickles_and_has_no_bots():
     game = play_on(new_game("market", 3, referee="wood"), "0 ready")
     assert play_on(pickle.loads(pickle.dumps(game)), "0 take 2, 0 stands").to_move == [1]
-    with pytest.raises(ChicheError, match="cannot see real wood"):
+    with pytest.raises(ChicheError, match="cannot play with real wood"):
         decide("normal", game, 0, 1)
+
+
+GRAB = Verb("grab")
+
+
+class Heap(Supply):
+    """A supply as another package would write it."""
+
+    kind, verbs = "heap", (GRAB,)
+
+    def lay_out(self, game, pieces):
+        self.heap = pieces
+
+    def is_empty(self):
+        return not self.heap
+
+    def show_pieces(self, game, seat, view):
+        view["bag"] = len(self.heap)
+
+    @plays(GRAB)
+    def grab(self, game, seat):
+        game.hand_over(seat, game.draw(self.heap))
+
+
+class WoodenHeap(WoodenSupply, Heap):
+    def grab(self, game, seat):
+        self.instruct(game, "draw_blind", seat=seat)
+        super().grab(game, seat)
+
+
+def test_a_plug_in_supply_is_played_with_real_wood_if_it_brings_a_wooden_form():
+    def with_supply(supply):
+        return on_wood(Recipe("babel", recipe_of("babel").parts | {"supply": supply({})}, [2]))
+
+    game = with_supply(Heap).start(2, None, seed=1, deal=None, referee="wood", events=True)
+    play_on(game, "0 ready, 0 grab, 0 stands, 1 grab")
+    assert "draws a piece from the bag" in game.words.text(*game.instructions)
+    assert play_on(game, "0 empty").over
+    with pytest.raises(ChicheError, match="no instructions for real wood"):
+        with_supply(type("Pile", (Heap,), {"kind": "pile"}))

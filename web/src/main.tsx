@@ -1,17 +1,18 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./shared/shared.css";
+import "./ui/styles/tokens.css";
+import "./ui/styles/base.css";
+import "./ui/shared.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
-import { guardDoubleClicks } from "./app/clicks";
-import { survivePageTranslation } from "./app/pageTranslation";
-import { followLinks } from "./app/router";
-import { keepInstalled } from "./install/install";
-import { keepInStep } from "./profile/profile";
-import { followFocus } from "./shared/keys";
-import { language } from "./shared/language";
-import { wakeSoundOnTaps } from "./shared/sound";
+import { guardDoubleClicks } from "./lib/clicks";
+import { followLinks, path } from "./lib/router";
+import { setUpApp } from "./player/install/install";
+import { hasOldStorage } from "./player/adoption";
+import { sendDrafts } from "./player/drafts";
+import { followPlayer, isProfileKnown, refreshProfile } from "./player/profile";
+import { followFocus } from "./lib/keys";
+import { language } from "./lib/language";
+import { wakeSoundOnTaps } from "./lib/sound";
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -20,8 +21,16 @@ followLinks();
 followFocus();
 guardDoubleClicks();
 wakeSoundOnTaps();
-keepInStep();
-keepInstalled();
-const root = document.getElementById("app")!;
-render(<App />, root);
-survivePageTranslation(root);
+followPlayer();
+isProfileKnown.subscribe((isKnown) => isKnown && void sendDrafts());
+setUpApp();
+const app = document.getElementById("app")!;
+// A browser that translates a page replaces its text nodes, and Preact's updates then no longer
+// show. So only the pages whose text does not change in place may be translated.
+effect(() => {
+  app.translate = /^(|print|rules\/.*)$/.test(path.value);
+});
+const show = () => render(<App />, app);
+// A browser of an earlier release would be shown as a stranger until the server has adopted it.
+if (hasOldStorage()) refreshProfile().then(show, show);
+else show();

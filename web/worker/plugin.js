@@ -11,7 +11,7 @@ export function serviceWorker() {
   return {
     name: "service-worker",
     async generateBundle() {
-      const page = read("offline.html").replace("{{ logo }}", read("../src/shared/logo.svg"));
+      const page = read("offline.html").replace("{{ logo }}", read("../src/ui/logo.svg"));
       const { code } = await transformWithEsbuild(read("sw.ts"), "sw.ts", {
         define: { OFFLINE_PAGE: JSON.stringify(page) },
         format: "iife",

@@ -1,14 +1,17 @@
 // The service worker shows turn notices, and a page that says when the server is out of reach.
-// It keeps no copy of anything, so it can never serve an old release.
+// The worker caches nothing, so it can never serve an old release.
 
-import type { TurnNotice } from "../src/protocol";
+import type { PushKey, TurnNotice } from "../src/protocol";
 
 declare const self: ServiceWorkerGlobalScope;
-/** offline.html. The build fills it in. */
+/** The text of offline.html, which the build inserts. */
 declare const OFFLINE_PAGE: string;
 
-/** A page that has been frozen in the background never answers. */
+/** How long to wait for a page's answer. A page that is frozen in the background gives none. */
 const ANSWER_MS = 400;
+/** How long an app that a tapped notice has launched may take to load. */
+const LAUNCH_MS = 10_000;
+const HOME = "";
 const { scope } = self.registration;
 
 self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()));
@@ -16,13 +19,15 @@ self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()))
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode !== "navigate" || request.url.startsWith(`${scope}api/`)) return;
-  // An installed page has no reload button, so a proxy's own page of error would be a dead end.
+  // An installed app has no reload button, so a proxy's own error page would be a dead end.
   const unlessDown = (answer: Response) =>
-    [502, 504].includes(answer.status) ? offlinePage() : answer;
+    [502, 503, 504].includes(answer.status) ? offlinePage() : answer;
   event.respondWith(fetch(request).then(unlessDown, offlinePage));
 });
 
 self.addEventListener("push", (event) => event.waitUntil(show(event.data!.json() as TurnNotice)));
+
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe()));
 
 self.addEventListener("notificationclick", (event) => {
   // eslint-disable-next-line chiche/oldest-browsers -- MDN lacks Safari's support for it.
@@ -30,6 +35,21 @@ self.addEventListener("notificationclick", (event) => {
   notification.close();
   event.waitUntil(open(notification.data as string));
 });
+
+/** Replaces a subscription that the push service has ended. The cookie names the device. */
+async function resubscribe(): Promise<void> {
+  const answer = await fetch(`${scope}api/push/key`);
+  if (!answer.ok) return;
+  const { key } = (await answer.json()) as PushKey;
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const subscription = await self.registration.pushManager.subscribe(options);
+  const language = new URLSearchParams(self.location.search).get("language");
+  await fetch(`${scope}api/push/subscribe?language=${language}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(subscription),
+  });
+}
 
 function offlinePage(): Response {
   const texts = new URLSearchParams(self.location.search);
@@ -51,7 +71,7 @@ async function show({ title, body, table, language }: TurnNotice): Promise<void>
   const options = {
     body,
     lang: language,
-    // One for each table: a notice replaces the last, and rings again.
+    // With one tag for each table, a new notice replaces the last one.
     tag: path,
     data: path,
     renotify: !isSeen,
@@ -65,13 +85,25 @@ async function show({ title, body, table, language }: TurnNotice): Promise<void>
   await self.registration.showNotification(title, options);
 }
 
-/** A page that shows something else is left alone, as it may be in the middle of a game. */
+/** Shows the table of a tapped notice. Other pages are left alone, as they may be in a game. */
 async function open(path: string): Promise<void> {
-  const [page] = await pagesAt(path);
-  await (page ? page.focus() : self.clients.openWindow(scope + path));
+  const page = await leadTo(path);
+  if (page) return void (await page.focus());
+  await self.clients.openWindow(scope + path);
+  // iOS launches an installed app at its home page, whatever address it is given (WebKit bug 259212).
+  for (const end = Date.now() + LAUNCH_MS; Date.now() < end && !(await leadTo(path));) {
+    await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+  }
 }
 
-/** Each page is asked, as its `url` may be the one that it was first loaded from. */
+/** Returns a page that is at `path`, or else a home page, which it sends there. */
+async function leadTo(path: string): Promise<WindowClient | undefined> {
+  const [[there], [home]] = await Promise.all([pagesAt(path), pagesAt(HOME)]);
+  if (!there) home?.postMessage({ open: path });
+  return there ?? home;
+}
+
+/** Returns the pages at `path`. Each is asked, because its `url` may be where it was first loaded. */
 async function pagesAt(path: string): Promise<WindowClient[]> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const paths = await Promise.all(pages.map(pathOf));

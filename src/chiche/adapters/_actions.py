@@ -1,7 +1,9 @@
-"""Moves as numbered actions. A move takes one action for each argument, or several if it is large.
+"""Encoding moves as numbered actions.
 
-An amount is "+20" any number of times and then 0 to 19. Gems, sets of pieces and unknown words are
-given one by one, in order, and then "end". So a few actions spell every move, each in one way.
+A move takes one action for each argument, or several if the argument is large. An amount is "+20"
+any number of times and then 0 to 19. Gems, sets of pieces and unknown words are given one by one,
+in order, and then "end". This keeps the number of actions small, and gives every move exactly one
+encoding.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,14 +12,15 @@ from typing import Any, NamedTuple
 
 from chiche.core.errors import IllegalMove, WordedError, quoted
 from chiche.core.game import Game
-from chiche.core.moves import AMOUNT, NUMBER, Kind, Move, Verb
+from chiche.core.moves import AMOUNT, NUMBER, ArgumentKind, Move, Verb
+from chiche.core.pieces import ALL_PIECES
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import say
 from chiche.games.basari.game import Basari
 from chiche.games.basari.gems import COLOURS, read_gems, spell
 from chiche.games.basari.moves import ACTION, COLOUR, CONTESTED, GEMS, OFFER
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.pieces import ALL_PIECES, PIECE, PIECES, WORDS
+from chiche.games.towers.pieces import PIECE, PIECES, WORDS
 from chiche.games.towers.verdicts import FALLS, STANDS
 
 STEP = 20
@@ -26,6 +29,8 @@ Spelling = tuple[int, ...]
 
 
 class Alphabet(NamedTuple):
+    """The symbols of one type of argument, and the function that writes a value with them."""
+
     letters: Sequence[str]
     spell: Callable[[Any], Sequence[str]]
 
@@ -45,7 +50,9 @@ _ALPHABETS = {
 _BYTES = [repr(bytes([byte]))[1:] for byte in range(256)]
 
 
-def _alphabet(kind: Kind) -> Alphabet:
+def _alphabet(kind: ArgumentKind) -> Alphabet:
+    """Return the alphabet of a type of argument. An unknown type is written as UTF-8 bytes."""
+
     def spell_text(value: Any) -> list[str]:
         text = " ".join(str(kind.write(item)) for item in (value if kind.many else [value]))
         return [*(_BYTES[byte] for byte in text.encode()), END]
@@ -54,12 +61,12 @@ def _alphabet(kind: Kind) -> Alphabet:
 
 
 class Actions:
-    """The actions of one game, which are the same whatever its players and options."""
+    """A game's numbered actions. They do not depend on the number of players or on the options."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.names: list[str] = []
         self._numbers: dict[tuple[Verb, int, str], int] = {}
-        # Verdicts are the model referee's.
+        # Verdicts are not actions, because the model referee gives them.
         verbs = [verb for verb in ruleset.rules if verb not in (STANDS, FALLS)]
         for verb in sorted(verbs, key=repr):
             if not verb.kinds:
@@ -83,9 +90,9 @@ class Actions:
         ) or (self._numbers[verb, 0, ""],)
 
     def following(self, game: Game, seat: int, begun: Spelling) -> dict[int, Move | None]:
-        """The legal next actions, each with the move that it completes, if it does."""
+        """Return the legal actions after `begun`, each with the move that it completes, or None."""
         if isinstance(game, Basari) and OFFER in game.asked[seat]:
-            moves = self._telling_offers(game, seat, begun)
+            moves = self._representative_offers(game, seat, begun)
         else:
             moves = list(game.legal_moves(seat))
         length = len(begun)
@@ -95,8 +102,12 @@ class Actions:
             if (spelling := self.spell(move))[:length] == begun
         }
 
-    def _telling_offers(self, game: Basari, seat: int, begun: Spelling) -> list[Move]:
-        """Of thousands of offers, the largest that goes on with each gem, and the one that ends."""
+    def _representative_offers(self, game: Basari, seat: int, begun: Spelling) -> list[Move]:
+        """Return a few moves that between them show every legal next action of a haggle.
+
+        There can be thousands of offers, but if any offer that continues with a given gem is legal,
+        so is the largest. It is enough to try those, the offer that ends here, and the other verbs.
+        """
         given = "".join(self.names[action][-1] for action in begun)
         rest = spell(game.hands[seat] - read_gems(given))
         offers = [given, *(given + rest[rest.index(gem) :] for gem in COLOURS if gem in rest)]
@@ -115,8 +126,11 @@ def _refuse_added_pieces(box: Sequence[str]) -> None:
         raise WordedError(say("box.no_actions", piece=min(added)), WORDS)
 
 
-class Draft:
-    """The move that a seat, by default the first waiting, is putting together. It never changes."""
+class PartialMove:
+    """An immutable move in progress: the actions that a seat has taken towards it so far.
+
+    `seat` defaults to the lowest seat that may move. `move` is set once the move is complete.
+    """
 
     def __init__(
         self, game: Game, begun: Spelling = (), move: Move | None = None, seat: int | None = None
@@ -131,7 +145,7 @@ class Draft:
         self._following: dict[int, Move | None] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Draft, (self.game, self.begun, self.move, self.seat)
+        return PartialMove, (self.game, self.begun, self.move, self.seat)
 
     @property
     def legal(self) -> dict[int, Move | None]:
@@ -139,27 +153,27 @@ class Draft:
             self._following = self._actions.following(self.game, self.seat, self.begun)
         return self._following
 
-    def after(self, action: Any) -> "Draft":
-        """The draft with one more action, and with those that it then leaves no choice about."""
+    def after(self, action: Any) -> "PartialMove":
+        """Return the partial move after `action`, and after any forced actions that follow it."""
         if action not in self.legal:
             raise IllegalMove(say(_ILLEGAL, action=quoted(action), legal=sorted(self.legal)))
-        draft = Draft(self.game, (*self.begun, int(action)), self.legal[action], self.seat)
-        while not draft.move and len(draft.legal) == 1:
-            ((forced, move),) = draft.legal.items()
-            draft = Draft(self.game, (*draft.begun, forced), move, self.seat)
-        return draft
+        pending = PartialMove(self.game, (*self.begun, int(action)), self.legal[action], self.seat)
+        while not pending.move and len(pending.legal) == 1:
+            ((forced, move),) = pending.legal.items()
+            pending = PartialMove(self.game, (*pending.begun, forced), move, self.seat)
+        return pending
 
     def actions_for(self, move: Move | str) -> list[int]:
-        """The actions left to take for a legal move."""
+        """Return the actions that remain to make `move`. Raises IllegalMove if it is illegal."""
         move = self.game.parse(move) if isinstance(move, str) else move
         if refusal := self.game.refusal(self.seat, move):
             raise IllegalMove(refusal, self.game.words)
-        spelling, draft, actions = self._actions.spell(move), self, []
+        spelling, pending, actions = self._actions.spell(move), self, []
         if spelling[: len(self.begun)] != self.begun:
             raise IllegalMove(say("Another move than {move} has been begun.", move=str(move)))
-        while not draft.move:
-            actions.append(spelling[len(draft.begun)])
-            draft = draft.after(actions[-1])
+        while not pending.move:
+            actions.append(spelling[len(pending.begun)])
+            pending = pending.after(actions[-1])
         return actions
 
 

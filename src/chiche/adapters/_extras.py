@@ -1,4 +1,4 @@
-"""Importing what only an extra installs."""
+"""A clear error for an adapter whose optional dependency is not installed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
+    """Add the command that installs `extra` to a ModuleNotFoundError raised in the block."""
     try:
         yield
     except ModuleNotFoundError as error:

@@ -1,4 +1,4 @@
-"""What an agent is told, as numbers. The shapes depend only on the game and the players."""
+"""Encoding a seat's view as arrays, whose shapes depend only on the game and its player count."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, cast, get_args
@@ -7,21 +7,21 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from chiche.adapters._actions import Draft, actions_of
+from chiche.adapters._actions import PartialMove, actions_of
 from chiche.core.game import Game
+from chiche.core.pieces import ALL_PIECES, Colour
 from chiche.games.basari.cards import EVENT_KINDS, read_event_card
 from chiche.games.basari.gems import COLOURS
 from chiche.games.basari.view import Action, BasariView, Phase
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.pieces import ALL_PIECES, Colour
 from chiche.games.towers.verdicts import HEIGHTS
 from chiche.games.towers.view import TowerView
 
 Array = NDArray[np.float32]
-Parts = dict[str, Any]
-Encoder = Callable[[Any, int], Parts]
-# What a view says of pieces, by column. Places count from 1, so that 0 means "not there".
-Whereabouts = Iterator[tuple[str | None, dict[str, int]]]
+Features = dict[str, Any]
+Encoder = Callable[[Any, int], Features]
+# Pairs of a piece and values for its columns. Positions count from 1, so that 0 means "not there".
+PieceFeatures = Iterator[tuple[str | None, dict[str, int]]]
 
 LIMIT = 1e9
 HASHED_SIZE = 256
@@ -32,12 +32,12 @@ PIECE_COLUMNS = (
 )
 
 
-def observe(game: Game, seat: int, draft: Draft | None) -> dict[str, Array]:
-    """The view of `seat`, and the actions that it has taken towards its move."""
+def observe(game: Game, seat: int, pending: PartialMove | None) -> dict[str, Array]:
+    """Return named arrays for the view of `seat` and the actions of its unfinished move."""
     view: Any = game.view(seat)
     encoders: dict[str, Encoder] = {"basari": _basari, "towers": _towers}
     encode: Encoder = encoders.get(game.family, _hashed)
-    begun = draft.begun if draft and draft.seat == seat else ()
+    begun = pending.begun if pending and pending.seat == seat else ()
     parts = {
         "seat": _one_hot(seat, range(game.players)),
         "begun": np.bincount(np.array(begun, int), minlength=len(actions_of(game.ruleset).names)),
@@ -51,9 +51,10 @@ def flattened(parts: Mapping[str, Array]) -> Array:
 
 
 def rewards(game: Game) -> list[float]:
-    """The winners share 1. If rivals end a game with none, everyone does.
+    """Return each seat's reward. The winners share 1, and in a draw all the seats do.
 
-    In a game played for height, each gets the score as a share of the greatest that can be told.
+    A cooperative game that is lost gives 0. In a game played for height, each seat gets the score
+    as a share of the greatest height that can be reported.
     """
     if isinstance(game, TowerGame) and game.score is not None:
         return [game.score / HEIGHTS[-1]] * game.players
@@ -70,7 +71,7 @@ def _gems(text: str) -> list[int]:
     return [text.count(colour) for colour in COLOURS]
 
 
-def _basari(view: BasariView, players: int) -> Parts:
+def _basari(view: BasariView, players: int) -> Features:
     haggle, actions = view["haggle"], get_args(Action)
     traders = [
         [
@@ -109,7 +110,7 @@ def _event_card(text: str | None) -> list[int]:
     return [*_one_hot(kind, EVENT_KINDS), detail if kind == "money" else 0, *_gems(colours)]
 
 
-def _towers(view: TowerView, players: int) -> Parts:
+def _towers(view: TowerView, players: int) -> Features:
     pieces = np.zeros((len(ALL_PIECES), len(PIECE_COLUMNS)), np.float32)
     for piece, columns in (*_in_play(view), *_on_offer(view)):
         for column, value in columns.items() if piece else ():
@@ -127,22 +128,42 @@ def _towers(view: TowerView, players: int) -> Parts:
         ],
         "builders": [_builder(view, seat) for seat in range(players)],
         "pieces": pieces,
+        **_optional_parts(view, players),
     }
 
 
-def _in_play(view: TowerView) -> Whereabouts:
+def _optional_parts(view: TowerView, players: int) -> Features:
+    """Return the arrays that only recipes with certain parts have."""
+    features: Features = {}
+    if passing := view.get("passing"):
+        holders = passing["holders"]
+        features["passes"] = [passing["passes"]]
+        features["holders"] = [[[s] == holders[-1:], holders.count(s)] for s in range(players)]
+    if "on_piece" in view:
+        features["on_piece"] = view["on_piece"]
+    if "to_retrieve" in view:
+        features["to_retrieve"] = [view["to_retrieve"]]
+    if "round" in view:
+        features["clock"] = [view["round"], view["rounds"]]
+    return features
+
+
+def _in_play(view: TowerView) -> PieceFeatures:
     for tower in view["towers"]:
         for level, built in enumerate(tower["pieces"], 1):
             depth = len(tower["pieces"]) - level + 1
             yield built, {"tower": tower["number"], "level": level, "depth": depth}
             yield built, {"tower_height": tower["height"]}
+    for number, hand in enumerate(view.get("hands", ()), 1):
+        for held in hand:
+            yield held, {"group": number, "owned": 1}
     if auction := view.get("auction"):
         yield auction["piece"], {"for_sale": 1}
     building = view["building"]
     yield building["piece"] if building else view.get("in_hand"), {"in_hand": 1}
 
 
-def _on_offer(view: TowerView) -> Whereabouts:
+def _on_offer(view: TowerView) -> PieceFeatures:
     for offered in view.get("offered", ()):
         yield offered, {"offered": 1}
     for slot, stall in enumerate(view.get("row", ()), 1):
@@ -182,8 +203,8 @@ def _builder(view: TowerView, seat: int) -> list[int]:
     ]
 
 
-def _hashed(view: Mapping[str, Any], players: int) -> Parts:
-    """For a game from another package: each number, or each word, goes where its path hashes."""
+def _hashed(view: Mapping[str, Any], players: int) -> Features:
+    """Encode the view of an unknown game by feature hashing, with the path of each value as key."""
     features = np.zeros(HASHED_SIZE)
     for path, value in _leaves(view, ""):
         features[crc32(path.encode()) % HASHED_SIZE] += value

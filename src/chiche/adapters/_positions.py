@@ -1,4 +1,4 @@
-"""Positions that never change, so that a search can share them, and what each seat remembers."""
+"""Immutable game positions that a search can share, with a digest of each seat's history."""
 
 import json
 from hashlib import blake2b
@@ -15,6 +15,8 @@ class _NeedsChance(Exception):
 
 
 class _NoChance(Random):
+    """A generator that raises when it is used, to find out whether a move depends on chance."""
+
     def random(self) -> float:
         raise _NeedsChance
 
@@ -22,7 +24,8 @@ class _NoChance(Random):
 _NO_CHANCE = _NoChance()
 
 
-def lent(rng: Random) -> Chance:
+def chance_from(rng: Random) -> Chance:
+    """Return a source of chance that draws from `rng`, and shares it with all its copies."""
     return Chance(rng, {}, is_borrowed=True)
 
 
@@ -38,7 +41,7 @@ class Position:
         self.game = game
         self._before = before
         self._memories = memories or {}
-        self._sights: dict[int, str] = {}
+        self._views: dict[int, str] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         memories = {seat: self.memory(seat) for seat in range(self.game.players)}
@@ -46,12 +49,12 @@ class Position:
 
     def after(self, seat: int, move: Move, rng: Random) -> "Position":
         game = self.game.copy()
-        game.chance = lent(rng)
+        game.chance = chance_from(rng)
         game.apply(seat, move)
         return Position(game, (self, seat, move))
 
-    def surely_after(self, seat: int, move: Move) -> "Position | None":
-        """The next position, unless it depends on chance."""
+    def after_without_chance(self, seat: int, move: Move) -> "Position | None":
+        """Return the position after a move, or None if that depends on chance."""
         try:
             position = self.after(seat, move, _NO_CHANCE)
         except _NeedsChance:
@@ -60,23 +63,29 @@ class Position:
         return position
 
     def imagined(self, seat: int, rng: Random) -> "Position":
-        """Everyone's memory becomes that of `seat`, since the others' hold their secrets."""
+        """Return this position with the secrets redrawn, as `seat` might imagine it.
+
+        Every seat gets the memory of `seat`, because the others' memories depend on their secrets.
+        """
         memories = dict.fromkeys(range(self.game.players), self.memory(seat))
         return Position(self.game.imagine(seat, rng), None, memories)
 
-    def sight(self, seat: int) -> str:
-        if seat not in self._sights:
-            self._sights[seat] = json.dumps(self.game.view(seat), separators=(",", ":"))
-        return self._sights[seat]
+    def view_json(self, seat: int) -> str:
+        if seat not in self._views:
+            self._views[seat] = json.dumps(self.game.view(seat), separators=(",", ":"))
+        return self._views[seat]
 
     def memory(self, seat: int) -> str:
-        """A digest of the seat's earlier views and own moves. Rollouts never pay for it."""
-        unread, position = [], self
+        """Return a digest of the seat's earlier views and own moves.
+
+        The digest is computed on demand, so that rollouts, which never ask for it, stay fast.
+        """
+        undigested, position = [], self
         while seat not in position._memories and position._before:
-            unread.append((position, *position._before))
+            undigested.append((position, *position._before))
             position = position._before[0]
         memory = position._memories.get(seat, "")
-        for position, before, mover, move in reversed(unread):
-            text = f"{memory} {before.sight(seat)} {move if mover == seat else ''}"
+        for position, before, mover, move in reversed(undigested):
+            text = f"{memory} {before.view_json(seat)} {move if mover == seat else ''}"
             memory = position._memories[seat] = blake2b(text.encode(), digest_size=12).hexdigest()
         return memory

@@ -9,18 +9,19 @@ from urllib.parse import quote, unquote
 
 import numpy as np
 
-from chiche.adapters._actions import Draft, actions_of
+from chiche.adapters._actions import PartialMove, actions_of
 from chiche.adapters._extras import needs_extra
 from chiche.adapters._observations import flattened, observe, rewards
-from chiche.adapters._positions import Position, lent
+from chiche.adapters._positions import Position, chance_from
 from chiche.core.errors import ChicheError, quoted
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.core.reading import parse_json
 from chiche.core.rulesets import Ruleset
 from chiche.games import game_ids, ruleset_of
-from chiche.games.house_rules import HouseRules, read_house_rules
+from chiche.games.house_rules import read_house_rules
 from chiche.games.towers.game import TowerGame
+from chiche.games.variants import Variant
 
 with needs_extra("openspiel"):
     import pyspiel
@@ -31,74 +32,87 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 _OUTCOMES = 256
 _CHANCE_OUTCOMES = [(outcome, 1 / _OUTCOMES) for outcome in range(_OUTCOMES)]
 _NODES_TO_DEAL = 4
-# The rules set no bound, but OpenSpiel wants one, and some algorithms allocate by it.
+# The rules do not bound a game's length, but OpenSpiel requires a bound, and some algorithms
+# allocate memory in proportion to it.
 _LONGEST_GAME = 20_000
 _DEFAULTS: dict[str, Any] = {"players": 0, "rules": ""}
-# OpenSpiel copies and pickles a game as its name and parameters, so these must hold the house rules
-# themselves: `rules` is the path of a file, or else this prefix, the options and the recipe.
-_SPELT_OUT = "json:"
+# OpenSpiel copies and pickles a game as its name and parameters, so the parameters must hold the
+# house rules themselves. `rules` is either the path of a file, or this prefix followed by the
+# options and the recipe.
+_INLINE_PREFIX = "json:"
 
 
 def state_of(game: Game, seed: int = 0) -> Any:
-    """An OpenSpiel state at the position of `game`, with no past and a future of its own."""
+    """Return an OpenSpiel state at the position of `game`.
+
+    Its history is empty, and its draws from now on follow from `seed`.
+    """
     usual, recipe = ruleset_of(game.id), game.ruleset.recipe(game.options)
     is_usual = game.ruleset is usual and game.options == usual.resolve_options(game.players)
-    rules = "" if is_usual else _spelt_out(game.options, recipe)
+    rules = "" if is_usual else _inline_rules(game.options, recipe)
     spiel_game = _load(game.id, {"players": game.players, "rules": rules})
-    twin, rng = game.copy(), Random(seed)
-    twin.events, twin.chance = None, lent(rng)
-    if isinstance(twin, TowerGame):
-        twin.use_model()
-    return _State(spiel_game, _at(Position(twin), rng.getrandbits(64)))
+    clone, rng = game.copy(), Random(seed)
+    clone.events, clone.chance = None, chance_from(rng)
+    if isinstance(clone, TowerGame):
+        clone.use_model()
+    return _State(spiel_game, _snapshot_at(Position(clone), rng.getrandbits(64)))
 
 
-class _Now(NamedTuple):
-    """All of a state. `seed` sums up the chance outcomes so far."""
+class _Snapshot(NamedTuple):
+    """The immutable contents of a state. `seed` is derived from the chance outcomes so far."""
 
     position: Position | None = None
-    draft: Draft | None = None
+    pending: PartialMove | None = None
     seed: int = 0
     last_move: Move | None = None
 
-    def __deepcopy__(self, memo: object) -> "_Now":
-        # OpenSpiel clones by `deepcopy`, which need not copy what never changes.
+    def __deepcopy__(self, memo: object) -> "_Snapshot":
+        # OpenSpiel clones a state with `deepcopy`. A snapshot is immutable, so it can be shared.
         return self
 
 
-def _at(position: Position, seed: int, last_move: Move | None = None) -> _Now:
-    return _Now(position, None if position.game.over else Draft(position.game), seed, last_move)
+def _snapshot_at(position: Position, seed: int, last_move: Move | None = None) -> _Snapshot:
+    return _Snapshot(
+        position, None if position.game.over else PartialMove(position.game), seed, last_move
+    )
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    """A move that needs chance waits at one chance node, whose outcome seeds all its draws."""
+    """An OpenSpiel state of a Chiche game.
 
-    def __init__(self, spiel_game: "_Game", now: _Now | None = None) -> None:
+    A move that needs chance is followed by one chance node, whose outcome seeds all its draws.
+    """
+
+    def __init__(self, spiel_game: "_Game", snapshot: _Snapshot | None = None) -> None:
         super().__init__(spiel_game)
-        self.now = now or _Now()
+        self.snapshot = snapshot or _Snapshot()
 
     @property
     def game(self) -> Game | None:
-        """The Chiche game, once dealt. Clones share it: play on `game.imagine`, not on it."""
-        return self.now.position.game if self.now.position else None
+        """The Chiche game, or None before the deal.
+
+        Clones of the state share this object, so play only on a copy, such as `game.imagine` makes.
+        """
+        return self.snapshot.position.game if self.snapshot.position else None
 
     @property
     def last_move(self) -> Move | None:
         """The move that a player's last action completed, if it completed one."""
-        return self.now.last_move
+        return self.snapshot.last_move
 
     def actions_for(self, move: Move | str) -> list[int]:
-        """The actions by which the current player makes a move."""
-        return self._draft().actions_for(move)
+        """Return the actions by which the current player makes a move."""
+        return self._pending().actions_for(move)
 
-    def _draft(self) -> Draft:
-        if not self.now.draft or self.now.draft.move:
+    def _pending(self) -> PartialMove:
+        if not self.snapshot.pending or self.snapshot.pending.move:
             raise ChicheError("No player is to move.")
-        return self.now.draft
+        return self.snapshot.pending
 
     def current_player(self) -> int:
-        position, draft, _, _ = self.now
-        if draft:
-            return _CHANCE if draft.move else draft.seat
+        position, pending, _, _ = self.snapshot
+        if pending:
+            return _CHANCE if pending.move else pending.seat
         return _TERMINAL if position else _CHANCE
 
     def is_terminal(self) -> bool:
@@ -108,28 +122,32 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return _CHANCE_OUTCOMES.copy()
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self._draft().legal)
+        return sorted(self._pending().legal)
 
     def _apply_action(self, action: int) -> None:
         is_chance = self.current_player() == _CHANCE
-        self.now = self._after_chance(action) if is_chance else self._after_action(action)
+        self.snapshot = self._after_chance(action) if is_chance else self._after_action(action)
 
-    def _after_action(self, action: int) -> _Now:
-        position, _, seed, _ = self.now
-        draft = self._draft().after(action)
-        if position and draft.move and (following := position.surely_after(draft.seat, draft.move)):
-            return _at(following, seed, draft.move)
-        return _Now(position, draft, seed, draft.move)
+    def _after_action(self, action: int) -> _Snapshot:
+        position, _, seed, _ = self.snapshot
+        pending = self._pending().after(action)
+        if (
+            position
+            and pending.move
+            and (following := position.after_without_chance(pending.seat, pending.move))
+        ):
+            return _snapshot_at(following, seed, pending.move)
+        return _Snapshot(position, pending, seed, pending.move)
 
-    def _after_chance(self, outcome: int) -> _Now:
-        position, draft, seed, _ = self.now
+    def _after_chance(self, outcome: int) -> _Snapshot:
+        position, pending, seed, _ = self.snapshot
         rng = Random(seed * _OUTCOMES + int(outcome))
         seed = rng.getrandbits(64)
-        if position and draft and draft.move:
-            return _at(position.after(draft.seat, draft.move, rng), seed, draft.move)
+        if position and pending and pending.move:
+            return _snapshot_at(position.after(pending.seat, pending.move, rng), seed, pending.move)
         if self.move_number() + 1 < _NODES_TO_DEAL:
-            return _Now(seed=seed)
-        return _at(Position(self.get_game().deal(rng)), seed)
+            return _Snapshot(seed=seed)
+        return _snapshot_at(Position(self.get_game().deal(rng)), seed)
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"chance {action}" if player == _CHANCE else self.get_game().action_names[action]
@@ -138,23 +156,25 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return rewards(self.game) if self.game else [0.0] * self.num_players()
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        position, draft, _, _ = self.now
+        position, pending, _, _ = self.snapshot
         if not position:
             return _State(self.get_game())
         rng = Random(sampler())
         position = position.imagined(player, rng)
-        now = _at(position, rng.getrandbits(64))
-        if draft and draft.seat == player:
-            now = now._replace(draft=Draft(position.game, draft.begun, draft.move))
-        return _State(self.get_game(), now)
+        snapshot = _snapshot_at(position, rng.getrandbits(64))
+        if pending and pending.seat == player:
+            snapshot = snapshot._replace(
+                pending=PartialMove(position.game, pending.begun, pending.move)
+            )
+        return _State(self.get_game(), snapshot)
 
     def seen_by(self, player: int, *, with_memory: bool) -> str:
-        position, draft, _, _ = self.now
+        position, pending, _, _ = self.snapshot
         if not position:
             return f"seat {player}"
-        begun = list(draft.begun) if draft and draft.seat == player else []
+        begun = list(pending.begun) if pending and pending.seat == player else []
         memory = f" after {position.memory(player) or 'nothing'}" if with_memory else ""
-        return f"seat {player}{memory} begun {begun} sees {position.sight(player)}"
+        return f"seat {player}{memory} begun {begun} sees {position.view_json(player)}"
 
     def __str__(self) -> str:
         seats = range(self.num_players())
@@ -162,7 +182,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """Only strings have perfect recall: a whole game's views would not fit a useful tensor."""
+    """An OpenSpiel observer of one seat.
+
+    With perfect recall it gives only a string: a whole game's views are too large for a tensor.
+    """
 
     def __init__(self, sample: Game, with_memory: bool) -> None:
         self._sample = sample
@@ -183,7 +206,7 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if state.game and self.dict:
-            self.tensor[:] = flattened(observe(state.game, player, state.now.draft))
+            self.tensor[:] = flattened(observe(state.game, player, state.snapshot.pending))
         else:
             self.tensor.fill(0)
 
@@ -212,16 +235,16 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=None if self.ruleset.is_cooperative else 1.0,
             max_game_length=_LONGEST_GAME,
         )
-        whole = (
-            {"players": players, "rules": _spelt_out(house.options, house.recipe)}
+        inlined = (
+            {"players": players, "rules": _inline_rules(house.options, house.recipe)}
             if house
             else params
         )
-        super().__init__(_game_type(self.ruleset), info, whole or {})
+        super().__init__(_game_type(self.ruleset), info, inlined or {})
         self._given = given if house else None
 
     def get_parameters(self) -> dict[str, Any]:
-        """As they were given, with the path of a file that has since been read."""
+        """Return the parameters as they were given, with `rules` still the path of its file."""
         return dict(self._given or super().get_parameters())
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -235,32 +258,34 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         game = self.ruleset.start(
             players, self.options, seed=seed, deal=None, referee="model", events=False
         )
-        game.chance = lent(rng)
+        game.chance = chance_from(rng)
         return game
 
     def new_initial_state(self) -> _State:
         return _State(self)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
-        is_a_seats_own = not iig_obs_type or (
+        is_for_one_seat = not iig_obs_type or (
             iig_obs_type.public_info
             and iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         )
-        if params or not is_a_seats_own:
+        if params or not is_for_one_seat:
             raise ChicheError("An observer sees what one seat sees, and takes no parameters.")
         return _Observer(self.deal(Random(0)), bool(iig_obs_type and iig_obs_type.perfect_recall))
 
 
-def _spelt_out(options: dict[str, Any], recipe: dict[str, Any] | None) -> str:
-    # Quoted, since commas, brackets and "=" mean something in OpenSpiel's name for a game.
-    return _SPELT_OUT + quote(json.dumps([options, recipe], separators=(",", ":")), safe=":")
+def _inline_rules(options: dict[str, Any], recipe: dict[str, Any] | None) -> str:
+    """Return the value of the `rules` parameter that holds these options and this recipe."""
+    # The JSON is percent-encoded, because commas, brackets and "=" are syntax in the string by
+    # which OpenSpiel names a game.
+    return _INLINE_PREFIX + quote(json.dumps([options, recipe], separators=(",", ":")), safe=":")
 
 
-def _house_rules(game: str, rules: str) -> HouseRules:
-    if not rules.startswith(_SPELT_OUT):
+def _house_rules(game: str, rules: str) -> Variant:
+    if not rules.startswith(_INLINE_PREFIX):
         return read_house_rules(rules)
-    options, recipe = parse_json(unquote(rules.removeprefix(_SPELT_OUT)).encode())
-    return HouseRules(game, None, options, None, recipe)
+    options, recipe = parse_json(unquote(rules.removeprefix(_INLINE_PREFIX)).encode())
+    return Variant(game, options=options, recipe=recipe)
 
 
 def _short_name(game: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from chiche.adapters._actions import Draft, actions_of
+from chiche.adapters._actions import PartialMove, actions_of
 from chiche.adapters._extras import needs_extra
 from chiche.adapters._observations import LIMIT, flattened, observe, rewards
 from chiche.bots.levels import Bot
@@ -28,7 +28,7 @@ with needs_extra("pettingzoo"):
 __all__ = ["as_bot", "env", "observation"]
 
 Observation = dict[str, Any]
-_MOST_DEALS = 100
+_MAX_STARTS = 100
 
 
 def env(
@@ -40,36 +40,37 @@ def env(
     recipe: Mapping[str, Any] | None = None,
     opponents: Mapping[int, str | Bot] | None = None,
 ) -> AECEnv:
-    """An environment whose agents are `player_0`, `player_1`… The winners share a reward of 1.
+    """Return an environment whose agents are `player_0`, `player_1` and so on.
 
-    The seats of `opponents` are played by those bots, and are not agents.
+    The winners share a reward of 1. The seats in `opponents` are played by those bots, and are not
+    agents.
     """
-    table = _Table(game, players, options, render_mode, recipe, opponents or {})
+    table = _Environment(game, players, options, render_mode, recipe, opponents or {})
     return OrderEnforcingWrapper(table)
 
 
 def observation(game: Game, seat: int) -> Observation:
-    """What the agent in `seat` would be given in this position."""
-    return _observation(game, seat, Draft(game, seat=seat) if seat in game.asked else None)
+    """Return the observation that an agent in `seat` would get in this position."""
+    return _observation(game, seat, PartialMove(game, seat=seat) if seat in game.asked else None)
 
 
 def as_bot(policy: Callable[[Observation], Any]) -> Bot:
-    """A bot that asks `policy` for an action, and again until they make a whole move."""
+    """Return a bot that asks `policy` for actions until they make a whole move."""
     return partial(_move_by, policy)
 
 
 def _move_by(policy: Callable[[Observation], Any], game: Game, seat: int, rng: Random) -> Move:
-    draft = Draft(game, seat=seat)
-    while not draft.move:
-        draft = draft.after(_number(policy(_observation(game, seat, draft))))
-    return draft.move
+    pending = PartialMove(game, seat=seat)
+    while not pending.move:
+        pending = pending.after(_number(policy(_observation(game, seat, pending))))
+    return pending.move
 
 
-def _observation(game: Game, seat: int, draft: Draft | None) -> Observation:
+def _observation(game: Game, seat: int, pending: PartialMove | None) -> Observation:
     mask = np.zeros(len(actions_of(game.ruleset).names), np.int8)
-    if draft and draft.seat == seat:
-        mask[list(draft.legal)] = 1
-    return {"observation": flattened(observe(game, seat, draft)), "action_mask": mask}
+    if pending and pending.seat == seat:
+        mask[list(pending.legal)] = 1
+    return {"observation": flattened(observe(game, seat, pending)), "action_mask": mask}
 
 
 def _number(action: Any) -> Any:
@@ -77,7 +78,7 @@ def _number(action: Any) -> Any:
     return action.item() if isinstance(action, np.ndarray) else action
 
 
-class _Table(AECEnv):  # type: ignore[misc]
+class _Environment(AECEnv):  # type: ignore[misc]
     render_modes: ClassVar[list[str]] = ["ansi", "human"]
 
     def __init__(
@@ -93,23 +94,23 @@ class _Table(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, *self.render_modes):
             hint = suggestion(render_mode, self.render_modes)
             raise ChicheError(f"Unknown render_mode {quoted(render_mode)}. {hint}")
-        chosen = ruleset_of(game, recipe)
-        players = chosen.usual_players if players is None else players
+        ruleset = ruleset_of(game, recipe)
+        players = ruleset.usual_players if players is None else players
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"chiche_{chosen.id.replace('-', '_')}_v0",
+            "name": f"chiche_{ruleset.id.replace('-', '_')}_v0",
             "render_modes": self.render_modes,
             "is_parallelizable": False,
         }
-        self.action_names = actions_of(chosen).names
+        self.action_names = actions_of(ruleset).names
         self._rng = Random()
-        chosen.resolve_options(players, options)
-        check_bots(chosen, list(opponents.values()))
+        ruleset.resolve_options(players, options)
+        check_bots(ruleset, list(opponents.values()))
         if not set(opponents) < set(range(players)):
             raise ChicheError(f"Opponents take some of the seats 0 to {players - 1}, and not all.")
         self._opponents = dict(opponents)
         self._seats = {f"player_{seat}": seat for seat in range(players) if seat not in opponents}
-        self._start(chosen, players, options)
+        self._start(ruleset, players, options)
         self.possible_agents = list(self._seats)
         shape, count = observation(self.game, 0)["observation"].shape, len(self.action_names)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
@@ -122,19 +123,19 @@ class _Table(AECEnv):  # type: ignore[misc]
         }
 
     def _start(self, ruleset: Ruleset, players: int, options: Mapping[str, Any] | None) -> None:
-        """Opponents may finish a short game before an agent has moved: then deal another."""
-        self._draft: Draft | None = None
-        self._told, tells = 0, self.render_mode is not None
-        for _ in range(_MOST_DEALS):
+        """Start a game, and start again if the opponents finish it before any agent has a move."""
+        self._pending: PartialMove | None = None
+        self._rendered, keeps_events = 0, self.render_mode is not None
+        for _ in range(_MAX_STARTS):
             seed = self._rng.getrandbits(64)
             self.game: Game = ruleset.start(
-                players, options, seed=seed, deal=None, referee="model", events=tells
+                players, options, seed=seed, deal=None, referee="model", events=keeps_events
             )
             if isinstance(self.game, TowerGame):
                 bots = map(self._opponents.get, range(players))
                 self.game.care = [care_of(bot) if bot else CAREFUL for bot in bots]
             self._let_opponents_play()
-            if self._draft:
+            if self._pending:
                 return
         raise ChicheError("These games end before any agent has a move.")
 
@@ -143,7 +144,7 @@ class _Table(AECEnv):  # type: ignore[misc]
         while waiting := [seat for seat in game.to_move if seat in self._opponents]:
             seat = waiting[0]
             game.apply(seat, move_of(self._opponents[seat], game, seat, self._rng))
-        self._draft = None if game.over else Draft(game)
+        self._pending = None if game.over else PartialMove(game)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -164,18 +165,18 @@ class _Table(AECEnv):  # type: ignore[misc]
         self.agent_selection = f"player_{min(self.game.asked)}"
 
     def observe(self, agent: str) -> Observation:
-        return _observation(self.game, self._seats[agent], self._draft)
+        return _observation(self.game, self._seats[agent], self._pending)
 
     def step(self, action: int | None) -> None:
-        if not self._draft:
+        if not self._pending:
             self._was_dead_step(action)
             return
-        draft = self._draft = self._draft.after(_number(action))
-        if draft.move:
-            self.game.apply(draft.seat, draft.move)
+        pending = self._pending = self._pending.after(_number(action))
+        if pending.move:
+            self.game.apply(pending.seat, pending.move)
             self._let_opponents_play()
-        if self._draft:
-            self.agent_selection = f"player_{self._draft.seat}"
+        if self._pending:
+            self.agent_selection = f"player_{self._pending.seat}"
         else:
             by_seat = rewards(self.game)
             self.rewards = {agent: by_seat[seat] for agent, seat in self._seats.items()}
@@ -185,17 +186,17 @@ class _Table(AECEnv):  # type: ignore[misc]
             self.render()
 
     def actions_for(self, move: str) -> list[int]:
-        """The actions by which the selected agent makes a move."""
-        return (self._draft or Draft(self.game)).actions_for(move)
+        """Return the actions by which the selected agent makes a move."""
+        return (self._pending or PartialMove(self.game)).actions_for(move)
 
     def render(self) -> str | None:
-        """What has happened since the last call, in words."""
+        """Print or return, in words, the events since the last call."""
         events = self.game.events or []
-        text = "".join(f"{self.game.words.text(event)}\n" for event in events[self._told :])
-        self._told = len(events)
+        text = "".join(f"{self.game.words.text(event)}\n" for event in events[self._rendered :])
+        self._rendered = len(events)
         if self.render_mode == "human":
             print(text, end="")
         return text if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo asks for it beside `render`."""
+        """Do nothing. PettingZoo requires `close` of an environment that has `render`."""

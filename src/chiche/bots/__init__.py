@@ -1,4 +1,4 @@
-"""Players that see one seat's view and answer with a move."""
+"""Computer players. Each is given what one seat may know, and returns a move."""
 
 from chiche.bots.deciding import Hint, decide, hint
 from chiche.bots.levels import LEVELS

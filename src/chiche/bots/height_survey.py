@@ -1,4 +1,4 @@
-"""Judging a placement by the height that it leads to, where height is the score."""
+"""Scores a placement by the final height that it should lead to, where height is the score."""
 
 from functools import cached_property
 from itertools import islice
@@ -19,7 +19,7 @@ HIGH_LEDGES = 3
 
 
 class HeightSurvey(Survey):
-    """`to_gain` is what the pieces to come should add on a perfect top, in millimetres."""
+    """A survey for height. Later pieces should add `to_gain` millimetres on a perfect top."""
 
     def __init__(self, referee: Referee, piece: str, tower: int, to_gain: float) -> None:
         super().__init__(referee, piece, tower, prize=float("inf"), must_rise=False)
@@ -27,7 +27,9 @@ class HeightSurvey(Survey):
 
     @cached_property
     def ledges(self) -> list[Ledge]:
-        """The best to climb on come first, and then the roomiest, for a piece to be put aside."""
+        """The best ledges for gaining height, followed by the roomiest, for setting a
+        piece aside.
+        """
         ledges = super().ledges
         best = spread(sorted(ledges, key=lambda it: -self._reach(it, self.summit.height)), 10)
         return list(dict.fromkeys([*islice(best, HIGH_LEDGES), *ledges]))
@@ -39,11 +41,11 @@ class HeightSurvey(Survey):
         ledges = [*beside(self.ledges, block), *ledges_on(block)]
         top = max(self.summit.height, block.top)
         height = max([top, *(self._reach(ledge, top, share) for ledge in ledges)])
-        # Its merit is then in step with the height to expect, a collapse counting as none.
+        # This makes the merit proportional to the expected height, counting a collapse as zero.
         return candidate._replace(promise=height / self._unit - RISK_WEIGHT)
 
     def height_from(self, candidate: Candidate) -> float:
-        """The score to expect."""
+        """Return the score to expect after this placement."""
         return (candidate.merit + RISK_WEIGHT) * self._unit
 
     @property
@@ -51,7 +53,7 @@ class HeightSurvey(Survey):
         return self.summit.height + self.to_gain
 
     def _reach(self, ledge: Ledge, top: float, share: float = 1) -> float:
-        """The height to which the pieces to come should rise from a ledge."""
+        """Return the height that the pieces to come should reach from a ledge."""
         share *= 1 if ledge.height > top - 1 else BESIDE
         room = min(ledge.room, AMPLE)
         return ledge.height + share * self.to_gain * room / (room + HALF_ROOM)

@@ -1,4 +1,4 @@
-"""Small sums about chances.
+"""Helpers for probabilities.
 
 Bots add floats with `math.fsum`. The built-in `sum` rounds differently since Python 3.12, and the
 last digit is enough to change a move, so that a seed would not give the same game everywhere.
@@ -6,10 +6,8 @@ last digit is enough to change a move, so that a seed would not give the same ga
 
 import math
 import tomllib
-from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import accumulate
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -22,7 +20,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
 
 @cache
 def fitted_weights() -> dict[str, dict[str, float]]:
-    """By game, the weights with which bots judge a position."""
+    """Load the weights with which bots evaluate a position, by evaluator."""
     return tomllib.loads(WEIGHTS_FILE.read_text("utf-8"))
 
 
@@ -32,7 +30,7 @@ def normalised(weights: Sequence[float]) -> list[float]:
 
 
 def softmax(scores: Sequence[float], spread: float = 1.0) -> list[float]:
-    """Chances that grow by a factor of e for each `spread` of score."""
+    """Turn scores into chances, which grow by a factor of e for each `spread` of score."""
     top = max(scores)
     return normalised([math.exp((score - top) / spread) for score in scores])
 
@@ -50,12 +48,11 @@ def mean_by_seat(outcomes: Iterable[Sequence[float]]) -> list[float]:
 
 
 def drawn(items: Sequence[Item], weights: Sequence[float], rng: Random) -> Item:
-    """As `rng.choices` would, in a third of the time."""
-    totals = list(accumulate(weights))
-    return items[bisect(totals, rng.random() * totals[-1], 0, len(totals) - 1)]
+    """Return one of the items at random, in proportion to the weights."""
+    return rng.choices(items, weights)[0]
 
 
 def shares_of_win(game: Game) -> list[float]:
-    """By seat, for a game that is over."""
+    """Return each seat's share of the win in a finished game."""
     winners = game.winners
     return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]

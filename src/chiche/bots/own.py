@@ -1,4 +1,6 @@
-"""People's own bots: functions `(game, seat, rng) -> Move`, named as `module:function`."""
+"""Loads and calls users' own bots: functions `(game, seat, rng) -> Move`, named
+`module:function`.
+"""
 
 import importlib.util
 import sys
@@ -21,7 +23,7 @@ from chiche.physics.types import Body, Placement
 
 @dataclass(frozen=True)
 class NamedBot:
-    """It is loaded where it plays, so that it can be sent to another process."""
+    """A user's bot, held by name so that it can be sent to another process and loaded there."""
 
     name: str
 
@@ -29,7 +31,9 @@ class NamedBot:
         return _load(self.name)[0](game, seat, rng)
 
     def source(self) -> Path | None:
-        """Its file. Finding it checks that it loads."""
+        """Load the bot and return the path of its file. Raises ChicheError if it cannot
+        be loaded.
+        """
         return _load(self.name)[1]
 
 
@@ -48,7 +52,7 @@ def _load(name: str) -> tuple[Bot, Path | None]:
 
 
 def _module(place: str) -> ModuleType:
-    """By name, from the current folder too, or by the path of a file."""
+    """Import a module by name, also from the current folder, or by the path of its file."""
     if not place.endswith(".py"):
         if "" not in sys.path:
             sys.path.append("")
@@ -62,7 +66,7 @@ def _module(place: str) -> ModuleType:
 
 
 def own_move(bot: Bot, game: Game, seat: int, rng: Random) -> Move:
-    """The legal move of a bot, which is handed an imagined game. It may answer with a text."""
+    """Give a bot an imagined game and return its move. Raises ChicheError if that is illegal."""
     answer: object = bot(game.imagine(seat, rng), seat, rng)
     move = game.parse(answer) if isinstance(answer, str) else answer
     if not isinstance(move, Move):
@@ -75,7 +79,7 @@ def own_move(bot: Bot, game: Game, seat: int, rng: Random) -> Move:
 def own_placement(
     bot: object, game: Game, seat: int, rng: Random, bodies: list[Body]
 ) -> Placement | None:
-    """What the bot's `place(game, seat, rng, bodies)` gives, if it has one and it gives any."""
+    """Return the result of the bot's optional `place(game, seat, rng, bodies)`, or None."""
     place = getattr(_load(bot.name)[0] if isinstance(bot, NamedBot) else bot, "place", None)
     written = place and place(game.imagine(seat, rng), seat, rng, msgspec.to_builtins(bodies))
     try:

@@ -1,4 +1,4 @@
-"""Where a bot puts a piece, from careless to tried in the physics."""
+"""Chooses where a bot puts a piece, from a careless drop to trials in the physics."""
 
 import math
 import random
@@ -18,17 +18,17 @@ from chiche.physics.types import Placement, PlacementError, Quaternion
 
 # How far a careless and an easy bot miss their aim, in millimetres.
 AIM_ERROR = (3.0, 1.5)
-# Simulation allowed, in plain blocks times frames. A thousand take about a quarter of a second, and
-# more when round pieces rub together.
+# The simulation budgets, in plain blocks times frames. A thousand take about a quarter of a second,
+# and more when round pieces rub together.
 CHOOSING_WORK, RISK_WORK = 900, 250
 EMPTY_FRAME_WORK = 2
-# On more pieces than this, a study would leave no time for a trial.
+# On a tower of more pieces than this, the thorough search would leave no time for a trial.
 TALL_TOWER = 24
 SHORTEST_TRIAL, LONGEST_TRIAL = 0.3, 1.5
 # A trial cut short counts as a collapse if the piece is by then this many millimetres lower.
 FALLING = 30.0
 TRIALS = 3
-# The millimetres of height for which a bot gives up a perfect top.
+# How many millimetres of height a bot considers worth as much as a perfect top.
 EAGER, PATIENT = 70.0, 500.0
 
 _merit = attrgetter("merit")
@@ -43,7 +43,7 @@ class _Search(NamedTuple):
     slid: int
 
 
-_GLANCE, _STUDY = _Search(4, 3, 0, 0), _Search(8, 5, 24, 3)
+_QUICK, _THOROUGH = _Search(4, 3, 0, 0), _Search(8, 5, 24, 3)
 
 
 def choose_placement(
@@ -56,7 +56,7 @@ def choose_placement(
     must_rise: bool = False,
     to_gain: float | None = None,
 ) -> Placement:
-    """A placement that the referee accepts. With `must_rise`, one that makes the tower taller.
+    """Return a placement that the referee accepts. With `must_rise`, the tower must get taller.
 
     Care 0 puts any side down on top; 1 turns the piece to a steady side and aims at a roomy spot;
     2 weighs spots and sides by statics; 3 weighs more, and tries the best under the tremor.
@@ -71,33 +71,39 @@ def choose_placement(
     if care < 2:
         return _by_eye(survey, rng, care).placement
     if care == 2:
-        return _ranked(survey, rng, _GLANCE)[0].placement
-    search = _STUDY if len(survey.own) <= TALL_TOWER else _GLANCE
+        return _ranked(survey, rng, _QUICK)[0].placement
+    search = _THOROUGH if len(survey.own) <= TALL_TOWER else _QUICK
     return _best_tried(survey, _ranked(survey, rng, search), rng, CHOOSING_WORK).placement
 
 
 def trial_risk(referee: Referee, piece: str, tower: int, rng: random.Random) -> float:
-    """The chance that a piece, placed with care, brings the tower down."""
+    """Return the chance that a piece, placed with care, brings the tower down."""
     survey = Survey(referee, piece, tower, PATIENT, must_rise=False)
     if not survey.own:
         return 0.0
-    return _best_tried(survey, _ranked(survey, rng, _GLANCE)[:3], rng, RISK_WORK).risk
+    return _best_tried(survey, _ranked(survey, rng, _QUICK)[:3], rng, RISK_WORK).risk
 
 
 def trial_height(
     referee: Referee, piece: str, tower: int, rng: random.Random, to_gain: float
 ) -> tuple[float, float]:
-    """For a piece placed for height on a tower: its risk, and the score to expect."""
+    """Return the risk and the expected score of a piece that is placed to gain height."""
     survey = HeightSurvey(referee, piece, tower, to_gain)
-    search = _STUDY if len(survey.own) <= TALL_TOWER else _GLANCE
+    search = _THOROUGH if len(survey.own) <= TALL_TOWER else _QUICK
     best = _best_tried(survey, _ranked(survey, rng, search)[:3], rng, RISK_WORK)
     if best.is_guess:
-        # So few trials cannot clear a placement that statics does not prove.
+        # So few trials cannot prove a placement safe, unless statics does too.
         best = best._replace(risk=max(best.risk, NESTED_RISK))
     return best.risk, survey.height_from(best)
 
 
+def ranked_placements(survey: Survey, rng: random.Random) -> list[Candidate]:
+    """Return the placements that the thorough search weighs, the best first."""
+    return _ranked(survey, rng, _THOROUGH)
+
+
 def _base(survey: Survey, rng: random.Random, care: int) -> Placement:
+    """Place a base near the middle of the table, away from other towers."""
     tabletop, rests = survey.tabletop, survey.rests
     turn = rng.choice(rests[:2]) if care == 0 else rests[0]
 
@@ -118,7 +124,7 @@ def _base(survey: Survey, rng: random.Random, care: int) -> Placement:
 
 
 def _by_eye(survey: Survey, rng: random.Random, care: int) -> Candidate:
-    """The first try that does not look hopeless. A careless bot does not look."""
+    """Return the first try that does not look hopeless. With no care, return the very first."""
     ledges = survey.ledges if care else sorted(survey.ledges, key=lambda ledge: -ledge.height)
     tries = []
     for ledge in [*islice(spread(ledges, 10), 3), survey.summit]:
@@ -131,11 +137,11 @@ def _by_eye(survey: Survey, rng: random.Random, care: int) -> Candidate:
             if care == 0 or candidate.risk < 0.5:
                 return candidate
             tries.append(candidate)
-    return max(tries, key=_merit) if tries else _ranked(survey, rng, _GLANCE)[0]
+    return max(tries, key=_merit) if tries else _ranked(survey, rng, _QUICK)[0]
 
 
 def _ranked(survey: Survey, rng: random.Random, search: _Search) -> list[Candidate]:
-    """At least one candidate, the best first."""
+    """Return at least one candidate, the best first."""
     ledges = islice(spread(survey.ledges, 10), search.ledges)
     candidates = _on_ledges(survey, ledges, search.rests)
     if not any(candidate.risk < 0.1 and candidate.rises for candidate in candidates):
@@ -173,7 +179,7 @@ def _on_ledges(survey: Survey, ledges: Iterable[Ledge], rests: int) -> list[Cand
 
 
 def _clear_of_neighbours(survey: Survey, ledge: Ledge, turn: Quaternion) -> list[Candidate]:
-    """The piece on a ledge, moved aside a little if it comes down on something higher."""
+    """Try the piece on a ledge, and again a little aside if it lands on something higher."""
     (x, y), candidates = ledge.spot, []
     for _ in range(2):
         if not (candidate := survey.weigh(aimed(survey.shape, turn, (x, y)))):
@@ -201,18 +207,19 @@ def _refined(survey: Survey, candidate: Candidate, rng: random.Random) -> Candid
 
 
 def _anywhere(survey: Survey, rng: random.Random) -> Iterator[Placement]:
+    """Yield random placements over the tower, without end."""
     while True:
         block = rng.choice(survey.own)
         x, y = (value + rng.gauss(0, block.shape.reach / 3) for value in block.centre)
         turn = rotations.spun(rng.choice(survey.rests), rng.uniform(0, 360))
-        # Under an overhang, which on a shared table may be a neighbour's.
+        # Also try below an overhang, which on a shared table may belong to another tower.
         yield aimed(survey.shape, turn, (x, y), rng.choice([None, round(block.top + 1, 1)]))
 
 
 def _best_tried(
     survey: Survey, candidates: Sequence[Candidate], rng: random.Random, work: int
 ) -> Candidate:
-    """The candidate that does best in trials, with the risk that they show."""
+    """Return the candidate that does best in trials, with the risk that they measured."""
     shapes = [survey.shape, *(block.shape for block in survey.tabletop.blocks)]
     frame_work = EMPTY_FRAME_WORK + sum(1 + 2 * s.rolls + len(s.parts) // 2 for s in shapes)
     least_work = round(SHORTEST_TRIAL * FPS) * frame_work
@@ -233,7 +240,8 @@ def _best_tried(
             work -= (len(outcome.frames) + 1) * frame_work
             falls += bool(outcome.fallen) or outcome.blocks[-1].top < block.top - FALLING
             trials += 1
-        # What geometry foresaw counts as more trials: many if it is statics, few if a guess.
+        # The predicted risk counts as extra trials: many if it comes from statics, few if it is a
+        # guess.
         trust = 0.5 if candidate.is_guess else 10
         tried = candidate._replace(risk=(falls + trust * candidate.risk) / (trials + trust))
         best = max(best or tried, tried, key=_merit)

@@ -1,6 +1,7 @@
-"""Whole games between bots. Each is a pure function of its arguments."""
+"""Plays whole games between bots. The same arguments always give the same game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,14 +10,16 @@ from chiche.bots.deciding import choose_move, place
 from chiche.bots.levels import CARE, LEVELS, Bot
 from chiche.bots.own import own_move, own_placement
 from chiche.bots.thoughtless import THOUGHTLESS
+from chiche.bots.varied import Player
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.core.rulesets import Ruleset
 from chiche.games import new_game
 from chiche.games.basari.game import Basari
+from chiche.games.towers.bodies import bodies_after
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.model import CAREFUL
+from chiche.games.towers.model import CAREFUL, Fit
 from chiche.physics.availability import require_engine
 from chiche.physics.types import Build, Placement
 
@@ -32,7 +35,7 @@ Observer = Callable[[Game, int, Move], object]
 
 
 class Played(NamedTuple):
-    """`builds` has one item for each verdict of the physics, in order."""
+    """A finished game. `builds` has one item for each verdict of the physics, in order."""
 
     game: Game
     builds: list[Build]
@@ -40,7 +43,7 @@ class Played(NamedTuple):
 
 
 def bots_for(game: Ruleset) -> tuple[str, ...]:
-    """The names of the bots that can play a game."""
+    """Return the names of the bots that can play a game."""
     return BOT_NAMES if game is Basari.ruleset else (*LEVELS, *THOUGHTLESS)
 
 
@@ -61,13 +64,17 @@ def play_game(
     events: bool = False,
     *,
     observer: Observer | None = None,
+    on_build: Callable[[TowerGame, Build], object] | None = None,
     care: int | None = None,
+    fit: Fit | None = None,
     recipe: Mapping[str, Any] | None = None,
 ) -> Played:
     """Play a game with one bot a seat, each a name or a function.
 
-    A level places its pieces with its own care, and any other bot like `normal`. With `care`, all
-    have the same hands, so that only their decisions differ.
+    A level or a varied player places its pieces with its own care, and any other bot like `normal`.
+    With `care`, all place with that care, so that only their decisions differ. `on_build` is called
+    with each result of the physics, before its verdict is played. With a `fit`, the model judges by
+    that, while the bots expect what they would at a real table.
     """
     game = new_game(
         game_id, players, options, seed=seed, referee=referee, events=events, recipe=recipe
@@ -78,7 +85,8 @@ def play_game(
     physics = None
     if isinstance(game, TowerGame):
         game.care = list(map(care_of, bots)) if care is None else [care] * players
-        physics = start_physics(game) if game.referee == "physics" else None
+        physics = start_physics(game) if game.referee_traits.has_physics else None
+        game.model = game.model.with_fit(fit) if game.model and fit else game.model
     check_bots(game.ruleset, bots)
 
     builds: list[Build] = []
@@ -87,11 +95,12 @@ def play_game(
         seat = next(iter(game.asked))
         if physics and isinstance(game, TowerGame) and game.building:
             builds.append(build := _build(bots[seat], game, physics, rng))
-            physics = physics.after(build)
-            move = game.verdict(build.height, build.fallen)
+            if on_build:
+                on_build(game, build)
+            game.apply(seat, move := game.verdict(build.height, build.fallen))
+            physics = replace(physics, bodies=bodies_after(game, build, physics.bodies))
         else:
-            move = move_of(bots[seat], game, seat, rng, physics)
-        game.apply(seat, move)
+            game.apply(seat, move := move_of(bots[seat], game, seat, rng, physics))
         decisions += 1
         if observer:
             observer(game, seat, move)
@@ -99,13 +108,17 @@ def play_game(
 
 
 def care_of(bot: str | Bot) -> int:
+    if isinstance(bot, Player):
+        return bot.care
     return CARE.get(bot, CAREFUL) if isinstance(bot, str) else CAREFUL
 
 
 def move_of(
     bot: str | Bot, game: Game, seat: int, rng: Random, physics: "Referee | None" = None
 ) -> Move:
-    """`game` may be the true one, which the bot is never shown."""
+    """Return a bot's move. `game` may be the true game: the bot is given only what its
+    seat knows.
+    """
     if bot == "random":
         return game.random_move(seat, rng)
     if not isinstance(bot, str):
@@ -116,7 +129,7 @@ def move_of(
 
 
 def placement_of(bot: str | Bot, game: TowerGame, physics: "Referee", rng: Random) -> Placement:
-    """The bot's own placement, or else ours with the builder's care."""
+    """Return the bot's own placement, or else the built-in one at the builder's level of care."""
     assert game.building
     seat = game.building.seat
     own = own_placement(bot, game, seat, rng, physics.bodies)

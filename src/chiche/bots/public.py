@@ -1,4 +1,4 @@
-"""Our bots, as functions like anyone's own."""
+"""Exposes the built-in bots as functions, with the same signature as a user's bot."""
 
 from dataclasses import dataclass
 from random import Random
@@ -23,7 +23,9 @@ class OurBot:
 
 
 def bot(name: str) -> Bot:
-    """One of ours as a function `(game, seat, rng) -> Move`. It sees only what `seat` may see."""
+    """Return a built-in bot as a function `(game, seat, rng) -> Move`. It sees only what `seat`
+    may.
+    """
     if tidy(name) not in BOT_NAMES:
         raise ChicheError(f"There is no bot {quoted(name)}. {suggestion(name, BOT_NAMES)}")
     return OurBot(str(tidy(name)))

@@ -1,4 +1,4 @@
-"""A move with the reason for it, and the words of reasons."""
+"""The reasons that hints give, and their catalog."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +9,9 @@ from chiche.games.basari import cards
 from chiche.games.towers import pieces
 
 WORDS = Words(*(Path(file).parent for file in (cards.__file__, pieces.__file__, __file__)))
+
+# A hint gives the chance of an outcome as a reason for a move only from this chance up.
+LIKELY_ENOUGH = 0.25
 
 
 class Advice(NamedTuple):
@@ -21,5 +24,5 @@ def reason(key: str, /, **data: Any) -> Message:
 
 
 def percent(chance: float) -> int:
-    """An estimate never claims to be certain."""
+    """Return a chance as a percentage from 1 to 99, since an estimate is never certain."""
     return min(99, max(1, round(100 * chance)))

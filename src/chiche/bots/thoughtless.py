@@ -1,4 +1,4 @@
-"""Bots that never look at the position. A game that one of them wins needs no thought."""
+"""Baseline bots that ignore the position. If one of them wins often, the game needs no thought."""
 
 from collections import deque
 from itertools import product
@@ -14,11 +14,14 @@ from chiche.games.basari.offers import is_better
 
 
 def first(game: Game, seat: int, rng: Random) -> Move:
+    """Return the first legal move."""
     return next(game.legal_moves(seat))
 
 
 def last(game: Game, seat: int, rng: Random) -> Move:
-    """Where it can, it does not list the other moves, as there may be very many."""
+    """Return the last legal move, if possible without listing the others, which may be
+    very many.
+    """
     if type(game) is Basari and OFFER in game.asked[seat] and game.smallest_raise(seat):
         return OFFER(_last_offer(game, seat))
     if type(game).legal_moves is Game.legal_moves:
@@ -32,7 +35,7 @@ def last(game: Game, seat: int, rng: Random) -> Move:
 
 
 def _last_offer(game: Basari, seat: int) -> Gems:
-    """Offers are listed from the whole hand down, one colour after another."""
+    """Return the last legal offer. Offers are listed from the whole hand down, colour by colour."""
     gems, order = list(game.hands[seat]), game.options["offer_order"]
     for colour in range(len(gems)):
         while gems[colour]:

@@ -13,9 +13,11 @@ from chiche.core.errors import ChicheError
 COMMANDS = (
     "serve",
     "replay",
+    "review",
     "simulate",
     "sit",
     "lab",
+    "handicap",
     "findings",
     "stack",
     "pieces",

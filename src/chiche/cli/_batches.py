@@ -1,4 +1,4 @@
-"""What the commands that play many games share."""
+"""The options and the progress bar of the commands that play many games."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,14 +20,14 @@ Jobs = Annotated[int | None, typer.Option(help="Processes to play in.", show_def
 
 @contextmanager
 def progress_bar(if_stopped: str = "Stopped.") -> Iterator[Progress]:
-    """A bar on stderr from the first game on, and one line there after Ctrl-C."""
+    """Yield a callback that draws a progress bar on stderr. Ctrl-C prints `if_stopped`."""
     bar = progress.Progress(
         progress.BarColumn(),
         progress.TaskProgressColumn(),
         progress.TextColumn("{task.completed:,}/{task.total:,} games"),
         progress.TimeRemainingColumn(elapsed_when_finished=True),
         console=Console(stderr=True),
-        # A refreshing thread would be forked into the workers.
+        # Automatic refreshing starts a thread, which is unsafe when the workers are forked.
         auto_refresh=False,
         redirect_stdout=False,
         redirect_stderr=False,

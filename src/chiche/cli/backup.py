@@ -13,11 +13,11 @@ def backup(
     file: Annotated[Path, Argument(help="The backup to write, such as tables.jsonl.gz.")],
     db: Database = None,
 ) -> None:
-    """Copy every table and profile to a file. The server may be running."""
+    """Copy every table and profile to a file. The database is only read, and may be in use."""
     from chiche.server.storage.backups import back_up
-    from chiche.server.storage.database import open_database
+    from chiche.server.storage.database import open_read_only
 
-    engine = open_database(db, create=False)
+    engine = open_read_only(db)
     try:
         path, saved, damaged, profiles = back_up(engine, file)
     finally:

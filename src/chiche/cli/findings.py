@@ -14,7 +14,9 @@ from chiche.lab.workers import local_workers
 
 
 def findings(
-    games: Annotated[int, typer.Option(help="Games for each figure on the model.")] = 800,
+    games: Annotated[
+        int, typer.Option(help="Games of each rivalry. Other figures use fewer.")
+    ] = 800,
     seed: Seed = 0,
     jobs: Jobs = None,
 ) -> None:
@@ -23,5 +25,5 @@ def findings(
     with progress_bar() as progress, local_workers(jobs) as workers, open_notebook(None) as book:
         play = partial(play_matches, workers=workers, notebook=book, progress=progress)
         text = page.findings(play, games, seed)
-    # As bytes, so that the page is UTF-8 wherever it is redirected.
+    # Writing bytes keeps the page in UTF-8, whatever the encoding of the output.
     typer.echo(text.encode(), nl=False)

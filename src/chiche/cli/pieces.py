@@ -1,4 +1,4 @@
-"""`chiche pieces`: the set as a list, a picture sheet and files to print."""
+"""`chiche pieces`: list the pieces, draw them, or export them for 3D printing."""
 
 from pathlib import Path
 from typing import Annotated

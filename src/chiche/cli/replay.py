@@ -1,19 +1,18 @@
-"""`chiche replay`: check game records, and tell them."""
+"""`chiche replay`: check game records, and describe each game in words."""
 
 import json
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from chiche.cli._narration import error_line, names_in, printable
 from chiche.core.errors import ChicheError, WordedError
 from chiche.core.game import Game
 from chiche.core.records import Record
 from chiche.core.words import Language, say
 from chiche.games import replay as replaying
-from chiche.names import told_apart
 
 
 def replay(
@@ -21,9 +20,9 @@ def replay(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each last position as one line of JSON.")
     ] = False,
-    language: Annotated[Language, typer.Option(help="The language of the telling.")] = "en",
+    language: Annotated[Language, typer.Option(help="The language of the output.")] = "en",
 ) -> None:
-    """Replay game records, and tell each game in words."""
+    """Replay game records, and describe each game in words."""
     has_failed = False
     for path in files:
         try:
@@ -31,36 +30,28 @@ def replay(
                 print(json.dumps(replaying.replay(Record.read(path)).summary()))
             else:
                 print(f"== {path}")
-                for line in _telling(Record.read(path), language):
-                    print(_printable(line))
+                for line in _narration(Record.read(path), language):
+                    print(printable(line))
         except ChicheError as error:
             has_failed = True
             text = error.text(language) if isinstance(error, WordedError) else str(error)
             if as_json:
-                print(json.dumps(_error_line(error)))
+                print(json.dumps(error_line(error)))
             else:
                 typer.echo(f"{path}: {text}", err=True)
     if has_failed:
         raise typer.Exit(1)
 
 
-def _error_line(error: ChicheError) -> dict[str, Any]:
-    if isinstance(error, replaying.ReplayError):
-        return {"error": str(error.cause), "move": error.number}
-    return {"error": str(error)}
-
-
-def _telling(record: Record, language: Language) -> Iterator[str]:
+def _narration(record: Record, language: Language) -> Iterator[str]:
     game: Game | None = None
-    told = 0
-    names: list[str] = []
+    shown = 0
+    names = names_in(record, language)
     for game in replaying.positions(record):
-        if not names and record.names:
-            names = _names(record, game, language)
         events = game.events or []
-        for event in events[told:]:
+        for event in events[shown:]:
             yield game.words.text(event, language, names)
-        told = len(events)
+        shown = len(events)
     assert game
     if not game.over:
         yield game.words.text(say("waiting", seats=game.to_move), language, names)
@@ -74,14 +65,3 @@ def _telling(record: Record, language: Language) -> Iterator[str]:
         if holdings:
             name = game.words.text(say("{seat:seat}", seat=seat), language, names)
             yield f"  {name}: {', '.join(game.words.text(item, language) for item in holdings)}"
-
-
-def _names(record: Record, game: Game, language: Language) -> list[str]:
-    seats = (say("{seat:seat}", seat=seat) for seat in range(game.players))
-    unnamed = [game.words.text(seat, language) for seat in seats]
-    return told_apart(record.names or [], unnamed)
-
-
-def _printable(text: str) -> str:
-    """The words of a move come from the file, and must not drive the terminal."""
-    return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)

@@ -28,7 +28,7 @@ def restore(
             advice = "Nothing was restored. Add --salvage to restore the tables that can be read."
             raise ChicheError(f"{error} {advice}") from error
         problems.append(f"{error} Tables may be missing.")
-    engine = open_database(db)
+    engine = open_database(db, upgrade=False)
     try:
         ids = backups.restore(engine, file)
     finally:
@@ -38,6 +38,8 @@ def restore(
         print(f"Profiles restored: {len(ids['profiles'])}.")
     if ids["different"]:
         print(f"Left as they are, having been played on differently: {len(ids['different'])}.")
+    if ids["erased"]:
+        print(f"Not restored, as a player has since deleted their data: {len(ids['erased'])}.")
     if ids["damaged"]:
         problems.append(f"Damaged in the backup, and left out: {', '.join(ids['damaged'])}.")
     if problems:

@@ -32,7 +32,7 @@ Database = Annotated[
     ),
 ]
 HOSTING = "Hosting"
-EVERYWHERE = ("0.0.0.0", "::")
+ALL_INTERFACES = ("0.0.0.0", "::")
 
 
 def serve(
@@ -123,10 +123,11 @@ def serve(
         raise ChicheError("The pace goes from 0 to 10.")
     public, chosen_limits = PublicUrl.parse(public_url), Limits.parse(limits)
     proxies, services = parse_proxies(trusted_proxies), parse_push_services(push_services)
-    host = host or (EVERYWHERE[0] if lan else "127.0.0.1")
+    host = host or (ALL_INTERFACES[0] if lan else "127.0.0.1")
     with ExitStack() as stack:
         try:
-            # Before the port, which the server that has the lock is likely to hold too.
+            # Take the lock before the port. A running server probably holds both, and the lock
+            # gives the more useful error.
             publish = stack.enter_context(server_lock(make_database_file(db)))
         except AlreadyServed as running:
             if not (reuse and running.url):
@@ -135,7 +136,7 @@ def serve(
             return
         listener = stack.enter_context(listen(host, port))
         port = listener.getsockname()[1]
-        url = _url("127.0.0.1" if host in EVERYWHERE else host, port, public.prefix)
+        url = _url("127.0.0.1" if host in ALL_INTERFACES else host, port, public.prefix)
         publish(url)
         lan_address = _lan_address(host) if lan else None
         settings = Settings(
@@ -155,7 +156,8 @@ def serve(
                 lines.append(f"On this network: {where}")
             if not has_engine():
                 lines.append(str(problem("no_physics")))
-            # In one write, as a script may read the address and close the pipe.
+            # Print everything in one write, because a script may read the address and close the
+            # pipe.
             print("\n".join(lines) + "\n", end="", flush=True)
             if not no_browser:
                 # Some browsers return only when they are closed.
@@ -177,8 +179,11 @@ def _url(host: str, port: int, prefix: str) -> str:
 
 
 def _lan_address(host: str) -> str | None:
-    """Homes and cafés use 192.168 before 10, while 172 is mostly that of containers."""
-    if host not in EVERYWHERE:
+    """Return the address that phones on the local network are most likely to reach.
+
+    Homes and cafés mostly use 192.168, then 10. Addresses in 172 mostly belong to containers.
+    """
+    if host not in ALL_INTERFACES:
         return host
     own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     usable = [ip for ip in own if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]

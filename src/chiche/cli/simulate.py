@@ -1,4 +1,4 @@
-"""`chiche simulate`: many games between bots, and who won them."""
+"""`chiche simulate`: play many games between bots, and count the wins."""
 
 import json
 from collections.abc import Iterator

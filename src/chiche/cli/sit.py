@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import msgspec
 import typer
@@ -18,8 +18,10 @@ from chiche.core.errors import ChicheError, quoted
 from chiche.games import new_game
 from chiche.games.positions import read_position
 from chiche.games.towers.game import TowerGame
+from chiche.games.towers.verdicts import referee_traits
 from chiche.lab.matches import read_bots
 from chiche.physics.types import Body
+from chiche.server.links import without_punctuation
 
 
 def sit(
@@ -30,29 +32,31 @@ def sit(
     """Take a free seat at a table, and have a bot play it to the end."""
     player, *_ = read_bots([bot])
     try:
-        with connect(_socket_of(link), max_size=None) as socket:
+        with connect(_socket_url(link), max_size=None) as socket:
             winners = _Seat(socket, player).play(name)
     except (OSError, WebSocketException) as error:
         raise ChicheError(f"Lost the table at {quoted(link, 100)}: {error}") from error
     print("Winners:", ", ".join(winners) or "nobody")
 
 
-def _socket_of(link: str) -> str:
+def _socket_url(link: str) -> str:
     scheme, host, path, _, _ = urlsplit(link.strip())
-    site, found, table = path.rpartition("/t/")
+    site, found, table = without_punctuation(unquote(path)).rpartition("/t/")
     if not found or scheme not in ("http", "https"):
         raise ChicheError(f"{quoted(link, 100)} is not an invitation, such as http://host/t/table.")
-    return f"ws{scheme.removeprefix('http')}://{host}{site}/api/tables/{table.strip('/')}/socket"
+    return f"ws{scheme.removeprefix('http')}://{host}{site}/api/tables/{table}/socket"
 
 
 class _Seat:
+    """A connection that plays one seat of a live table with a bot."""
+
     def __init__(self, socket: ClientConnection, bot: str | Bot) -> None:
         self._socket, self._bot, self._rng = socket, bot, Random()
         self._table: dict[str, Any] = {}
         self._ticket: int | None = None
 
     def play(self, name: str) -> list[str]:
-        """Give the winners' names."""
+        """Take a seat, play until the game is over, and return the winners' names."""
         self._send("hello")
         for text in self._socket:
             match reply := json.loads(text):
@@ -74,8 +78,8 @@ class _Seat:
         raise ChicheError("The table closed before the game was over.")
 
     def _sit(self, table: dict[str, Any], name: str) -> None:
-        if table["referee"] not in (None, "physics"):
-            raise ChicheError("This table has real wood, and a bot has no hands.")
+        if referee_traits(table["referee"]).has_real_wood:
+            raise ChicheError("Bots cannot play with real wood, which this table uses.")
         settings = table["game"], len(table["seats"]), table["options"]
         referee = table["referee"] or "reported"
         self._started = new_game(*settings, referee=referee, recipe=table.get("recipe"))

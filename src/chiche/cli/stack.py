@@ -1,4 +1,4 @@
-"""`chiche stack`: the game's referee on files of placements."""
+"""`chiche stack`: simulate scene files, and say whether each tower stands."""
 
 import json
 import sys

@@ -1,1 +1,1 @@
-"""What every game is made of: moves, chance, options, words and records. Standard library only."""
+"""What every game is built from: moves, chance, options, texts, and the reading of files."""

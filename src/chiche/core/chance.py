@@ -1,10 +1,12 @@
-"""The one source of chance. Nothing is drawn before it is needed, and every draw is noted.
+"""The source of all random draws in a game.
 
-So there is no order of a bag or deck to leak, and a record can list what came instead of a seed.
+Nothing is drawn before it is needed, so a bag or deck has no hidden order that could leak. Every
+draw is recorded, so a record can list the draws instead of a seed.
 """
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from copy import copy
 from itertools import repeat
 from math import floor
 from random import Random
@@ -16,7 +18,11 @@ Item = TypeVar("Item")
 
 
 class _CopyOnDraw:
-    """A shared generator. Copying it takes longer than a move, and most moves draw nothing."""
+    """A generator that copies of a game share until one of them draws.
+
+    A table copies its game for each move, and most moves draw nothing. Copying the generator each
+    time would take longer than all the rest of the engine's work for a move.
+    """
 
     __slots__ = ("_is_shared", "generator")
 
@@ -26,15 +32,16 @@ class _CopyOnDraw:
 
     def random(self) -> float:
         if self._is_shared:
-            # `Random()` would first seed itself from the system, which takes longer than the rest.
-            own = Random.__new__(Random)
-            own.setstate(self.generator.getstate())
-            self.generator, self._is_shared = own, False
+            self.generator, self._is_shared = copy(self.generator), False
         return self.generator.random()
 
 
 class Chance:
-    """Draws come from the lists in `deal` where it has one, and otherwise from `rng`."""
+    """Draws from the lists in `deal` where there is one, and otherwise from `rng`.
+
+    `drawn` lists the draws so far, by name. With `is_borrowed`, the generator belongs to the
+    caller, usually a bot, and copies share it instead of copying it.
+    """
 
     __slots__ = ("_deal", "_is_borrowed", "_orders", "_rng", "drawn", "random")
 
@@ -46,7 +53,8 @@ class Chance:
         is_borrowed: bool = False,
     ) -> None:
         self._rng = rng
-        # Python keeps only `random()` the same from one version to the next.
+        # Every draw uses `random()`, the only method whose results are stable across Python
+        # versions.
         self.random = rng.random
         self._deal = deal
         self._is_borrowed = is_borrowed
@@ -54,21 +62,21 @@ class Chance:
         self.drawn: defaultdict[str, list[Any]] = defaultdict(list)
 
     def copy(self) -> "Chance":
-        """The same future, unless the generator is a bot's own, which all its copies share."""
+        """Return a copy that will make the same draws, unless the generator is borrowed."""
         if self._is_borrowed:
             return Chance(self._rng, self._deal, is_borrowed=True)
         shared = self._rng.generator if isinstance(self._rng, _CopyOnDraw) else self._rng
         self._rng = _CopyOnDraw(shared)
         self.random = self._rng.random
-        twin = Chance(_CopyOnDraw(shared), self._deal)
-        twin.drawn.update((name, draws.copy()) for name, draws in self.drawn.items())
-        return twin
+        clone = Chance(_CopyOnDraw(shared), self._deal)
+        clone.drawn.update((name, draws.copy()) for name, draws in self.drawn.items())
+        return clone
 
     def reseeded(self, seed: int) -> "Chance":
-        """The same past, and another future."""
-        twin = Chance(Random(seed), self._deal)
-        twin.drawn = self.copy().drawn
-        return twin
+        """Return a copy with the same past draws, whose later draws follow from `seed` alone."""
+        clone = Chance(Random(seed), {})
+        clone.drawn = self.copy().drawn
+        return clone
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self._rng, self._deal, self._is_borrowed, self.drawn)
@@ -80,7 +88,7 @@ class Chance:
         return set(self._deal.get(name, ()))
 
     def roll(self, sides: int = 6) -> int:
-        """A die, from 1 to `sides`."""
+        """Roll a die, and return a number from 1 to `sides`."""
         rolls = self.drawn["dice"]
         if dealt := self._deal.get("dice"):
             number = int(dealt[len(rolls) % len(dealt)])
@@ -92,21 +100,30 @@ class Chance:
         return number
 
     def draw(self, pile: list[Item]) -> Item:
-        """Take any one item out of `pile`. The record notes it as a roll."""
+        """Remove a random item from `pile`, and return it. The draw is recorded as a roll."""
         return pile.pop(self.roll(len(pile)) - 1)
 
     def turn_up(self, name: str, pile: list[Item]) -> Item:
-        """The next card of a shuffled pile. A dealt list replaces the pile, and starts over."""
+        """Remove a random card from `pile`, and return it.
+
+        If the deal has a list called `name`, the card comes from that list instead, which repeats.
+        It still leaves the pile if it is there, so that a replay has the piles of the real game.
+        """
         cards = self.drawn[name]
         if dealt := self._deal.get(name):
             card: Item = dealt[len(cards) % len(dealt)]
+            if card in pile:
+                pile.remove(card)
         else:
             card = pile.pop(floor(self.random() * len(pile)))
         cards.append(card)
         return card
 
     def pull(self, name: str, bag: list[Item]) -> Item:
-        """Take an item out of `bag`. A dealt list gives the first of its items that is there."""
+        """Remove a random item from `bag`, and return it.
+
+        If the deal has a list called `name`, the item is the first of that list that is in the bag.
+        """
         if name in self._deal:
             item = self._order(name).pull(bag)
         else:
@@ -115,12 +132,7 @@ class Chance:
         return item
 
     def pull_several(self, name: str, bag: list[Item], count: int) -> list[Item]:
-        if name in self._deal:
-            return [self.pull(name, bag) for _ in range(count)]
-        random, pop = self.random, bag.pop
-        items = [pop(floor(random() * left)) for left in range(len(bag), len(bag) - count, -1)]
-        self.drawn[name] += items
-        return items
+        return [self.pull(name, bag) for _ in range(count)]
 
     def _order(self, name: str) -> "_Order":
         if name not in self._orders:
@@ -129,10 +141,11 @@ class Chance:
 
 
 class _Order:
-    """How far a dealt list has got. An item is listed once for each time it leaves the bag."""
+    """Progress through a dealt list, which has an item once for each time it leaves the bag."""
 
     def __init__(self, dealt: Sequence[Any], drawn: Sequence[Any]) -> None:
-        # Each item's places in the list, the next one last. What is not listed comes after all.
+        # For each item, its positions in the list, with the next one last. Items that are not
+        # listed come after all the others.
         self._places: defaultdict[Any, list[int]] = defaultdict(list)
         for place in reversed(range(len(dealt))):
             self._places[dealt[place]].append(place)

@@ -1,19 +1,24 @@
-"""The `deal` of a record: lists that fix chance."""
+"""The `deal` of a record: lists that fix the outcome of random draws."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from chiche.core.errors import WordedError, problem
-from chiche.core.options import expected
-from chiche.core.reading import table_of, whole_number
+from chiche.core.options import by_standard_key, expected
+from chiche.core.reading import tidy, whole_number
+from chiche.core.structs import refuse_unknown_keys
 from chiche.core.words import say
 
-# As many as a record may have moves: a long game draws less than once a move.
+# This is the limit on the moves of a record too. A long game draws less than once a move.
 MAX_DEAL_LENGTH = 250_000
 
 
 class DealList(NamedTuple):
-    """How one list's items are read and written. An order may be empty; a cycle may not."""
+    """How the items of one list in a deal are read and written.
+
+    With `is_order`, the list is the order in which a bag is emptied, and may be empty. Otherwise it
+    is repeated when used up, and an empty list counts as left out.
+    """
 
     read: Callable[[Any], Any]
     write: Callable[[Any], Any] = str
@@ -34,8 +39,19 @@ DIE = die(1_000_000)
 
 
 def read_deal(written: object, lists: Mapping[str, DealList], has_seed: bool) -> dict[str, Any]:
-    """The lists, item by item. With no seed either, an order left out is the plain one."""
-    table = table_of(written, lists, "deal")
+    """Return the deal with every item checked, or raise WordedError.
+
+    Without a seed, a bag that the deal leaves out is emptied in its standard order.
+    """
+    try:
+        if not isinstance(written, Mapping):
+            raise expected("table", written)
+        table = by_standard_key(written, lambda key: str(tidy(key)))
+        refuse_unknown_keys(table, lists)
+    except WordedError as error:
+        raise problem(
+            "in_place", place=say("place.key", key="deal"), cause=error.message
+        ) from error
     deal: dict[str, Any] = {n: [] for n, kind in lists.items() if kind.is_order and not has_seed}
     for name, items in table.items():
         if not isinstance(items, list | tuple) or len(items) > MAX_DEAL_LENGTH:

@@ -1,4 +1,4 @@
-"""Errors that are the user's to mend, and so are told in a sentence rather than a traceback."""
+"""Errors caused by a user's input, which are shown as a sentence instead of a traceback."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -13,7 +13,7 @@ class ChicheError(Exception):
 
 
 class WordedError(ChicheError):
-    """An error that can be told in any language. Its text is the English."""
+    """An error that can be translated. `str(error)` is the English text."""
 
     def __init__(self, message: Message, words: Words = CORE_WORDS) -> None:
         super().__init__(message, words)
@@ -31,22 +31,22 @@ class WordedError(ChicheError):
 
 
 class IllegalMove(WordedError):
-    """A move that the rules refuse. The game is as it was."""
+    """A move that the rules refuse. The game is unchanged."""
 
 
 def problem(key: str, /, **data: Any) -> WordedError:
-    """The error of that name in the core's catalog."""
+    """Return the error whose message is `error-KEY` in the core's catalog."""
     return WordedError(say(f"error.{key}", **data))
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """A user's value, short and printable enough to show in an error."""
+    """Return a user's value in a form that is short and printable enough for an error message."""
     text = repr(value[:limit] if isinstance(value, str | list) else value)
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
 def advice(word: object, known: Iterable[str]) -> Message:
-    """The sentence that follows "unknown word": the nearest known one, or else all of them."""
+    """Return "Did you mean …?" with the nearest known word, or else a list of the known words."""
     choices = list(known)
     text = word[:60] if isinstance(word, str) else quoted(word, 60)
     nearest = get_close_matches(normalize("NFKC", text).lower(), choices, n=1)
@@ -56,5 +56,5 @@ def advice(word: object, known: Iterable[str]) -> Message:
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:
-    """`advice` in English."""
+    """Return `advice` as English text."""
     return CORE_WORDS.text(advice(word, known))

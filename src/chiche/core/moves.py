@@ -1,4 +1,4 @@
-"""Moves as values, and their one text form."""
+"""Moves as values, and the notation in which they are written."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, NamedTuple
@@ -7,13 +7,14 @@ from chiche.core.errors import IllegalMove, advice, quoted
 from chiche.core.words import say
 
 MAX_MOVE_LENGTH = 400
-# Twice as fast as a named tuple's own constructor.
-new_tuple: Callable[..., Any] = tuple.__new__
-new_move: Callable[..., "Move"] = new_tuple
 
 
-class Kind(NamedTuple):
-    """A sort of argument. `read` raises ValueError. With `many`, it takes all remaining words."""
+class ArgumentKind(NamedTuple):
+    """A kind of argument that a move can have, such as a number or a piece.
+
+    `read` parses one word, and raises ValueError if it is invalid. With `many`, the argument takes
+    all the remaining words.
+    """
 
     name: str
     read: Callable[[str], Any]
@@ -27,42 +28,43 @@ def _read_number(word: str) -> int:
     return int(word)
 
 
-NUMBER = Kind("NUMBER", _read_number, int)
-# An amount comes last, and is offered to players as a range rather than one choice a value.
-AMOUNT = Kind("AMOUNT", _read_number, int)
-WORD = Kind("WORD", str)
+NUMBER = ArgumentKind("NUMBER", _read_number, int)
+# An AMOUNT must be the last argument. Menus show it as a range, not as one choice for each value.
+AMOUNT = ArgumentKind("AMOUNT", _read_number, int)
+WORD = ArgumentKind("WORD", str)
 
 
 class Verb:
-    """The shape of a move, such as `Verb("take", NUMBER, "on", NUMBER)`. Call it for a move."""
+    """The form of a move, such as `Verb("take", NUMBER, "on", NUMBER)`. Calling it makes a move."""
 
     __slots__ = ("kinds", "name", "parts", "shape")
-    _made: ClassVar[dict[tuple[str | Kind, ...], "Verb"]] = {}
-    parts: tuple[str | Kind, ...]
-    kinds: tuple[Kind, ...]
+    _instances: ClassVar[dict[tuple[str | ArgumentKind, ...], "Verb"]] = {}
+    parts: tuple[str | ArgumentKind, ...]
+    kinds: tuple[ArgumentKind, ...]
     name: str
     shape: str
 
-    def __new__(cls, *parts: str | Kind) -> "Verb":
+    def __new__(cls, *parts: str | ArgumentKind) -> "Verb":
         # Equal verbs are one object, so that moves compare by identity even after pickling.
-        if parts not in cls._made:
-            verb = cls._made[parts] = super().__new__(cls)
+        if parts not in cls._instances:
+            verb = cls._instances[parts] = super().__new__(cls)
             verb.parts = parts
-            verb.kinds = tuple(part for part in parts if isinstance(part, Kind))
+            verb.kinds = tuple(part for part in parts if isinstance(part, ArgumentKind))
             verb.name = "_".join(part for part in parts if isinstance(part, str))
             verb.shape = " ".join(part if isinstance(part, str) else part.name for part in parts)
-        return cls._made[parts]
+        return cls._instances[parts]
 
-    def __reduce__(self) -> tuple[type["Verb"], tuple[str | Kind, ...]]:
+    def __reduce__(self) -> tuple[type["Verb"], tuple[str | ArgumentKind, ...]]:
         return Verb, self.parts
 
     def __call__(self, *args: Any) -> "Move":
-        return new_move(Move, (self, args))
+        return Move(self, args)
 
     def __repr__(self) -> str:
         return self.shape
 
     def read(self, words: list[str]) -> "Move | None":
+        """Return the move that `words` spell, or None if they do not fit this verb."""
         rest = iter(words)
         args = []
         try:
@@ -80,15 +82,13 @@ class Verb:
 
 
 class Move(NamedTuple):
-    """What a seat does. `str(move)` is its notation, without the seat."""
+    """A verb and its arguments. `str(move)` is its notation, without the seat."""
 
     verb: Verb
     args: tuple[Any, ...]
 
     def written_args(self) -> list[int | str]:
-        """The arguments as the notation has them: numbers and words."""
-        if not self.verb.kinds:
-            return []
+        """Return the arguments as they are written in the notation: numbers and words."""
         return [
             kind.write(item)
             for kind, arg in zip(self.verb.kinds, self.args, strict=True)
@@ -109,18 +109,18 @@ class Move(NamedTuple):
 
 
 def parse_move(text: str, verbs: Iterable[Verb]) -> Move:
-    """Read a move in any letter case and spacing."""
+    """Return the move in a text of any letter case and spacing. Raises IllegalMove."""
     if len(text) > MAX_MOVE_LENGTH:
         raise IllegalMove(say("error.long_move", limit=MAX_MOVE_LENGTH))
     words = text.lower().split()
     first = words[0] if words else ""
     verbs = list(verbs)
-    alike = [verb for verb in verbs if verb.parts[0] == first]
-    for verb in alike:
+    candidates = [verb for verb in verbs if verb.parts[0] == first]
+    for verb in candidates:
         if move := verb.read(words):
             return move
-    if alike:
-        shapes = " / ".join(map(repr, alike))
+    if candidates:
+        shapes = " / ".join(map(repr, candidates))
         raise IllegalMove(say("error.move_shape", move=quoted(text), shapes=shapes))
     known = dict.fromkeys(str(verb.parts[0]) for verb in verbs)
     raise IllegalMove(say("error.unknown_move", move=quoted(first), advice=advice(first, known)))

@@ -1,4 +1,4 @@
-"""House rules: what a game lets a table change, and the checking of what people write."""
+"""Options: the settings of a game that house rules can change, and how values are checked."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -21,17 +21,18 @@ class OptionError(WordedError):
 
 
 class Options(dict[str, Any]):
-    """A value for every option of a game, checked for one number of players and ready for JSON."""
+    """A JSON-ready value for every option of a game, checked for one number of players."""
 
     checked_for: tuple[object, int]
 
 
 @dataclass(frozen=True)
 class Option:
-    """A house rule. Make one with `number`, `numbers`, `choice` or `switch`.
+    """A setting of a game. Make one with `number`, `numbers`, `choice` or `switch`.
 
     A callable `default` is given the number of players and the options before this one. `read`
-    tidies a written value or raises a WordedError. `per_seat` also allows a list of values.
+    returns a written value in its standard form, or raises WordedError. With `per_seat`, a list
+    with a value for each seat is also allowed.
     """
 
     name: str
@@ -80,6 +81,7 @@ class Option:
         return cls(name, "switch", default, read)
 
     def value_from(self, written: object, players: int) -> Any:
+        """Return a written value in its standard form. Raises OptionError if it is invalid."""
         try:
             if not (self.per_seat and isinstance(written, list | tuple)):
                 return self.read(written)
@@ -92,6 +94,7 @@ class Option:
 
 
 def expected(what: str, value: object, **data: Any) -> WordedError:
+    """Return the error `expected-WHAT`, which says that `value` is not of the right kind."""
     return WordedError(say(f"expected.{what}", value=quoted(value), **data))
 
 
@@ -106,21 +109,30 @@ def _number_reader(low: int, high: int) -> Callable[[object], int]:
 
 
 def option_name(written: object) -> str:
+    """Return a key in its standard spelling: "Keep-Certificates" becomes "keep_certificates"."""
     return str(tidy(written)).replace("-", "_")
 
 
-def resolve(house_rules: Iterable[Option], written: Mapping[str, Any], players: int) -> Options:
-    """Every option's value: as written, or else its default."""
-    by_name = {option.name: option for option in house_rules}
-    given: dict[str, Any] = {}
+def by_standard_key(
+    written: Mapping[str, Any], spell: Callable[[object], str] = option_name
+) -> dict[str, Any]:
+    """Return a table with its keys in their standard spelling, and refuse a key given twice."""
+    table: dict[str, Any] = {}
     for key, value in written.items():
-        name = option_name(key)
-        if name not in by_name:
-            message = say("error.unknown_option", name=quoted(key), advice=advice(name, by_name))
-            raise OptionError(str(key), message)
-        if name in given:
+        if (name := spell(key)) in table:
             raise OptionError(str(key), say("error.key_twice", key=quoted(key)))
-        given[name] = value
+        table[name] = value
+    return table
+
+
+def resolve(house_rules: Iterable[Option], written: Mapping[str, Any], players: int) -> Options:
+    """Return every option's checked value: the one in `written`, or else its default."""
+    by_name = {option.name: option for option in house_rules}
+    given = by_standard_key(written)
+    for name in given:
+        if name not in by_name:
+            message = say("error.unknown_option", name=quoted(name), advice=advice(name, by_name))
+            raise OptionError(name, message)
     options = Options()
     for name, option in by_name.items():
         default = option.default(players, options) if callable(option.default) else option.default
@@ -129,5 +141,5 @@ def resolve(house_rules: Iterable[Option], written: Mapping[str, Any], players: 
 
 
 def by_seat(value: Any, players: int) -> list[Any]:
-    """The value of a `per_seat` option for each seat."""
+    """Return the value of a `per_seat` option for each seat."""
     return list(value) if isinstance(value, list) else [value] * players

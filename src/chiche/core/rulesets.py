@@ -1,4 +1,4 @@
-"""What is known of a game before it starts: for the lobby, house rules, records and adapters."""
+"""What is known about a game before it starts: its options, player counts, moves and texts."""
 
 import inspect
 from collections.abc import Mapping, Sequence
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 class Ruleset:
-    """A game class has one, and so does each recipe of a tower game. It never changes.
+    """The immutable description of a game. Each game class has one, and so does each recipe.
 
-    `name` and `about` describe a game that the catalogs do not know.
+    `name` and `about` are used for a game that has no entry in the catalogs.
     """
 
     id: str
@@ -31,9 +31,9 @@ class Ruleset:
     words: Words
     rules: Mapping[Verb, Rule]
     has_secrets: bool
-    # Whether all win or lose together.
+    # Whether the players all win or lose together.
     is_cooperative = False
-    # Whether they play for a score, and not to beat anyone.
+    # Whether the players play for a score, instead of against each other.
     keeps_score = False
 
     def __deepcopy__(self, memo: object) -> "Ruleset":
@@ -55,15 +55,15 @@ class Ruleset:
         """Raise OptionError if the options do not go together."""
 
     def recipe(self, options: Mapping[str, Any]) -> dict[str, Any] | None:
-        """For a tower game, all its parts, with the numbers that `options` put in force."""
+        """Return all the parts of a tower game, with `options` applied, or None for other games."""
         return None
 
     def sources(self) -> list[Path]:
-        """The modules in which its rules are written."""
+        """Return the files in which the game's rules are written."""
         raise NotImplementedError
 
     def resolve_options(self, players: int, written: Mapping[str, Any] | None = None) -> Options:
-        """Every option's value, or an error that names the mistake."""
+        """Return every option's value. Raises WordedError for a wrong player count or option."""
         if isinstance(written, Options) and written.checked_for == (self, players):
             return written
         if type(players) is not int or players not in self.player_counts:
@@ -76,7 +76,7 @@ class Ruleset:
 
 
 class ClassRuleset(Ruleset):
-    """That of a game written as a class."""
+    """The ruleset of a game that is written as a subclass of `Game`."""
 
     def __init__(self, game: "type[Game]", rules: Mapping[Verb, Rule], has_secrets: bool) -> None:
         self.game, self.rules, self.has_secrets = game, rules, has_secrets

@@ -1,15 +1,15 @@
-"""Reading the TOML that people write: its limits, its repairs, and the line of a mistake."""
+"""Reading the TOML that people write: its limits, and the line of a mistake."""
 
 import re
 import tomllib
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from chiche.core.decimal_commas import refuse_decimal_commas
 from chiche.core.errors import WordedError, problem
 from chiche.core.options import OptionError
-from chiche.core.reading import MAX_KEYS, MAX_NESTING, check_nesting, decode
-from chiche.core.syntax_errors import syntax_error
-from chiche.core.typos import on_line, refuse_decimal_commas, typo_at
+from chiche.core.reading import MAX_KEYS, MAX_NESTING, check_nesting, decode, syntax_error
+from chiche.core.words import say
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ MAX_TOML_BYTES = 200_000
 MAX_VALUES = 20_000
 MAX_DIGITS = 100
 
-# Every closing quote is optional, so that nothing is ever scanned twice.
+# Every closing quote is optional, so that an unclosed string cannot make the search backtrack.
 _STRING_OR_COMMENT = re.compile(
     r'''
       """ (?: [^"\\] | \\[\s\S] | "(?!"") )* "{0,5}
@@ -32,13 +32,15 @@ _QUOTED_WORD = re.compile(r"""["'][A-Za-z_ -]*["']""")
 _BETWEEN_KEYS = re.compile(r"[=,\[\]{}\n]")
 _HEADER = re.compile(r"^[ \t]*\[[^,\n]*$", re.MULTILINE)
 _LONG_NUMBER = re.compile(rf"\b[0-9]\w{{{MAX_DIGITS}}}")
-_BOOLEAN = re.compile(r"(?<==)[ \t]*(true|false)\b", re.IGNORECASE)
-_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
-_LONGEST_QUOTED = 100
+_PLACE = re.compile(r"line (\d+), column (\d+)")
+_MAX_KEY_LENGTH = 100
 
 
 def parse_toml(data: bytes, read: Callable[[dict[str, Any]], T]) -> T:
-    """What `read` makes of a file's table. An OptionError from it is told with its key's line."""
+    """Parse a TOML file, and return the result of calling `read` with its table.
+
+    If `read` raises an OptionError, the line of the key that it names is added to the message.
+    """
     if len(data) > MAX_TOML_BYTES:
         raise problem("too_large", limit=MAX_TOML_BYTES)
     text = decode(data)
@@ -46,39 +48,29 @@ def parse_toml(data: bytes, read: Callable[[dict[str, Any]], T]) -> T:
         return read(load_toml(text))
     except OptionError as error:
         line = _line_of(error, text)
-        raise on_line(line, error) if line else WordedError(error.message, error.words) from error
+        message = say("error.on_line", line=line, cause=error.message) if line else error.message
+        raise WordedError(message, error.words) from error
 
 
 def load_toml(text: str) -> dict[str, Any]:
-    """The table, with as few repairs as it takes."""
+    """Return the table in a TOML text. Raises WordedError if it is invalid or past a limit."""
     if not text.strip():
         raise problem("empty")
-    failures = []
-    for version in _versions(text):
-        code = _without_texts(version)
-        _check_limits(code)
-        try:
-            table = tomllib.loads(version)
-        except tomllib.TOMLDecodeError as error:
-            failures.append((_position(error, version), version, str(error)))
-            continue
-        except RecursionError as error:
-            raise problem("too_deep", limit=MAX_NESTING) from error
-        check_nesting(table)
-        refuse_decimal_commas(code)
-        return table
-    position, version, cause = max(failures, key=lambda failure: failure[0])
-    raise typo_at(version, position) or syntax_error("not_toml", cause, version, position)
+    code = _without_strings(text)
+    _check_limits(code)
+    refuse_decimal_commas(code)
+    try:
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_error(error, text) from error
+    except RecursionError as error:
+        raise problem("too_deep", limit=MAX_NESTING) from error
+    check_nesting(table)
+    return table
 
 
-def _versions(text: str) -> list[str]:
-    """The text as it is, and then with more and more of a word processor's work undone."""
-    plain = _BOOLEAN.sub(lambda word: word[0].lower(), text.replace("\u00a0", " "))
-    return list(dict.fromkeys([text, plain, plain.replace("“", '"').replace("”", '"')]))
-
-
-def _without_texts(text: str) -> str:
-    """The same lines without comments, and with every string emptied that is not a mere word."""
+def _without_strings(text: str) -> str:
+    """Return the same lines without comments, and with strings emptied unless they may be keys."""
 
     def emptied(found: re.Match[str]) -> str:
         if _QUOTED_WORD.fullmatch(found[0]):
@@ -89,11 +81,11 @@ def _without_texts(text: str) -> str:
 
 
 def _check_limits(code: str) -> None:
-    # Before parsing: `tomllib` takes time and memory by the square of the parts of a dotted key.
+    """Check the limits before parsing, as tomllib's cost is quadratic in a dotted key's length."""
     dots = [part.count(".") for part in _BETWEEN_KEYS.split(code)]
     if max(dots) > MAX_NESTING:
         raise problem("too_deep", limit=MAX_NESTING)
-    # A single dot may be a number's.
+    # A single dot may be a decimal point, so it does not count as a key.
     dotted = sum(count for count in dots if count > 1)
     if code.count("=") + len(_HEADER.findall(code)) + dotted > MAX_KEYS:
         raise problem("many_keys", limit=MAX_KEYS)
@@ -103,17 +95,19 @@ def _check_limits(code: str) -> None:
         raise problem("long_number")
 
 
-def _position(error: tomllib.TOMLDecodeError, text: str) -> int:
-    # The error has attributes for its place only from Python 3.14.
-    if not (place := _PLACE.search(str(error))):
-        return len(text)
-    line, column = map(int, place.groups())
-    return sum(len(earlier) + 1 for earlier in text.split("\n")[: line - 1]) + column - 1
+def _syntax_error(error: tomllib.TOMLDecodeError, text: str) -> WordedError:
+    # Before Python 3.14 the place is only in the message, which ends with "(at line 2, column 5)"
+    # or "(at end of document)".
+    cause, _, where = str(error).rpartition(" (at ")
+    lines = text.rstrip().split("\n")
+    place = _PLACE.match(where)
+    line, column = map(int, place.groups()) if place else (len(lines), len(lines[-1]) + 1)
+    return syntax_error("TOML", cause, text, line, column)
 
 
 def _line_of(error: OptionError, text: str) -> int | None:
-    """The line of the error's key, or of the value that it quotes after that key."""
-    if not 0 < len(name := error.name.strip()) <= _LONGEST_QUOTED:
+    """Return the line of the value that the error quotes, or else the line of the error's key."""
+    if not 0 < len(name := error.name.strip()) <= _MAX_KEY_LENGTH:
         return None
     lines = [line.partition("#")[0] for line in text.split("\n")]
     spelling = re.escape(name).replace("_", "[-_]")

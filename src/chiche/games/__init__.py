@@ -1,4 +1,4 @@
-"""The games by name: ours, and those that other packages add by entry point."""
+"""Finding and starting games by id: the built-in ones, and plug-ins added by entry point."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -14,7 +14,7 @@ from chiche.core.words import say
 from chiche.games.basari.game import Basari
 from chiche.games.towers.pieces import WORDS
 from chiche.games.towers.recipe import Recipe, built_in_recipes
-from chiche.games.towers.verdicts import read_referee
+from chiche.games.towers.verdicts import read_referee, referee_traits
 from chiche.games.wood.recipe import on_wood
 
 ENTRY_POINT_GROUP = "chiche.games"
@@ -28,12 +28,12 @@ def _plugins() -> dict[str, EntryPoint]:
 
 
 def game_ids() -> list[str]:
-    """The names of all installed games."""
+    """Return the ids of all installed games."""
     return list(dict.fromkeys([*BUILT_IN, *_plugins()]))
 
 
 def ruleset_of(game: str, recipe: Mapping[str, Any] | None = None) -> Ruleset:
-    """An installed game, with the parts of `recipe` in place of its own."""
+    """Return the ruleset of an installed game, with the parts in `recipe` replacing its own."""
     if recipe is not None and recipe != {}:
         return recipe_of(game, recipe)
     name = str(tidy(game))
@@ -41,7 +41,7 @@ def ruleset_of(game: str, recipe: Mapping[str, Any] | None = None) -> Ruleset:
 
 
 def recipe_of(game: str, recipe: Mapping[str, Any] | None = None) -> Recipe:
-    """The same, for a game that must be a tower game."""
+    """Like `ruleset_of`, but raise OptionError if the game is not a tower game."""
     ruleset = ruleset_of(game)
     if not isinstance(ruleset, Recipe):
         raise OptionError("game", say("recipe.no_parts", game=ruleset.id), WORDS)
@@ -71,13 +71,13 @@ def new_game(
     events: bool = True,
     recipe: Mapping[str, Any] | None = None,
 ) -> Game:
-    """Start a game. Without `seed` or `deal`, chance is unpredictable.
+    """Start a game. Without `seed` or `deal`, its draws are unpredictable.
 
     With the `model` referee, towers are judged at once. With the others the builder is asked for
-    the verdict, and with `wood` no piece is ever named. A game without `events` tells nothing, and
-    runs faster. Each table of `recipe` replaces that part of a tower game.
+    the verdict, and with `wood` no piece is ever named. With `events=False` the game keeps no log,
+    and runs faster. Each table of `recipe` replaces that part of a tower game.
     """
     ruleset, referee = ruleset_of(game, recipe), read_referee(referee)
-    if referee == "wood" and isinstance(ruleset, Recipe):
+    if not referee_traits(referee).knows_pieces and isinstance(ruleset, Recipe):
         ruleset = on_wood(ruleset)
     return ruleset.start(players, options, seed=seed, deal=deal, referee=referee, events=events)

@@ -1,6 +1,6 @@
-"""An imagined game as JSON, for a bot that plays at a table from another process.
+"""Serializing an imagined game as JSON, for a bot that plays from another process.
 
-It is plain data: reading it imports nothing and calls nothing that it names. Its form follows the
+Unlike a pickle, the JSON cannot make the reader import a module or call a function. It mirrors the
 game's private state, so both ends need the same version of Chiche.
 """
 
@@ -11,26 +11,25 @@ from typing import Any
 
 from chiche.core.chance import Chance
 from chiche.core.errors import problem
-from chiche.core.game import Game
+from chiche.core.game import BlindGame, Game
 from chiche.core.moves import Verb
-from chiche.games import BUILT_IN
 
-# The reader has these from a game of its own, started with the same settings.
+# These attributes are not sent. The reader takes them from a game started with the same settings.
 _NOT_SENT = ("ruleset", "words", "options", "chance", "model")
 _COLLECTIONS = {kind.__name__: kind for kind in (list, tuple, set, frozenset)}
 
 
 def write_position(game: Game, seat: int) -> dict[str, Any]:
-    """The game as `seat` imagines it."""
-    # A game that cannot redraw its secrets might still have some, such as the order of a deck.
-    if not (game.id in BUILT_IN or game.ruleset.has_secrets):
+    """Return the state of the game as `seat` imagines it, as JSON data."""
+    imagined = game.imagine(seat, Random())
+    if isinstance(imagined, BlindGame):
         raise problem("no_position", game=game.id)
-    state = vars(game.imagine(seat, Random()))
+    state = vars(imagined)
     return {name: _written(value, game) for name, value in state.items() if name not in _NOT_SENT}
 
 
 def read_position(started: Game, written: dict[str, Any], rng: Random) -> Game:
-    """`started` is a new game with the table's settings."""
+    """Return the game that `write_position` wrote. `started` is a new game with its settings."""
     game = started.copy()
     try:
         vars(game).update({name: _read(value, game) for name, value in written.items()})

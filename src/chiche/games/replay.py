@@ -1,4 +1,4 @@
-"""Playing a record through."""
+"""Replaying a game record."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from chiche.core.records import Record, split_move
 from chiche.core.words import say
 from chiche.games import new_game
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.verdicts import read_referee
+from chiche.games.towers.verdicts import read_referee, referee_traits
 
 
 class ReplayError(WordedError):
@@ -24,20 +24,21 @@ class ReplayError(WordedError):
 
 
 def positions(record: Record) -> Iterator[Game]:
-    """The same game object, before the first move and again after each one.
+    """Yield the game before the first move and after each move. It is the same object each time.
 
-    Whoever left, returned or conceded after a move has done so by then.
+    The absences that follow a move have been applied when the game is yielded. Raises ReplayError
+    at an illegal move.
     """
     deal = {} if record.deal is None and record.seed is None else record.deal
     referee = read_referee(record.referee or "reported")
-    # Whoever judged the towers, their verdicts are among the moves.
+    # The verdicts are among the moves, so the model referee must not give its own.
     game = new_game(
         record.game,
         record.players,
         record.options,
         seed=record.seed,
         deal=deal,
-        referee="reported" if referee == "model" else referee,
+        referee="reported" if referee_traits(referee).uses_model else referee,
         recipe=record.recipe,
     )
     if isinstance(game, TowerGame):
@@ -50,12 +51,12 @@ def positions(record: Record) -> Iterator[Game]:
         except WordedError as error:
             raise ReplayError(number, error) from error
         while absences and absences[0].after == number:
-            _, seat, kind = absences.popleft()
-            attendance = attendance.note(game, seat, kind)
+            absence = absences.popleft()
+            attendance = attendance.note(game, absence.seat, absence.kind)
         yield game
 
 
 def replay(record: Record) -> Game:
-    """The game after the record's last move."""
+    """Return the game after the record's last move."""
     *_, game = positions(record)
     return game

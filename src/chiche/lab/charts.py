@@ -12,7 +12,7 @@ BINS = 30
 
 
 class Bar(NamedTuple):
-    """`mark` is the value that chance alone would give. `colour` is the variant's place."""
+    """One bar. `mark` is the value that luck alone would give, and `colour` the variant's index."""
 
     label: str
     estimate: Estimate
@@ -25,7 +25,7 @@ def tint(colour: int) -> str:
 
 
 def scale_to(largest: float) -> float:
-    """A round end for an axis, whose half is round too."""
+    """Return a round number for the end of an axis, such that its half is round too."""
     if largest <= 0:
         return 1
     unit = 10.0 ** math.floor(math.log10(largest))
@@ -40,7 +40,7 @@ def axis(*labels: str) -> str:
 
 
 def bars(rows: Sequence[Bar], words: Callable[[Estimate], str], end: float, spec: str) -> str:
-    """A bar for each estimate, with a whisker for its interval. `spec` formats the axis."""
+    """Draw a bar for each estimate, with a whisker for its interval. `spec` formats the axis."""
 
     def x(value: float) -> str:
         return f"{100 * min(1, max(0, value / end)):.2f}%"
@@ -66,7 +66,7 @@ def bars(rows: Sequence[Bar], words: Callable[[Estimate], str], end: float, spec
 
 
 def histogram(values: Sequence[int], longest: int, colour: int) -> str:
-    # Bins hold equally many whole numbers, or some would stand out for no reason.
+    # The width is a whole number, or else some bins would cover more values than others.
     width = math.ceil(longest / BINS)
     counts = Counter(value // width for value in values)
     tallest, end = max(counts.values()), math.ceil((longest + 1) / width / 2) * 2 * width
@@ -80,7 +80,7 @@ def histogram(values: Sequence[int], longest: int, colour: int) -> str:
 
 
 def curve(shares: Sequence[Estimate], colour: int) -> str:
-    """Shares from the start of a game to its end, in a band of their intervals."""
+    """Draw shares from the start of a game to its end, in a band of their intervals."""
     values, lows, highs = (
         [f"{at},{100 - 100 * value:.1f}" for at, value in enumerate(series)]
         for series in zip(*shares, strict=True)

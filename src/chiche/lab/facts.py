@@ -1,4 +1,4 @@
-"""What the lab notes of each game."""
+"""The figures that the lab keeps of each game, and the observer that collects them."""
 
 from collections.abc import Sequence
 from math import fsum
@@ -8,15 +8,16 @@ from msgspec import Struct
 from chiche.core.game import Game
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
-from chiche.lab.matches import Match
+from chiche.lab.matches import Match, bot_name
 from chiche.lab.pace import is_verdict, seconds_for
 
 
 class Facts(Struct, frozen=True, array_like=True):
-    """`exits` has the move on which each player who went out did, in order.
+    """The summary of one game.
 
-    `halfway_leader` is the last seat to have led alone by then, if any has. `seconds` is how long
-    people would take, and `wait_seconds` how much of that the first to stop playing sits out.
+    `exits` has the number of each move on which a player went out. `halfway_leader` is the last
+    seat that led alone in the first half, if any did. `seconds` is how long people would take to
+    play it, and `wait_seconds` how long the first player to go out or stop would have to wait.
     """
 
     number: int
@@ -31,14 +32,16 @@ class Facts(Struct, frozen=True, array_like=True):
     team_size: int = 1
     # The height kept, in a game that is played for one.
     score: int | None = None
+    # The name of the group or bot that played the first seat.
+    group: str = ""
 
     def win_of(self, seat: int) -> float:
-        """The share of the win that goes to the side of `seat`."""
+        """Return the share of the win that goes to the side of `seat`."""
         return self.team_size / len(self.winners) if seat in self.winners else 0.0
 
 
 class Watcher:
-    """A tie changes nothing: the lead changes when another seat is ahead alone."""
+    """Observes a game move by move. The lead changes only when another seat is ahead alone."""
 
     def __init__(self) -> None:
         self.moves = 0
@@ -63,13 +66,13 @@ class Watcher:
                 self.leads.append((self.moves, leader))
 
     def _time(self, game: Game, seat: int) -> None:
-        """Of seats that choose at the same time, only the last is waited for."""
+        """Add the time of the new moves. Choices that are made at the same time count once."""
         is_last = self.waiting <= {seat}
         for _, move in game.history[self.moves_timed :]:
             self.seconds += seconds_for(move) if is_last or is_verdict(move) else 0
         self.moves_timed, self.waiting = len(game.history), set(game.asked)
 
-    def facts(self, number: int, game: Game) -> Facts:
+    def facts(self, number: int, game: Game, group: str = "") -> Facts:
         early = [leader for move, leader in self.leads if 2 * move <= self.moves]
         return Facts(
             number=number,
@@ -83,13 +86,16 @@ class Watcher:
             wait_seconds=0 if self.first_stop is None else self.seconds - self.first_stop,
             team_size=game.players // game.sides if isinstance(game, TowerGame) else 1,
             score=game.score if isinstance(game, TowerGame) else None,
+            group=group,
         )
 
 
 def watch(match: Match, number: int) -> Facts:
-    watcher = Watcher()
-    return watcher.facts(number, match.play(number, watcher).game)
+    """Play one game of a match, and return its summary."""
+    watcher, group = Watcher(), bot_name(match.seating(number)[0])
+    return watcher.facts(number, match.play(number, watcher).game, group)
 
 
 def wins_of_first_bot(games: Sequence[Facts], players: int) -> float:
+    """Return the wins of the bot that is named first, which moves up a seat with each game."""
     return fsum(facts.win_of(facts.number % players) for facts in games)

@@ -1,4 +1,4 @@
-"""Writing results, whole or not at all."""
+"""Writes result files atomically, so that an interrupted run leaves no partial file."""
 
 import os
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ def make_folder(folder: Path) -> Path:
 
 @contextmanager
 def tidy_folder(folder: Path, stem: str) -> Iterator[Path]:
-    """A folder for files named `stem…`, left without the drafts of any worker cut short."""
+    """Make a folder for files named `stem…`, and afterwards delete their unfinished drafts."""
     make_folder(folder)
     try:
         yield folder

@@ -1,37 +1,46 @@
-"""The page on each game's balance, with every sentence drawn from games just played."""
+"""Writes the page on each game's balance. Every sentence is made from the games just played."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from math import fsum
+from math import fsum, sqrt
 
 from chiche.bots.levels import Bot
+from chiche.bots.varied import CASUAL, MOSTLY_CASUAL, STRONG, Crowd, Group
 from chiche.core.options import by_seat
 from chiche.games import BUILT_IN, TOWER_GAMES
 from chiche.games.towers.parts.bases import BASE
 from chiche.games.towers.parts.bets import BET
+from chiche.games.towers.parts.supplies.auctions import IMPOSE
 from chiche.lab import habits
+from chiche.lab.edges import Finding, find_edge, pooled, tallies_of
 from chiche.lab.facts import Facts, wins_of_first_bot
 from chiche.lab.intervals import Estimate, amount, mean, percent, share
-from chiche.lab.matches import Match
-from chiche.lab.measures import side_shares
+from chiche.lab.matches import Entrant, Match
+from chiche.lab.measures import by_group, side_shares
 from chiche.lab.variants import title_of
 
 # Plays so many games of each match.
 Play = Callable[[Sequence[Match], int], list[list[Facts]]]
 
-# A game on the physics costs as much as a hundred on the model.
-PHYSICS_DIVISOR = 40
+# A game on the physics costs as much as a hundred on the model, so fewer are played.
+PHYSICS_DIVISOR = 100
+# Identical bots are compared with varied ones in a game of refusals and in a game of bets, where
+# a bot's fixed thresholds matter most.
+COMPARED = [next(game.id for game in TOWER_GAMES if verb in game.rules) for verb in (IMPOSE, BET)]
+# The mean gap between the largest and smallest of three standard normal numbers.
+MEAN_RANGE_OF_THREE = 1.69
 
 
 def findings(play: Play, games: int, seed: int) -> str:
     introduction = [
         "# Findings",
         f"`chiche findings --games {games} --seed {seed}` plays the games and writes this page. "
-        "The players are `normal` bots and the rules are the standard ones, so people may find "
+        "The players are bots and the rules are the standard ones, so people may find "
         "otherwise. Brackets are 95% confidence intervals, and a shared win is split. "
         "To try your own variants, see [the lab](lab.md).",
     ]
-    parts = (part(play, games, seed) for part in (_first_seat, _widest_base, _going_broke))
-    return "\n\n".join([*introduction, *(block for part in parts for block in part)]) + "\n"
+    questions = _seats, _identical_bots, _widest_base, _going_broke
+    blocks = (block for question in questions for block in question(play, games, seed))
+    return "\n\n".join([*introduction, *blocks]) + "\n"
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -43,36 +52,77 @@ def _listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "no game"
 
 
-def _first_seat(play: Play, games: int, seed: int) -> Iterator[str]:
+def _seats(play: Play, games: int, seed: int) -> Iterator[str]:
     rivalries = [game.id for game in BUILT_IN.values() if not game.is_cooperative]
-    matches = [Match.of(game, None, None, "normal", seed, "model") for game in rivalries]
-    rows, later, reach = [], [], 0.0
-    seats = sum(match.players for match in matches)
-    by_side: dict[int, list[str]] = {1: [], 0: [], -1: []}
+    matches = [Match.of(game, None, None, [MOSTLY_CASUAL], seed, "model") for game in rivalries]
+    rows, of_rules, of_players = [], [], []
     for match, played in zip(matches, play(matches, games), strict=True):
-        title, fair = title_of(match.game), 1 / match.players
-        first, *others = side_shares(played, match.players)
-        side, *sides = (wins.side_of(fair) for wins in side_shares(played, match.players, seats))
-        later += [f"{title} (seat {at})" for at, other in enumerate(sides, 2) if other > 0]
-        by_side[side].append(title)
-        reach = reach if side else max(reach, first.high - fair, fair - first.low)
-        rows.append([title, f"{fair:.0%}", percent(first), ", ".join(map(percent, others))])
-    yield "## Does the first seat have an edge?"
-    if by_side[1] or by_side[-1] or later:
-        yield (
-            f"It has an edge in {_listed(by_side[1])}, and a handicap in {_listed(by_side[-1])}. "
-            f"Elsewhere it is within {100 * reach:.0f} points of an equal share. "
-            f"A later seat has an edge in {_listed(later)}."
-        )
-    else:
-        yield (
-            "No seat shows an edge in any game. "
-            f"The first is always within {100 * reach:.0f} points of an equal share."
-        )
-    yield _table(["Game", "Equal share", "First seat wins", "Later seats win"], rows)
+        title, groups = title_of(match.game), by_group(played)
+        tallies = tallies_of(played, match.players)
+        finding = find_edge(tallies)
+        of_rules += [f"{title} ({_edge_in(finding)})"] if finding.kind == "rules" else []
+        of_players += [title] if finding.kind in ("group", "depends") else []
+        shares = (side_shares(groups[group.name], match.players) for group in (CASUAL, STRONG))
+        verdict = _edge_in(finding) or f"{finding.kind}, within {pooled(tallies).reach()} points"
+        cells = (", ".join(map(percent, sides)) for sides in shares)
+        rows.append([title, match.players, *cells, verdict[0].upper() + verdict[1:]])
+    yield "## Does a seat have an edge?"
     yield (
-        f"Each row is {games:,} games, with towers judged by the `model` referee. Seats count "
-        f"from 1. An edge is named only if luck would hardly give it to any of the {seats} seats."
+        f"The rules make the seats unequal in {_listed(of_rules)}. An edge shows for one kind of "
+        f"player only, or moves to another seat, in {_listed(of_players)}."
+    )
+    header = ["Game", "Players", "Wins by seat, casual players", "Strong players", "Verdict"]
+    yield _table(header, rows)
+    yield (
+        f"Each row is {len(groups[CASUAL.name]):,} games between "
+        f"[casual players](lab.md#who-plays) and {len(groups[STRONG.name]):,} between strong ones, "
+        "with towers judged by the `model` referee. Seats count from 1. Each game has "
+        "[its own verdict](lab.md#verdicts), and the points are those from an equal share over "
+        "all its games. A smaller edge than these games can show may still be there."
+    )
+
+
+def _edge_in(finding: Finding) -> str:
+    """Describe the edge that a finding names, or return "" if it names none."""
+    told = [f"seat {it.side + 1} {'ahead' if it.sign > 0 else 'behind'}" for it in finding.leans]
+    among = [
+        f"{it} among {lean.group} players" for it, lean in zip(told, finding.leans, strict=True)
+    ]
+    named = {"rules": told[:1], "group": among[:1], "depends": among}
+    return ", ".join(named.get(finding.kind, []))
+
+
+def _identical_bots(play: Play, games: int, seed: int) -> Iterator[str]:
+    players, count = 3, max(2, games // 4)
+    tables: dict[tuple[str, bool], Entrant] = {("easy", False): "easy"}
+    for level in ("normal", "hard"):
+        varied = Group(f"varied {level}", (level, level))
+        tables |= {(level, False): level, (level, True): Crowd(varied.name, (varied,))}
+    rows, sentences = [], []
+    for game in COMPARED:
+        matches = [Match.of(game, players, None, [it], seed, "model") for it in tables.values()]
+        gaps = {}
+        for (level, is_varied), played in zip(tables, play(matches, count), strict=True):
+            shares = side_shares(played, players)
+            values = [wins.rounded(100).value for wins in shares]
+            gaps[level, is_varied] = gap = max(values) - min(values)
+            temperaments = "Varied" if is_varied else "Identical"
+            wins_told = ", ".join(map(percent, shares))
+            rows.append([title_of(game), f"`{level}`", temperaments, wins_told, gap])
+        sentences.append(
+            f"In {title_of(game).rstrip('!')}, varied temperaments take the gap between the best "
+            f"and worst seat from {gaps['normal', False]} points to {gaps['normal', True]} among "
+            f"`normal` bots, and from {gaps['hard', False]} to {gaps['hard', True]} among "
+            "`hard` ones."
+        )
+    yield "## How much of an edge comes from identical bots?"
+    yield " ".join(sentences)
+    yield _table(["Game", "Level", "Temperaments", "Wins by seat", "Gap"], rows)
+    luck = 100 * MEAN_RANGE_OF_THREE / sqrt(players * count)
+    yield (
+        f"Each row is {count:,} games between {players} bots of one level, so only their "
+        "[temperaments](lab.md#who-plays) differ. Between equal seats, luck alone would leave a "
+        f"gap of about {luck:.0f} points."
     )
 
 
@@ -86,7 +136,7 @@ def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
         matches = [Match.of(game.id, players, None, bots, seed, referee) for game in based]
         return [wins_of_first_bot(played, players) for played in play(matches, count)]
 
-    few, many = max(2, games // PHYSICS_DIVISOR), games // 2
+    few, many = max(2, games // PHYSICS_DIVISOR), max(2, games // 4)
     real = [share(fsum(wins(bot, "physics", few)), few * len(based)) for bot in rivals.values()]
     modelled = zip(*(wins(bot, "model", many) for bot in rivals.values()), strict=True)
     rows = [[f"All {len(based)} below", "`physics`", few * len(based), *map(percent, real)]]
@@ -99,7 +149,8 @@ def _widest_base(play: Play, games: int, seed: int) -> Iterator[str]:
     yield _table(["Game", "Referee", "Games", *(f"Wins against {name}" for name in rivals)], rows)
     yield (
         f"One of {players} players takes the big cuboid, in each seat in turn. An equal share is "
-        f"{1 / players:.0%}. The others take their favourite white piece, or one at random. "
+        f"{1 / players:.0%}. All are `normal` bots. "
+        "The others take their favourite white piece, or one at random. "
         "To decide is to win most games on the physics. The model plays more games, but knows "
         "a base only by its height, its width and the room on it."
     )
@@ -117,7 +168,7 @@ def _worth(wins: Estimate, fair: float) -> str:
 
 def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
     game = next(game for game in TOWER_GAMES if BET in game.rules)
-    players = game.usual_players
+    players, games = game.usual_players, max(2, games // 2)
     usual = by_seat(game.resolve_options(players)["beans"], players)
     bots: list[str | Bot] = [habits.all_in, *["normal"] * (players - 1)]
     (played,) = play([Match.of(game.id, players, None, bots, seed, "model")], games)
@@ -148,7 +199,8 @@ def _going_broke(play: Play, games: int, seed: int) -> Iterator[str]:
     yield _table(["One player", "Wins", "Beans gained"], rows)
     yield (
         "The question arises because a builder who cannot pay the right bets takes their stakes. "
-        f"The other {players - 1} start with {usual[0]} beans and play as usual. Among equals "
+        f"The other {players - 1} start with {usual[0]} beans and play as `normal` does. "
+        "Among equals "
         f"a player wins {1 / players:.0%} and gains nothing. Each row is about {games:,} games, in "
         "each seat in turn, on the `model` referee: the effect lies in the payments."
     )

@@ -5,10 +5,10 @@ from random import Random
 from chiche.bots import decide
 from chiche.core.game import Game
 from chiche.core.moves import Move
+from chiche.core.pieces import BIG_CUBOID
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bases import BASE
 from chiche.games.towers.parts.bets import BET, BET_FALL
-from chiche.games.towers.pieces import BIG_CUBOID
 
 
 def _normal(game: Game, seat: int, rng: Random) -> Move:

@@ -14,17 +14,28 @@ class Estimate(NamedTuple):
     high: float
 
     def side_of(self, mark: float) -> int:
-        """1 if surely above `mark`, -1 if surely below, and otherwise 0."""
+        """Return 1 if the whole interval is above `mark`, -1 if it is below, and otherwise 0."""
         return (self.low > mark) - (self.high < mark)
 
+    def beside(self, other: "Estimate") -> int:
+        """Return 1 if the whole interval is above the other's, -1 if it is below, or else 0."""
+        return (self.low > other.high) - (self.high < other.low)
+
+    def is_within(self, mark: float, tolerance: float) -> bool:
+        return mark - tolerance <= self.low and self.high <= mark + tolerance
+
+    def rounded(self, scale: int = 1) -> "Estimate":
+        """Return the whole numbers that a reader is shown. A `scale` of 100 gives percentages."""
+        return Estimate(*(round(scale * number) for number in self))
+
     def widened(self, among: int) -> "Estimate":
-        """Wide enough to hold for `among` estimates at once (Bonferroni)."""
+        """Return an interval wide enough to hold for `among` estimates at once (Bonferroni)."""
         value, low, high = self
         factor = _normal_quantile(among) / _normal_quantile(1)
         return Estimate(value, value - factor * (value - low), value + factor * (high - value))
 
     def minus(self, other: "Estimate") -> "Estimate":
-        """The difference of two independent estimates, by Newcombe's method."""
+        """Return the difference of two independent estimates, by Newcombe's method."""
         gap = self.value - other.value
         down = math.hypot(self.value - self.low, other.high - other.value)
         up = math.hypot(self.high - self.value, other.value - other.low)
@@ -36,9 +47,10 @@ def _normal_quantile(among: int) -> float:
 
 
 def share(successes: float, trials: int, among: int = 1) -> Estimate:
-    """Wilson's interval, widened to hold for `among` estimates at once (Bonferroni).
+    """Return a share with Wilson's interval, widened for `among` estimates (Bonferroni).
 
-    Parts of a success, such as shared wins, vary less than whole ones, so it errs on the wide side.
+    Shared wins count as parts of a success. They vary less than whole ones, so with them the
+    interval is a little wider than it needs to be.
     """
     if not trials:
         return Estimate(math.nan, 0, 1)
@@ -49,7 +61,10 @@ def share(successes: float, trials: int, among: int = 1) -> Estimate:
 
 
 def mean(values: Sequence[float]) -> Estimate:
-    """Student's interval. Its quantile is a series in the normal one, good to 1% from 5 values."""
+    """Return the mean with Student's interval.
+
+    The quantile comes from a series expansion, which is within 1% for five values or more.
+    """
     if len(values) < 2:
         return Estimate(fmean(values) if values else math.nan, -math.inf, math.inf)
     z, freedom = _normal_quantile(1), len(values) - 1

@@ -1,34 +1,43 @@
-"""A numbered series of games between the same bots. Any one of them can be played alone."""
+"""A numbered series of games between the same bots. Each game can be played by itself."""
 
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any
+from random import Random
+from typing import Any, cast
 
 from chiche.bots.levels import Bot
 from chiche.bots.own import NamedBot
 from chiche.bots.playing import Observer, Played, check_bots, play_game
 from chiche.bots.public import OurBot
+from chiche.bots.varied import CROWDS, Crowd, Player
 from chiche.core.errors import ChicheError, quoted
 from chiche.core.options import Options
 from chiche.core.reading import tidy
 from chiche.games import new_game, ruleset_of
+from chiche.games.towers.model import Fit
+from chiche.games.towers.verdicts import read_referee, referee_traits
 
 MAX_GAMES = 1_000_000_000
+
+# What a seat is filled with: a bot's name, a bot, or a crowd to draw a player from.
+Entrant = str | Bot | Crowd
 
 
 @dataclass(frozen=True)
 class Match:
-    """`bots` are by seat in game 0, and move up one seat with each game."""
+    """The settings of some games. `bots` are by seat in game 0, and move up a seat each game."""
 
     game: str
     players: int
     options: Options
-    bots: tuple[str | Bot, ...]
+    bots: tuple[Entrant, ...]
     seed: int
     referee: str
     recipe: dict[str, Any] | None = None
+    # The model's numbers, if they were calibrated on the variant's own box.
+    fit: Fit | None = None
 
     @classmethod
     def of(
@@ -36,15 +45,15 @@ class Match:
         game: str,
         players: int | None,
         options: Mapping[str, Any] | None,
-        bots: str | Bot | Sequence[str | Bot],
+        bots: str | Bot | Sequence[Entrant],
         seed: int,
         referee: str,
         recipe: Mapping[str, Any] | None = None,
     ) -> "Match":
-        """Check everything once, so that no mistake waits for a worker to find it."""
+        """Return a match, or raise ChicheError for any mistake before a worker meets it."""
         rules = ruleset_of(game, recipe)
-        listed = read_bots(bots)
-        check_bots(rules, listed)
+        listed = _read_entrants(bots)
+        check_bots(rules, [bot for bot in listed if not isinstance(bot, Crowd)])
         if players is None:
             players = len(listed) if len(listed) > 1 else rules.usual_players
         sample = new_game(
@@ -55,7 +64,7 @@ class Match:
                 f"There are {len(listed)} bots for {players} seats. "
                 "Name one for each seat, or one for all."
             )
-        if tidy(referee) in ("reported", "wood"):
+        if referee_traits(read_referee(referee)).has_real_wood:
             raise ChicheError("Bots have no real wood: the referee is model or physics.")
         seated = listed * (players // len(listed))
         return cls(
@@ -69,25 +78,29 @@ class Match:
         )
 
     def seating(self, number: int) -> tuple[str | Bot, ...]:
-        shift = -number % self.players
-        return self.bots[shift:] + self.bots[:shift]
+        """Return the bot in each seat for one game. A crowd's players are drawn afresh."""
+        shift, rng = -number % self.players, Random(f"players {self.seed_of(number)}")
+        seated = self.bots[shift:] + self.bots[:shift]
+        return tuple(bot.draw(number, rng) if isinstance(bot, Crowd) else bot for bot in seated)
+
+    def seed_of(self, number: int) -> int:
+        return self.seed % (1 << 64) << 32 | number
 
     def play(self, number: int, observer: Observer | None = None) -> Played:
-        seed = self.seed % (1 << 64) << 32 | number
-        bots = self.seating(number)
         return play_game(
             self.game,
             self.players,
             self.options,
-            bots,
-            seed,
+            self.seating(number),
+            self.seed_of(number),
             self.referee,
             observer=observer,
+            fit=self.fit,
             recipe=self.recipe,
         )
 
     def digest(self) -> str:
-        """The same for the same settings, and for no others."""
+        """Return a hash of the settings."""
         names = list(map(bot_name, self.bots))
         settings: list[object] = [
             self.game,
@@ -98,12 +111,21 @@ class Match:
             self.referee,
         ]
         settings += [self.recipe] if self.recipe else []
+        settings += [self.fit] if self.fit else []
         text = json.dumps(settings, sort_keys=True, default=str)
         return blake2b(text.encode(), digest_size=16).hexdigest()
 
 
+def _read_entrants(bots: str | Bot | Sequence[Entrant]) -> tuple[Entrant, ...]:
+    """Read bots as `read_bots` does, and also crowds and their names."""
+    if isinstance(bots, Sequence) and bots and all(isinstance(bot, Crowd) for bot in bots):
+        return tuple(bots)
+    listed = read_bots(cast("Sequence[str | Bot]", bots))
+    return tuple(CROWDS.get(bot, bot) if isinstance(bot, str) else bot for bot in listed)
+
+
 def read_bots(bots: str | Bot | Sequence[str | Bot]) -> tuple[str | Bot, ...]:
-    """From "hard, easy", from a list, or from one function."""
+    """Read a text such as "hard, easy", a list of names and functions, or one function."""
     listed = bots.split(",") if isinstance(bots, str) else [bots] if callable(bots) else bots
     if not listed or not all(isinstance(bot, str) or callable(bot) for bot in listed):
         raise ChicheError(f"Bots are names or functions, not {quoted(bots)}.")
@@ -120,8 +142,8 @@ def _read_bot(bot: str | Bot) -> str | Bot:
     return str(tidy(bot)) if isinstance(bot, str) else bot
 
 
-def bot_name(bot: str | Bot) -> str:
-    if isinstance(bot, NamedBot):
+def bot_name(bot: Entrant) -> str:
+    if isinstance(bot, NamedBot | Crowd | Player):
         return bot.name
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 

@@ -1,4 +1,4 @@
-"""What a variant's games add up to."""
+"""Computes a variant's statistics from its games."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from math import fsum
 from typing import NamedTuple
 
 from chiche.games.towers.verdicts import HEIGHTS
+from chiche.games.variants import Variant
 from chiche.lab.facts import Facts, wins_of_first_bot
 from chiche.lab.intervals import Estimate, mean, share
-from chiche.lab.variants import Variant
 
 STAGES = 20
 
@@ -23,14 +23,17 @@ class Scores(NamedTuple):
 
 @dataclass(frozen=True)
 class Measures:
-    """`even` are the games between equal bots, and `uneven` those of one against weaker ones.
+    """The statistics of one variant.
 
-    `sides` has the wins of each seat, or team. In a game played together it has one item, and all
-    the players of `uneven` are the weaker. `dumb` has the wins of each dumb strategy, and `player`
-    names the kind of bot that played. A game played for height has `scores`, and is won whenever
-    its tower is kept.
+    `even` are the games between players of one standard. `uneven` are those of one bot against
+    weaker ones or, with a shared goal, of a whole table of weaker ones.
 
-    `still_in` is the share of players in the game after each twentieth of it, from none to all.
+    `sides` has each seat's or team's share of the wins, and just one share for a shared goal.
+    `groups` has the same for each group of players, if there were several. `dumb` has the wins of
+    each dumb strategy, and `player` names the kind of bot that played. A game played for height has
+    `scores`, and counts as won whenever its tower is kept.
+
+    `still_in` is the share of players left at the start and after each twentieth of a game.
     `first_exit` is the part of a game that has passed when a player first goes out.
     """
 
@@ -38,6 +41,7 @@ class Measures:
     even: Sequence[Facts]
     uneven: Sequence[Facts]
     sides: list[Estimate]
+    groups: dict[str, list[Estimate]]
     length: Estimate
     minutes: Estimate
     still_in: list[Estimate]
@@ -56,20 +60,22 @@ class Measures:
 
     @property
     def side_word(self) -> str:
-        return "seat" if len(self.sides) == self.variant.players else "team"
+        return "seat" if len(self.sides) == self.variant.seat_count else "team"
 
     @property
     def par(self) -> float:
-        """What a player wins among equals."""
+        """The share of games that a player wins among equals."""
         return self.sides[0].value if self.is_together else 1 / len(self.sides)
 
-    def edge_of(self, wins: Estimate) -> Estimate:
-        return wins.minus(self.sides[0] if self.is_together else Estimate(*[self.par] * 3))
-
     def by_name(self) -> dict[str, Estimate]:
-        seats = range(self.variant.players)
+        """Return the measures under their names in `summary.csv`."""
+        by_prefix = {"": self.sides} | {f"{name}_": it for name, it in self.groups.items()}
         named = {
-            **{f"win_share_seat_{seat}": self.sides[seat % len(self.sides)] for seat in seats},
+            **{
+                f"{prefix}win_share_seat_{seat}": sides[seat % len(sides)]
+                for prefix, sides in by_prefix.items()
+                for seat in range(self.variant.seat_count)
+            },
             "moves": self.length,
             "games_with_early_exit": self.early_exits,
             "first_exit_at": self.first_exit,
@@ -86,12 +92,18 @@ class Measures:
         return {name: estimate for name, estimate in named.items() if estimate}
 
 
-def side_shares(games: Sequence[Facts], players: int, among: int = 1) -> list[Estimate]:
-    """By seat or, where there are teams, by team."""
+def by_group(games: Sequence[Facts]) -> dict[str, list[Facts]]:
+    """Sort games by the group that played them, in the order of the groups' names."""
+    names = sorted({facts.group for facts in games})
+    return {name: [facts for facts in games if facts.group == name] for name in names}
+
+
+def side_shares(games: Sequence[Facts], players: int) -> list[Estimate]:
+    """Return each seat's share of the wins or, where there are teams, each team's."""
     wins = [
         fsum(facts.win_of(seat) for facts in games) for seat in range(players // games[0].team_size)
     ]
-    return [share(won, len(games), among) for won in wins]
+    return [share(won, len(games)) for won in wins]
 
 
 def measure(
@@ -101,8 +113,9 @@ def measure(
     dumb: Mapping[str, Sequence[Facts]] | None = None,
     player: str = "",
 ) -> Measures:
-    players = variant.players
-    # To go out on the last move is only to lose.
+    players = variant.seat_count
+    groups = {name: side_shares(games, players) for name, games in by_group(even).items()}
+    # A player who goes out on the last move does not have to wait.
     waits = [f.exits[0] / f.moves for f in even if f.exits and f.exits[0] < f.moves]
     leads = [f.win_of(f.halfway_leader) for f in even if f.halfway_leader is not None]
     return Measures(
@@ -110,6 +123,7 @@ def measure(
         even=even,
         uneven=uneven,
         sides=side_shares(even, players),
+        groups=groups if len(groups) > 1 else {},
         minutes=_within(mean([facts.seconds / 60 for facts in even]), 0),
         length=_within(mean([facts.moves for facts in even]), 0),
         still_in=[_still_in(even, players, stage) for stage in range(STAGES + 1)],
@@ -125,7 +139,7 @@ def measure(
 
 
 def mean_score(games: Sequence[Facts]) -> Estimate:
-    """A collapse counts as 0."""
+    """Return the mean height kept, counting a collapse as 0."""
     return _within(mean([facts.score or 0 for facts in games]), 0, HEIGHTS[-1])
 
 

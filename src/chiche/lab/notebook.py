@@ -1,4 +1,4 @@
-"""The games played so far, filed under their settings and the code that played them."""
+"""Stores the games played so far, keyed by their settings and by the code that played them."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -17,12 +17,13 @@ from chiche.lab.matches import Match
 
 FORMAT = 1
 _PACKAGE = Path(__file__).parent.parent
+# The code on which the stored figures of a game depend.
 _DECISIVE = ("core", "games", "physics", "bots", "lab/matches.py", "lab/facts.py", "lab/pace.py")
 
 
 @cache
 def code_digest(sources: tuple[Path, ...]) -> str:
-    """Changes with the rules, bots or physics, and with the edits of someone inventing a game."""
+    """Return a hash of the code of the rules, bots and physics, and of other `sources`."""
     places = [_PACKAGE / name for name in _DECISIVE]
     for source in sources:
         places.append(source.parent if source.with_name("__init__.py").exists() else source)
@@ -59,7 +60,7 @@ class Notebook:
 
 @contextmanager
 def open_notebook(path: Path | None) -> Iterator[Notebook]:
-    """Without a path, nothing is kept."""
+    """Open the store at `path`, or one in memory if there is no path."""
     try:
         with closing(sqlite3.connect(path or ":memory:", timeout=30)) as database:
             if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:

@@ -1,11 +1,11 @@
-"""How long people take. These are assumptions, not measurements, and docs/lab.md says so."""
+"""How long people take to make a move. These are assumptions, not measurements."""
 
 from chiche.core.moves import AMOUNT, Move
 from chiche.games.towers.verdicts import FALLS, STANDS
 
 SECONDS_TO_BUILD = 20
 SECONDS_TO_CHOOSE = 10
-# To bid, pass or accept.
+# An answer is a bid, a pass or an acceptance.
 SECONDS_TO_ANSWER = 5
 
 

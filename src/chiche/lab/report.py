@@ -5,12 +5,15 @@ from html import escape
 from importlib.resources import files
 
 from chiche import __version__
+from chiche.lab.answers import answers
 from chiche.lab.charts import Bar, bars, curve, histogram, scale_to, tint
+from chiche.lab.comparisons import comparison
+from chiche.lab.edges import TOLERANCE
 from chiche.lab.intervals import Estimate, amount, percent
 from chiche.lab.measures import Measures
 from chiche.lab.study import Study
 from chiche.lab.variants import as_written, title_of
-from chiche.lab.verdicts import TOLERANCE, WORDS, WORTH_PLAYING, answers, comparison, fairness
+from chiche.lab.verdicts import GOOD_CHALLENGE, WORDS, fairness
 
 Results = Sequence[Measures]
 
@@ -30,7 +33,7 @@ def report(study: Study, results: Results) -> str:
 </head>
 <body>
 <header><p>Chiche lab</p><h1>{title}</h1>
-<p>{len(results[0].even):,} games of each variant between {escape(study.bot)} bots, and as many to
+<p>{len(results[0].even):,} games of each variant between {escape(_equals(study))}, and as many to
 measure skill and each dumb strategy.
 Brackets and whiskers are 95% confidence intervals.</p></header>
 <main>
@@ -45,19 +48,27 @@ Brackets and whiskers are 95% confidence intervals.</p></header>
 """
 
 
+def _equals(study: Study) -> str:
+    """Name those who played the games between equals."""
+    has_rivals = any(not variant.ruleset.is_cooperative for variant in study.variants)
+    return "casual or strong players" if study.is_varied and has_rivals else f"{study.bot} bots"
+
+
 def _card(study: Study, results: Results, place: int) -> str:
     measures = results[place]
-    name, game, players, options, recipe = measures.variant
-    verdict, reason = fairness(measures.even, players)
-    written = (recipe or {}) | options
+    variant = measures.variant
+    game, players = variant.game, variant.seat_count
+    verdict = fairness(measures.even, players)
+    headline, reason = (escape(WORDS.text(it)) for it in (verdict.headline, verdict.reason))
+    written = (variant.recipe or {}) | variant.options
     changes = [f"{key} = {as_written(value)}" for key, value in written.items()]
     setting = " · ".join([title_of(game), f"{players} players", *(changes or ["standard rules"])])
-    lines = [WORDS.text(answer.message) for answer in answers(measures)[1:]]
+    lines = [WORDS.text(answer.message) for answer in answers(measures)]
     beside = f'<p class="beside">{escape(comparison(measures, results[0]))}</p>' if place else ""
     return (
-        f'<article class="card {tint(place)}"><h3>{escape(name)}</h3>'
+        f'<article class="card {tint(place)}"><h3>{escape(variant.label)}</h3>'
         f'<p class="note">{escape(setting)}</p>'
-        f'<p><strong class="{verdict.lower()}">{verdict}</strong> {WORDS.text(reason)}</p>'
+        f'<p><strong class="{verdict.tone}">{headline}</strong> {reason}</p>'
         f"<ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>{beside}</article>"
     )
 
@@ -71,7 +82,7 @@ def _figure(caption: str, chart: str) -> str:
 
 
 def _each(results: Results, draw: Callable[[Measures, int], str]) -> str:
-    figures = (_figure(each.variant.name, draw(each, place)) for place, each in enumerate(results))
+    figures = (_figure(each.variant.label, draw(each, place)) for place, each in enumerate(results))
     return f'<div class="figures">{"".join(figures)}</div>'
 
 
@@ -83,9 +94,9 @@ def _across(
     is_share: bool = True,
     has_mark: bool = False,
 ) -> str:
-    """One measure, with a bar for each variant that has it."""
+    """Chart one measure, with a bar for each variant that has it."""
     rows = [
-        Bar(each.variant.name, estimate, place, each.par if has_mark else None)
+        Bar(each.variant.label, estimate, place, each.par if has_mark else None)
         for place, (each, estimate) in enumerate(zip(results, estimates, strict=True))
         if estimate
     ]
@@ -118,13 +129,17 @@ def _scores(results: Results) -> str:
 
 
 def _seats(results: Results) -> str:
-    end = scale_to(max(wins.high for each in results for wins in each.sides))
+    shares = [each.groups or {"": each.sides} for each in results]
+    end = scale_to(max(wins.high for it in shares for sides in it.values() for wins in sides))
 
     def draw(each: Measures, place: int) -> str:
         if each.is_together:
             return bars([Bar("Together", each.sides[0], place)], percent, end, ".0%")
-        word, sides = each.side_word.capitalize(), enumerate(each.sides, 1)
-        rows = [Bar(f"{word} {number}", wins, place, each.par) for number, wins in sides]
+        rows = [
+            Bar(f"{group} {each.side_word} {number}".strip().capitalize(), wins, place, each.par)
+            for group, sides in shares[place].items()
+            for number, wins in enumerate(sides, 1)
+        ]
         return bars(rows, percent, end, ".0%")
 
     note = "Each seat's share of wins. Seat 1 is the first, and the dashes mark an equal share."
@@ -144,7 +159,7 @@ def _length(results: Results) -> str:
 def _exits(results: Results) -> str:
     title = "When players drop out"
     if not any(each.first_exit for each in results):
-        return _section(title, "In these games, everyone played to the end.")
+        return _section(title, "In these games, nobody was out before the end.")
     return _section(
         title,
         "Whoever is out must watch. Curves show the share of players still in. Dashes mark half.",
@@ -189,19 +204,24 @@ def _dumb(results: Results) -> str:
 
 
 def _method(study: Study, games: int) -> str:
-    flags = f"--games {games} --bots {study.bot},{study.weaker_bot} --seed {study.seed}"
+    bots = "" if study.is_varied else f" --bots {study.bot},{study.weaker_bot}"
+    flags = f"--games {games}{bots} --seed {study.seed}"
     flags += f" --referee {study.referee}" if study.referee else ""
     referee = {
         None: "",
         "model": "Towers were judged by the model, a statistical stand-in for the physics. ",
         "physics": "Towers were judged by the physics. ",
     }[study.referee]
+    if any(match.fit for match in study.matches):
+        referee += "It was first calibrated on each box of other pieces, in the physics. "
     return _section(
         "Method",
-        f"A variant is fair if each seat's interval lies within {TOLERANCE * 100:.0f} points of an "
-        "equal share. Otherwise it is unfair if a seat is further from that share than luck "
-        "explains, and unsettled if more games are needed. A shared win is split. A game played "
-        f"together is fair if it is won {WORTH_PLAYING[0]:.0%} to {WORTH_PLAYING[1]:.0%} of the "
+        "A seat has an edge if it is further from an equal share than luck explains, allowing for "
+        "all the seats and groups of players that were compared. Where a seat only stands out, its "
+        "sentence gives that wider interval. An edge comes from the rules if it holds among casual "
+        "and among strong players. A variant is fair if no edge shows and each seat's interval "
+        f"lies within {TOLERANCE} points of an equal share. A shared win is split. A shared goal "
+        f"is a good challenge if it is reached {GOOD_CHALLENGE[0]}% to {GOOD_CHALLENGE[1]}% of the "
         "time. Minutes are estimated from the moves made. "
         f"{referee}These are bots' games: people may find other ways to play.",
         f'<p class="note">To repeat it, give Chiche {__version__} the same variants and '

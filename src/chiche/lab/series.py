@@ -1,4 +1,4 @@
-"""Playing several matches side by side, from where an earlier run left off."""
+"""Plays several matches side by side, and resumes from the games of an earlier run."""
 
 import math
 import time
@@ -11,9 +11,9 @@ from chiche.lab.matches import Match
 from chiche.lab.notebook import Notebook, key_of
 from chiche.lab.workers import Progress, Workers
 
-# However slow the games, a run against the clock plays this many of each match.
+# A run with a time limit still plays this many games of each match.
 FEWEST_GAMES = 12
-# The facts of all games are held in memory.
+# This is limited because the summaries of all games are held in memory.
 MAX_GAMES = 100_000
 
 
@@ -25,7 +25,7 @@ def play_matches(
     progress: Progress,
     seconds: float = math.inf,
 ) -> list[list[Facts]]:
-    """The first `games` of each match, or as many of each as there are after `seconds`."""
+    """Return the first `games` games of each match, or as many as are played within `seconds`."""
     keys = list(map(key_of, matches))
     distinct = dict(zip(keys, matches, strict=True))
     played = {key: notebook.read(key, games) for key in distinct}
@@ -39,7 +39,7 @@ def play_matches(
     started, resumed, whole = time.monotonic(), total - len(missing), 0
 
     def count_whole() -> int:
-        """Taking only an unbroken run keeps short games, which end first, from counting more."""
+        """Count the games up to the first gap. Those after it would be biased to short games."""
         nonlocal whole
         while all(whole in known for known in played.values()):
             whole += 1

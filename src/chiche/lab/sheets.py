@@ -1,4 +1,4 @@
-"""The results as CSV."""
+"""Writes a study's results as CSV."""
 
 import csv
 import io
@@ -13,11 +13,11 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def summary_sheet(results: Sequence[Measures]) -> str:
-    rows = (
-        [*measures.variant[:3], len(measures.even), name, *estimate]
-        for measures in results
-        for name, estimate in measures.by_name().items()
-    )
+    rows = []
+    for measures in results:
+        variant = measures.variant
+        start = [variant.label, variant.game, variant.seat_count, len(measures.even)]
+        rows += [[*start, name, *estimate] for name, estimate in measures.by_name().items()]
     return _sheet(["variant", "game", "players", "games", "measure", "value", "low", "high"], rows)
 
 
@@ -49,7 +49,7 @@ def _sheet(header: list[str], rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([header, *(map(_cell, row) for row in rows)])
-    # Excel reads accents only after a byte order mark, which other readers can do without.
+    # Excel needs a byte order mark to read accents. It is left out where there are none.
     return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
 
 

@@ -1,4 +1,4 @@
-"""Many games, and who won them."""
+"""Plays many games between bots, and counts the wins."""
 
 import os
 import pickle
@@ -24,13 +24,13 @@ from chiche.lab.files import tidy_folder, write_file
 from chiche.lab.matches import MAX_GAMES, Match, bot_name, check_count
 from chiche.lab.workers import Progress, local_workers
 
-# How often each set of seats won, with the bots moved up by so many seats.
+# Counts games by how many seats the bots had moved up, and by the seats that won.
 Endings = Counter[tuple[int, tuple[int, ...]]]
 
 
 @dataclass(frozen=True)
 class Simulation:
-    """`moves` counts the bots' decisions. A shared win is split.
+    """The result of `simulate`. `moves` counts the bots' decisions. A shared win is split.
 
     `mean_score` is the height kept, in a game that is played for one.
     """
@@ -97,7 +97,7 @@ def _check_portable(match: Match) -> None:
 
 
 def _play(match: Match, folder: Path | None, numbers: Sequence[int]) -> tuple[Endings, int, int]:
-    """With the sums of the decisions and of the scores."""
+    """Play some games, and return their endings, their total of decisions and of scores."""
     endings: Endings = Counter()
     moves = scores = 0
     stem = _stem(match) if folder else ""
@@ -112,7 +112,7 @@ def _play(match: Match, folder: Path | None, numbers: Sequence[int]) -> tuple[En
 
 
 def _stem(match: Match) -> str:
-    """With the settings in their names, the records of one run never replace another's."""
+    """Return the start of the records' file names, which differs for other settings."""
     return f"{match.game}-{match.digest()[:8]}"
 
 

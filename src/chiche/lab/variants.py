@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec.structs import replace
 
 from chiche.core.errors import ChicheError, quoted, suggestion
 from chiche.core.options import option_name
@@ -12,19 +14,10 @@ from chiche.core.reading import tidy, whole_number
 from chiche.core.toml_files import load_toml
 from chiche.core.words import say
 from chiche.games import game_ids, ruleset_of
-from chiche.games.house_rules import HouseRules, read_house_rules
+from chiche.games.house_rules import read_house_rules
+from chiche.games.variants import Variant
 
 MAX_VARIANTS = 24
-
-
-class Variant(NamedTuple):
-    """`options` are only those that it changes."""
-
-    name: str
-    game: str
-    players: int
-    options: dict[str, Any]
-    recipe: dict[str, Any] | None = None
 
 
 def title_of(game: str) -> str:
@@ -32,7 +25,7 @@ def title_of(game: str) -> str:
     return words.text(say(f"{game}.name")) if words.has(f"{game}.name") else game
 
 
-def read_rules(path: Path) -> HouseRules:
+def read_rules(path: Path) -> Variant:
     try:
         return read_house_rules(path)
     except ChicheError as error:
@@ -40,8 +33,8 @@ def read_rules(path: Path) -> HouseRules:
 
 
 def read_variants(written: Sequence[str], players: int | None, sweep: str | None) -> list[Variant]:
-    """Each of `written` is a game or a file. A file alone is compared with its game's own rules."""
-    variants = [_read_variant(word, players) for word in written]
+    """Return the variants for some game ids and paths. A lone file gets its game for comparison."""
+    variants = [read_variant(word, players) for word in written]
     first = variants[0]
     if sweep is not None:
         option, values = _read_sweep(sweep)
@@ -51,29 +44,30 @@ def read_variants(written: Sequence[str], players: int | None, sweep: str | None
             for value in values
         ]
     elif len(variants) == 1 and _has_a_standard(first):
-        variants.insert(0, Variant(title_of(first.game), first.game, first.players, {}))
+        variants.insert(0, Variant(first.game, first.players, name=title_of(first.game)))
     _check_count(len(variants))
     return _named_apart(variants)
 
 
 def _has_a_standard(variant: Variant) -> bool:
-    """Whether it changes a game that as many players could play unchanged."""
+    """Return whether the variant changes a game that its players could also play unchanged."""
     is_changed = bool(variant.options or variant.recipe)
     return is_changed and variant.players in ruleset_of(variant.game).player_counts
 
 
-def _read_variant(word: str, players: int | None) -> Variant:
+def read_variant(word: str, players: int | None) -> Variant:
+    """Return the variant for a game's id or a file's path."""
     path = Path(word)
     if tidy(word) in game_ids() or not (path.suffix or path.name != word or path.is_file()):
         rules = ruleset_of(word)
-        house = HouseRules(rules.id, None, {}, title_of(rules.id))
+        house = Variant(rules.id, name=title_of(rules.id))
     else:
         house = read_rules(path)
     if players is None:
-        players = house.players or house.ruleset.usual_players
-    # A name is shown in a terminal too, which it must not drive.
+        players = house.seat_count
+    # The name is printed in a terminal, so control characters are removed.
     name = "".join(char if char.isprintable() else " " for char in house.name or path.stem)
-    return Variant(name, house.game, players, house.options, house.recipe)
+    return Variant(house.game, players, house.options, house.recipe, name)
 
 
 def _read_sweep(sweep: str) -> tuple[str, list[Any]]:
@@ -96,16 +90,16 @@ def _read_sweep(sweep: str) -> tuple[str, list[Any]]:
 def _swept(variant: Variant, option: str, value: Any, *, is_alone: bool) -> Variant:
     known = [
         "players",
-        *(rule.name for rule in ruleset_of(variant.game, variant.recipe).house_rules),
+        *(rule.name for rule in variant.ruleset.house_rules),
     ]
     if option not in known:
         hint = suggestion(option, known)
         raise ChicheError(f"{variant.game} has no option {quoted(option)} to sweep. {hint}")
     setting = f"{option} = {as_written(value)}"
-    variant = variant._replace(name=setting if is_alone else f"{variant.name}, {setting}")
+    variant = replace(variant, name=setting if is_alone else f"{variant.name}, {setting}")
     if option == "players":
-        return variant._replace(players=whole_number(value) or value)
-    return variant._replace(options=variant.options | {option: value})
+        return replace(variant, players=whole_number(value) or value)
+    return replace(variant, options=variant.options | {option: value})
 
 
 def as_written(value: object, limit: int = 40) -> str:
@@ -123,6 +117,6 @@ def _check_count(count: int) -> None:
 def _named_apart(variants: list[Variant]) -> list[Variant]:
     uses = Counter(variant.name for variant in variants)
     return [
-        variant._replace(name=f"{variant.name} ({place})") if uses[variant.name] > 1 else variant
+        replace(variant, name=f"{variant.name} ({place})") if uses[variant.name] > 1 else variant
         for place, variant in enumerate(variants, 1)
     ]

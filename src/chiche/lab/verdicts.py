@@ -1,221 +1,166 @@
-"""Measures in plain words. A verdict claims no more than the intervals show.
+"""The answer to “Is it fair?”, in words. These sentences count seats and teams from 1."""
 
-People count seats and teams from 1, and so do these sentences.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from chiche.bots.varied import CROWDS
 from chiche.core.words import Message, Words, say
+from chiche.lab.edges import (
+    TOLERANCE,
+    Finding,
+    Lean,
+    Tallies,
+    Tally,
+    equal_share,
+    find_edge,
+    pooled,
+    tallies_of,
+)
 from chiche.lab.facts import Facts
-from chiche.lab.intervals import Estimate, share
-from chiche.lab.measures import Measures, mean_score, side_shares
+from chiche.lab.intervals import Estimate
+from chiche.lab.measures import mean_score
 
 WORDS = Words(Path(__file__).parent)
-# A seat whose share of wins is this close to an equal one has no edge that players would feel.
-TOLERANCE = 0.05
-# A game played together is worth playing if it is won this often, and no more.
-WORTH_PLAYING = (0.15, 0.85)
+# A shared goal is a good challenge if the percentage of games that reach it lies between these.
+GOOD_CHALLENGE = (15, 85)
 MOST_GAMES_FORESEEN = 100_000
 
-Verdict = Literal["Fair", "Unfair", "Unsettled"]
+Verdict = Literal[
+    "fair", "unfair", "depends", "unclear", "balanced", "too_easy", "too_hard", "open"
+]
 Tone = Literal["good", "bad", "unsettled", "plain"]
+
+_TONES: dict[Verdict, Tone] = {
+    "fair": "good",
+    "balanced": "good",
+    "unclear": "unsettled",
+    "open": "unsettled",
+}
 
 
 class Fairness(NamedTuple):
+    """A verdict. Its `headline` says for how many players it holds, and for which."""
+
     verdict: Verdict
+    headline: Message
     reason: Message
 
+    @property
+    def tone(self) -> Tone:
+        return _TONES.get(self.verdict, "bad")
 
-class Answer(NamedTuple):
-    topic: Literal["edge", "length", "waiting", "dumb", "lead", "skill"]
-    tone: Tone
-    message: Message
-
-
-def fairness(games: Sequence[Facts], players: int) -> Fairness:
-    """Between rivals, whether a seat has an edge. Together, whether the game can go either way."""
-    count, shares = len(games), side_shares(games, players)
-    values, is_team = [wins.value for wins in shares], len(shares) < players
-    verdict = _verdict(values, count)
-    more = _games_to_settle(values, count) - count if verdict == "Unsettled" else 0
-    if len(shares) == 1:
-        how = "hard" if values[0] < 0.5 else "easy"
-        key = {"Fair": "open", "Unfair": f"too_{how}", "Unsettled": "unsettled"}[verdict]
-        told: dict[str, object] = {"wins": _share(shares[0]), "more": _rounded(more)}
-        if games[0].score is None:
-            return Fairness(verdict, say(f"together.{key}", **told))
-        return Fairness(verdict, say(f"score.{key}", score=_height(mean_score(games)), **told))
-    fair, best = _percent(1 / len(shares)), values.index(max(values))
-    if verdict == "Fair":
-        return Fairness(verdict, say("fair", team=is_team, points=_percent(TOLERANCE), fair=fair))
-    if verdict == "Unsettled":
-        lead = {"team": is_team, "number": best + 1, "wins": _share(shares[best])}
-        return Fairness(verdict, say("unsettled", more=_rounded(more), **lead))
-    worst = values.index(min(values))
-    told = {"best": best + 1, "wins": _share(shares[best]), "worst": worst + 1}
-    return Fairness(
-        verdict, say("unfair", team=is_team, few=_share(shares[worst]), fair=fair, **told)
-    )
+    @property
+    def names_an_edge(self) -> bool:
+        return self.verdict in ("unfair", "depends")
 
 
-def _verdict(values: Sequence[float], games: int) -> Verdict:
-    shares = [share(value * games, games) for value in values]
-    if len(values) == 1:
-        sides = [shares[0].side_of(mark) for mark in WORTH_PLAYING]
-        return (
-            "Fair" if sides == [1, -1] else "Unfair" if sides[0] == sides[1] != 0 else "Unsettled"
-        )
-    fair = 1 / len(values)
-    if all(fair - TOLERANCE <= wins.low and wins.high <= fair + TOLERANCE for wins in shares):
-        return "Fair"
-    # Of many seats one will stray by luck, so an accusation must hold for all at once.
-    is_odd = (share(value * games, games, len(values)).side_of(fair) for value in values)
-    return "Unfair" if any(is_odd) else "Unsettled"
+def fairness(games: Sequence[Facts], players: int, *, is_final: bool = True) -> Fairness:
+    """Say whether a seat has an edge or, in a game with a shared goal, how hard that is to reach.
 
-
-def _games_to_settle(values: Sequence[float], games: int) -> int:
-    """How many games in all would give a verdict, if the shares stayed as they are."""
-    while games < MOST_GAMES_FORESEEN and _verdict(values, games) == "Unsettled":
-        games += games // 10 + 1
-    return games
-
-
-def answers(measures: Measures) -> list[Answer]:
-    """What an inventor wants to know, the verdict first."""
-    verdict, reason = fairness(measures.even, measures.variant.players)
-    tones: dict[Verdict, Tone] = {"Fair": "good", "Unfair": "bad", "Unsettled": "unsettled"}
-    found = [Answer("edge", tones[verdict], reason), _length(measures), _waiting(measures)]
-    return [*found, *_dumb(measures), *_lead(measures), *_skill(measures)]
-
-
-def _length(measures: Measures) -> Answer:
-    seconds = sorted(facts.seconds for facts in measures.even)
-    short, long = (_minutes(seconds[int(len(seconds) * part)]) for part in (0.1, 0.9))
-    usual = max(1, round(measures.minutes.value))
-    return Answer("length", "plain", say("length", minutes=usual, short=short, long=long))
-
-
-def _waiting(measures: Measures) -> Answer:
-    waits = [facts.wait_seconds for facts in measures.even if facts.wait_seconds]
-    if not waits:
-        return Answer("waiting", "good", say("no_waiting"))
-    often, minutes = _percent(len(waits) / len(measures.even)), _minutes(sum(waits) / len(waits))
-    return Answer("waiting", "plain", say("waiting_out", often=often, minutes=minutes))
-
-
-def _dumb(measures: Measures) -> Iterator[Answer]:
-    if not measures.dumb:
-        return
-    scores = measures.scores
-    results = scores.dumb if scores else measures.dumb
-    edges = {
-        name: (result.minus(scores.usual) if scores else measures.edge_of(result)).widened(
-            len(results)
-        )
-        for name, result in results.items()
-    }
-    best = max(edges, key=lambda name: edges[name].value)
-    side = max(edge.side_of(0) for edge in edges.values())
-    key = ("even", "wins", "loses")[side]
-    if scores:
-        score, usual = _height(results[best]), round(scores.usual.value)
-        message = say(f"score.dumb.{key}", strategy=best, score=score, usual=usual)
+    Pass `is_final=False` if more games will be played and judged again.
+    """
+    tallies = tallies_of(games, players)
+    sides, group = len(pooled(tallies).shares), ""
+    verdict: Verdict
+    if sides == 1:
+        verdict, reason = _challenge(games, pooled(tallies))
     else:
-        wins, usual = _share(results[best]), _percent(measures.par)
-        message = say(f"dumb.{key}", strategy=best, wins=wins, usual=usual)
-    tones: tuple[Tone, ...] = ("unsettled", "bad", "good")
-    yield Answer("dumb", tones[side], message)
+        finding = find_edge(tallies, is_final=is_final)
+        verdict, reason = _edge(finding, tallies, is_team=sides < players)
+        if finding.kind == "group" or len(tallies) == 1:
+            group = finding.leans[0].group if finding.leans else games[0].group
+    table = say("table", players=players, kind=_kind_of(group), bot=group)
+    return Fairness(verdict, say(f"verdict.{verdict}", table=table), reason)
 
 
-def _lead(measures: Measures) -> Iterator[Answer]:
-    if leader := measures.leader_wins:
-        changes = round(measures.lead_changes.value, 1)
-        yield Answer("lead", "plain", say("lead", changes=changes, wins=_percent(leader.value)))
+def _edge(finding: Finding, tallies: Tallies, *, is_team: bool) -> tuple[Verdict, Message]:
+    whole, leans = pooled(tallies), finding.leans
+    equal = equal_share(len(whole.shares))
 
-
-def _skill(measures: Measures) -> Iterator[Answer]:
-    if measures.uneven and (scores := measures.scores):
-        pays = _pays(scores.usual.minus(scores.weaker).side_of(0))
-        heights = {"score": round(scores.weaker.value), "usual": round(scores.usual.value)}
-        yield Answer("skill", "plain", say("score.skill", pays=pays, **heights))
-    elif measures.uneven:
-        # Together, it is a table of weaker players that is measured.
-        side = measures.edge_of(measures.skill).side_of(0) * (-1 if measures.is_together else 1)
-        data = {"wins": _percent(measures.skill.value), "usual": _percent(measures.par)}
-        yield Answer(
-            "skill", "plain", say("skill", pays=_pays(side), together=measures.is_together, **data)
+    def told(key: str, lean: Lean, **data: object) -> Message:
+        side = {"team": is_team, "number": lean.side + 1}
+        return say(
+            f"edge.{key}",
+            side=say("side", **side),
+            Side=say("side.first", **side),
+            leans=say("leans.up" if lean.sign > 0 else "leans.down", team=is_team),
+            among=_among(lean.group),
+            wins=percentage(lean.wins),
+            equal=equal,
+            **data,
         )
 
+    if finding.kind == "fair":
+        reaches = [
+            say("edge.reach", points=tally.reach(), among=_among(group))
+            for group, tally in tallies.items()
+        ]
+        data = {"team": is_team, "points": whole.reach(), "equal": equal, "reaches": reaches}
+        return "fair", say("edge.fair", has_groups=len(tallies) > 1, **data)
+    if finding.kind == "unclear":
 
-def _pays(side: int) -> Message:
-    return say(f"skill.{('unclear', 'pays', 'hurts')[side]}")
+        def is_settled(times: float) -> bool:
+            more = {
+                group: Tally(it.shares, round(times * it.games)) for group, it in tallies.items()
+            }
+            return find_edge(more).kind != "unclear"
 
-
-def comparison(measures: Measures, base: Measures) -> str:
-    """The differences from `base` that luck would hardly give to any of the measures compared."""
-    trends = [
-        (trend, after.minus(before))
-        for (trend, after), (_, before) in zip(
-            _trends(measures, base), _trends(base, measures), strict=True
-        )
-        if after and before
-    ]
-    among, found = len(trends) + 1, []
-    if measures.length.minus(base.length).widened(among).side_of(0):
-        change = measures.length.value / base.length.value - 1
-        found.append(f"games are {abs(change):.0%} {'longer' if change > 0 else 'shorter'}")
-    for trend, gap in trends:
-        if side := gap.widened(among).side_of(0):
-            found.append(trend.format("more" if side > 0 else "less"))
-    told = f"Beside {base.variant.name}, {'; '.join(found) or 'nothing differs beyond luck'}."
-    if measures.player == base.player:
-        return told
-    return (
-        f"{told} But {measures.player} plays this one and {base.player} plays that, "
-        "so a difference may lie in the bots."
-    )
-
-
-def _trends(measures: Measures, other: Measures) -> Iterator[tuple[str, Estimate | None]]:
-    yield "players go out early {} often", measures.early_exits
-    yield "the lead changes {} often", measures.lead_changes
-    if measures.scores and other.scores:
-        yield "{} height is kept", measures.scores.usual
-        yield "the tower is kept {} often", measures.sides[0]
-    elif measures.is_together and other.is_together:
-        yield "it is won {} often", measures.sides[0]
-    # Shares of wins compare only between tables of one shape.
-    elif (measures.variant.players, len(measures.sides)) == (
-        other.variant.players,
-        len(other.sides),
-    ):
-        yield "the leader at halfway wins {} often", measures.leader_wins
-        yield "skill matters {}", measures.skill
-        for number, wins in enumerate(measures.sides, 1):
-            yield f"{measures.side_word} {number} wins {{}} often", wins
+        return "unclear", told("unclear", leans[0], more=_more_games(whole.games, is_settled))
+    if finding.kind == "rules":
+        return "unfair", told("rules", leans[0], groups=[told("wins", lean) for lean in leans])
+    if finding.kind == "depends":
+        first, second = (told("clause", lean) for lean in leans)
+        return "depends", say("edge.depends", first=first, second=second, equal=equal)
+    edge, *others = leans
+    if not others:
+        return "unfair", told("group", edge)
+    (other,) = others
+    is_absent = other.sign or other.wins.beside(edge.wins) or other.wins.is_within(equal, TOLERANCE)
+    elsewhere = told("absent" if is_absent else "unknown", other)
+    return "unfair", say("both", first=told("group", edge), second=elsewhere)
 
 
-def _percent(value: float) -> int:
-    return round(100 * value)
+def _challenge(games: Sequence[Facts], tally: Tally) -> tuple[Verdict, Message]:
+    def judge(times: float) -> Verdict:
+        wins = Tally(tally.shares, round(times * tally.games)).percent(0)
+        least, most = map(wins.side_of, GOOD_CHALLENGE)
+        if least < 0 or most > 0:
+            return "too_hard" if least < 0 else "too_easy"
+        return "balanced" if least and most else "open"
+
+    verdict = judge(1)
+    data = {"wins": percentage(tally.percent(0))}
+    if verdict == "open":
+        data["more"] = _more_games(tally.games, lambda times: judge(times) != "open")
+    if games[0].score is None:
+        return verdict, say(f"together.{verdict}", **data)
+    return verdict, say(f"score.{verdict}", score=height(mean_score(games).rounded()), **data)
 
 
-def _share(estimate: Estimate) -> Message:
-    value, low, high = map(_percent, estimate)
-    return say("share", value=value, low=low, high=high)
+def _more_games(games: int, is_settled: Callable[[float], bool]) -> Message:
+    """Say how many more games would give a verdict, if the shares stayed as they are."""
+    total = games + 1
+    while not is_settled(total / games):
+        if total > MOST_GAMES_FORESEEN:
+            return say("more.never")
+        total += total // 10 + 1
+    # A forecast deserves two significant figures at most.
+    unit: int = 10 ** max(1, len(str(total - games)) - 2)
+    return say("more", games=-(-(total - games) // unit) * unit)
 
 
-def _height(estimate: Estimate) -> Message:
-    value, low, high = map(round, estimate)
-    return say("height", value=value, low=low, high=high)
+def _kind_of(group: str) -> str:
+    return group if group in CROWDS else "bots" if group else "any"
 
 
-def _minutes(seconds: float) -> int:
-    return max(1, round(seconds / 60))
+def _among(group: str) -> Message:
+    return say("among", kind=_kind_of(group), bot=group)
 
 
-def _rounded(games: int) -> int:
-    """Up to two figures, as it is a forecast."""
-    unit: int = 10 ** max(1, len(str(games)) - 2)
-    return -(-games // unit) * unit
+def percentage(rounded: Estimate) -> Message:
+    return say("share", **rounded._asdict())
+
+
+def height(rounded: Estimate) -> Message:
+    return say("height", **rounded._asdict())

@@ -1,4 +1,4 @@
-"""Sharing numbered games out among processes, here or on a Dask cluster."""
+"""Shares numbered games out among processes, on this machine or on a Dask cluster."""
 
 import logging
 import multiprocessing
@@ -26,13 +26,13 @@ SCHEDULER_SECONDS = 10
 
 
 class Workers(NamedTuple):
-    """Without an executor, the work is done in this process."""
+    """A pool of processes. Without an executor, the work is done in this process."""
 
     executor: futures.Executor | None = None
     processes: int = 1
 
     def run(self, work: Work[Result], numbers: Sequence[int]) -> Iterator[Result]:
-        """The results of `work` on batches of `numbers`, as they come. Few batches wait at once."""
+        """Call `work` on batches of `numbers`, and yield the results in the order they finish."""
         pending: set[futures.Future[tuple[Result, float]]] = set()
         start, size = 0, 1
         while pending or start < len(numbers):
@@ -66,7 +66,7 @@ def core_count() -> int:
 
 @contextmanager
 def local_workers(jobs: int | None) -> Iterator[Workers]:
-    """`jobs` processes, or else one a core."""
+    """Start `jobs` processes, or one for each core if it is None."""
     jobs = min(core_count(), MAX_JOBS) if jobs is None else jobs
     check_count("jobs", jobs, MAX_JOBS)
     if jobs == 1:
@@ -84,7 +84,7 @@ def local_workers(jobs: int | None) -> Iterator[Workers]:
 
 
 def _serve_until(dismissal: Any) -> None:
-    """A worker leaves Ctrl-C to its parent, and ends at once when dismissed or orphaned."""
+    """Make a worker ignore Ctrl-C, and exit as soon as its parent dismisses it or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent
@@ -109,7 +109,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     failures = (futures.CancelledError, dask.KilledWorker, ImportError, OSError, RuntimeError)
     try:
         if not address.strip():
-            # Dask would start a cluster of its own.
+            # Given no address, Dask would start a cluster of its own.
             raise ValueError(address)
         client = dask.Client(address, timeout=SCHEDULER_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -5,7 +5,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from chiche.physics.geometry import rotations
-from chiche.physics.geometry.polygons import Spot, hull
+from chiche.physics.geometry.polygons import Spot, hull, margin
 from chiche.physics.hollows import stand_in_hollow
 from chiche.physics.patches import find_patches
 from chiche.physics.pieces.blocks import Block, held, measured, rounded
@@ -14,7 +14,7 @@ from chiche.physics.types import Aids, Landing, Placement
 
 
 def aim(referee: Referee, piece: str, tower: int, placement: Placement, aids: bool) -> Landing:
-    """The referee's preview, with all that the hand shows."""
+    """Return where a piece would land, with the aiming aids if `aids` is true."""
     landing, tabletop = referee.preview(piece, tower, placement), referee.tabletop(tower)
     shape, is_base = referee.pieces[piece].shape, not tabletop.height(tower)
     block = Block(shape, landing.body.position, landing.body.turn, tower, is_base)
@@ -23,17 +23,26 @@ def aim(referee: Referee, piece: str, tower: int, placement: Placement, aids: bo
         rises=is_base or measured(block.top) > measured(tabletop.height(tower)),
         on_end=stand_in_hollow(tabletop, shape, tower, placement),
     )
+    if placement.nudge and not is_base:
+        start = tabletop.hold(shape, tower, placement)
+        landing = replace(landing, slide_height=round(start.bottom, 2))
     if not (aids and landing.on_tower):
         return landing
     error = 0.0 if is_base else MAX_DEVIATIONS * TREMORS[referee.tremor]
     centre = rotations.matrix(block.turn) @ shape.solid.centre + block.position
     patches = find_patches(block, tabletop.blocks)
     reach = _tremor_reach(block, error)
-    return replace(landing, aids=Aids(patches, rounded(centre.tolist(), 2), error, reach))
+    support = hull((x, y) for patch in patches for x, y, _ in patch.outline)
+    is_over = len(support) > 2 and bool(margin(support, (centre[0], centre[1])) > 0)
+    return replace(landing, aids=Aids(patches, rounded(centre.tolist(), 2), error, reach, is_over))
 
 
 def _tremor_reach(block: Block, error: float) -> list[Spot]:
-    """The hand strays by up to `error` millimetres along each axis, and spins as many degrees."""
+    """Return the outline of the spots where the tremor can put the centre of mass.
+
+    The tremor moves a piece by up to `error` millimetres along each axis, and spins it by as many
+    degrees.
+    """
     at = [(block.bounds[0][k] + block.bounds[1][k]) / 2 for k in (0, 1)]
     spots = []
     for spin in (-error, 0.0, error) if error else ():

@@ -1,4 +1,4 @@
-"""Whether the rigid-body engine is here. It is not built for every kind of computer.
+"""Checks whether the rigid-body engine is installed. Some computers have no build of it.
 
 The pieces' shapes and pictures need no engine, so Basari and real wood work without one.
 """

@@ -10,5 +10,5 @@ WORDS = Words(Path(__file__).parent)
 
 
 def problem(key: str, /, **data: Any) -> WordedError:
-    """The error of that name in the physics' catalog or the core's."""
+    """Return the error whose text is `error.KEY` in the physics' catalog or the core's."""
     return WordedError(say(f"error.{key}", **data), WORDS)

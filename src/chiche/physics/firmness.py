@@ -1,20 +1,17 @@
 """How firmly a piece stands on each of its sides, and what top it then leaves."""
 
-from functools import lru_cache
-
 from chiche.physics.geometry.polygons import hull, margin
 from chiche.physics.ledges import platforms
 from chiche.physics.pieces.blocks import held
 from chiche.physics.pieces.shapes import Shape
 from chiche.physics.types import Quaternion
 
-# More room than this, in millimetres from the load to an edge, is no safer.
+# A load that is further than this from an edge, in millimetres, is counted as no safer.
 AMPLE = 12.0
 
 
-@lru_cache(maxsize=1024)
 def firmness(shape: Shape, turn: Quaternion) -> tuple[float, float]:
-    """How far inside its sole, and inside its top, a resting shape's centre of mass is."""
+    """Return how far the centre of mass is inside the bottom face, and inside the top face."""
     block = held(shape, turn)
     sole = hull(spot for z, face in block.soles if z < block.bottom + 0.1 for spot in face)
     footing = min(margin(sole, block.centre), AMPLE) if sole else 0.0
@@ -23,5 +20,5 @@ def firmness(shape: Shape, turn: Quaternion) -> tuple[float, float]:
 
 
 def useful_rests(shape: Shape) -> list[Quaternion]:
-    """A shape's rests, first those that stand firm and leave a good top."""
+    """Return a shape's resting turns, starting with those that stand firm and leave a good top."""
     return sorted(shape.rests, key=lambda turn: -round(sum(firmness(shape, turn)), 1))

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
-from chiche.games.towers.measurements import Measurements
+from chiche.core.pieces import Measurements, Pose
 from chiche.physics.firmness import AMPLE, firmness, useful_rests
 from chiche.physics.geometry.polygons import area, margin
-from chiche.physics.ledges import LEAST_ROOM, ledges_on
+from chiche.physics.ledges import ledges_on
 from chiche.physics.pieces.blocks import held, measured
 from chiche.physics.pieces.sets import piece_from, piece_set
 from chiche.physics.pieces.shapes import Shape
@@ -18,23 +17,8 @@ from chiche.physics.types import Quaternion
 RESTS_TRIED = 3
 
 
-@lru_cache(maxsize=512)
 def measure(shape: Shape) -> Measurements:
-    rests = useful_rests(shape)[:RESTS_TRIED]
-    ways = [(_height(shape, turn), firmness(shape, turn)[0], _room(shape, turn)) for turn in rests]
-    useful = [way for way in ways if min(way) > LEAST_ROOM] or ways[:1]
-    height, footing, _ = ways[0]
-    tall_height, _, tall_room = max(useful)
-    firmest = [turn for turn in rests if firmness(shape, turn) == firmness(shape, rests[0])]
-    return Measurements(
-        width=round(math.sqrt(area(held(shape, rests[0]).shadow))),
-        hole=_tidy(min(_hole(shape, turn) for turn in firmest)),
-        height=height,
-        footing=_tidy(footing),
-        room=_tidy(ways[0][2]),
-        tall_height=tall_height,
-        tall_room=_tidy(tall_room),
-    )
+    return tuple(dict.fromkeys(_pose(shape, turn) for turn in useful_rests(shape)[:RESTS_TRIED]))
 
 
 def measure_own(own: Mapping[str, Any]) -> dict[str, Measurements]:
@@ -46,6 +30,16 @@ def first_base_height(piece: str, table: object) -> int:
     """That of a piece that the game itself sets down, on its steadiest side."""
     shape = piece_from(piece, table).shape
     return _height(shape, shape.rests[0])
+
+
+def _pose(shape: Shape, turn: Quaternion) -> Pose:
+    return Pose(
+        height=_height(shape, turn),
+        width=_tidy(math.sqrt(area(held(shape, turn).shadow))),
+        footing=_tidy(firmness(shape, turn)[0]),
+        room=_tidy(_room(shape, turn)),
+        hole=_tidy(_hole(shape, turn)),
+    )
 
 
 def _height(shape: Shape, turn: Quaternion) -> int:

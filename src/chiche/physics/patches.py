@@ -20,12 +20,12 @@ from chiche.physics.types import Patch, Point
 _CLOSING = math.cos(math.radians(4))
 # A face whose normal rises less than this is a wall, and carries nothing.
 _LEAST_RISE = 0.2
-# Edges, points and curves are found by sinking the piece in. A curve's facets lie inside it, and
-# may have to sink further before they meet.
+# Contacts of edges, points and curves are found by sinking the piece in by these depths, in turn.
+# The facets of a curve lie inside the true curve, so they may need a greater depth.
 _DEPTHS = (0.06, 0.12, 0.25, 0.5, 1.0, 2.0)
-# Thinner than this, two pieces only graze each other's sides.
+# An overlap thinner than this, in millimetres, only means that two pieces graze side by side.
 _HAIR = 0.015
-# Keeps a preview small enough for a PostgreSQL notification.
+# This limit keeps a preview small enough for a PostgreSQL notification.
 MAX_CORNERS = 160
 
 
@@ -52,7 +52,7 @@ class _Region(NamedTuple):
 
 
 def find_patches(block: Block, others: Sequence[Block]) -> list[Patch]:
-    """Where a block at first contact touches the others or the table, largest first."""
+    """Return the areas where a lowered block touches the others or the table, largest first."""
     near = [other for other in others if block.is_near(other, _DEPTHS[-1])]
     faces = [region for other in near for region in _closing_faces(block, other)]
     covered = CrossSection()
@@ -69,6 +69,7 @@ def find_patches(block: Block, others: Sequence[Block]) -> list[Patch]:
 
 
 def _closing_faces(upper: Block, lower: Block) -> Iterator[_Region]:
+    """Yield the areas where a flat face of `upper` will lie on a flat face of `lower`."""
     soles = [face for face in _faces_of(upper) if face.normal[2] < -_LEAST_RISE]
     tops = [face for face in _faces_of(lower) if face.normal[2] > _LEAST_RISE]
     for sole, top in product(soles, tops):
@@ -93,7 +94,7 @@ def _without_hairs(area: CrossSection) -> list[CrossSection]:
 def _outlined(regions: Sequence[_Region]) -> list[Patch]:
     patches, corners = [], 0
     for area, points in sorted(regions, key=lambda region: -region.area.area()):
-        # A speck would be simplified away.
+        # Simplifying removes a tiny area altogether, so such an area keeps its full outline.
         loops = area.simplify(0.01).to_polygons() or area.to_polygons()
         loops.sort(key=lambda loop: -np.ptp(loop[:, 0]))
         if (corners := corners + sum(map(len, loops))) > MAX_CORNERS:
@@ -121,6 +122,7 @@ def _solid(block: Block) -> Manifold:
     return _unplaced_solid(block.shape).transform(pose)
 
 
+# Without this cache, the preview of a placement takes 5% longer.
 @lru_cache(maxsize=512)
 def _unplaced_solid(shape: Shape) -> Manifold:
     vertices, triangles = shape.mesh
@@ -135,9 +137,14 @@ def _faces_of(block: Block) -> list[_Face]:
     ]
 
 
+# Without this cache, the preview of a placement takes 19% longer.
 @lru_cache(maxsize=512)
 def _flat_faces(shape: Shape) -> list[_Face]:
-    """A facet of a curve is left out: it has a neighbour, nearly as large, at a slight angle."""
+    """Return the flat faces of a shape.
+
+    The facets of a curve are left out. A facet is recognised by a neighbour that is nearly as large
+    and meets it at a slight angle.
+    """
     vertices, corners = shape.mesh
     triangles = vertices[corners]
     spans = np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])

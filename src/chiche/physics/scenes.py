@@ -1,23 +1,17 @@
 """Scenes: placements on an empty table, judged as in a game but without tremor."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from chiche.core.errors import WordedError, advice, quoted
-from chiche.core.reading import whole_number
-from chiche.core.words import say
+from chiche.core.reading import tidy
+from chiche.core.structs import check_format, convert
 from chiche.physics.errors import problem
 from chiche.physics.geometry import rotations
 from chiche.physics.pieces.blocks import Block
-from chiche.physics.pieces.designs import (
-    DESIGN_KEYS,
-    MAX_FRICTION,
-    number,
-    numbers,
-    read_design,
-    read_table,
-    word,
-)
+from chiche.physics.pieces.designs import DESIGN_KEYS, WrittenShape, read_design
 from chiche.physics.pieces.sets import BARE_WOOD, standard_set
 from chiche.physics.pieces.shapes import Shape, shape_of
 from chiche.physics.simulation.settling import Outcome, settle
@@ -27,9 +21,23 @@ from chiche.physics.types import FARTHEST, Placement
 FORMAT = 1
 MAX_PIECES = 200
 
-_KEYS = ("piece", *DESIGN_KEYS, "turn", "at", "friction")
-
 Step = tuple[Shape, Placement]
+_Coordinate = Annotated[float, Meta(ge=-FARTHEST / 2, le=FARTHEST / 2)]
+_Degrees = Annotated[float, Meta(ge=-36_000, le=36_000)]
+
+
+class ScenePiece(WrittenShape, kw_only=True):
+    """One placement of a scene: a `piece` of the standard set or a shape, and where it goes."""
+
+    piece: str | None = None
+    at: Annotated[list[_Coordinate], Meta(min_length=2, max_length=2)]
+    turn: Annotated[list[_Degrees], Meta(min_length=3, max_length=3)] | None = None
+
+
+class Scene(Struct):
+    """A scene file. Other keys, such as a `title`, are allowed and ignored."""
+
+    pieces: Annotated[list[ScenePiece], Meta(min_length=1, max_length=MAX_PIECES)]
 
 
 class Verdict(NamedTuple):
@@ -38,53 +46,36 @@ class Verdict(NamedTuple):
     fell_at: int | None
 
 
-def read_scene(scene: object) -> list[Step]:
-    if not isinstance(scene, Mapping):
-        raise problem("not_scene")
-    table = {word(key): value for key, value in scene.items()}
-    if "format" not in table:
-        raise problem("no_format", format=FORMAT)
-    if whole_number(table["format"]) != FORMAT:
-        raise problem("scene_format", format=FORMAT, value=quoted(table["format"]))
-    pieces = table.get("pieces")
-    if not isinstance(pieces, list) or not pieces:
-        raise problem("no_placements")
-    if len(pieces) > MAX_PIECES:
-        raise problem("many_placements", limit=MAX_PIECES)
+def read_scene(written: object) -> list[Step]:
+    """Return the shape and placement of each piece in a parsed scene file, or raise WordedError."""
+    check_format(written, FORMAT)
     steps = []
-    for count, piece in enumerate(pieces, 1):
+    for number, piece in enumerate(convert(written, Scene).pieces, 1):
         try:
-            steps.append(_read_step(read_table(piece, say("field.placement"), _KEYS)))
+            shape = _read_shape(piece)
         except WordedError as error:
-            raise problem("in_piece", piece=count, cause=error.message) from error
+            raise problem("in_piece", piece=number, cause=error.message) from error
+        x, y = piece.at
+        steps.append((shape, Placement((x, y), rotations.from_degrees(*piece.turn or (0, 0, 0)))))
     return steps
 
 
-def _read_step(table: dict[str, Any]) -> Step:
-    shape = _read_shape(table)
-    if "at" not in table:
-        raise problem("no_position")
-    x, y = numbers(table["at"], "at", ("x", "y"), -FARTHEST / 2, FARTHEST / 2)
-    turn = numbers(table.get("turn", (0, 0, 0)), "turn", ("x", "y", "z"), -36_000, 36_000)
-    return shape, Placement((x, y), rotations.from_degrees(*turn))
-
-
-def _read_shape(table: dict[str, Any]) -> Shape:
-    if "piece" not in table:
-        if "shape" not in table:
-            raise problem("no_shape")
-        design, usual = read_design(table), BARE_WOOD
-    elif extra := [key for key in DESIGN_KEYS if key in table]:
+def _read_shape(written: ScenePiece) -> Shape:
+    if written.piece is None:
+        if written.shape is None:
+            raise problem("no_piece")
+        design, usual = read_design(written), BARE_WOOD
+    elif extra := [key for key in DESIGN_KEYS if getattr(written, key) is not None]:
         raise problem("piece_and_shape", key=extra[0])
-    elif (name := word(table["piece"])) in (pieces := standard_set()):
+    elif (name := str(tidy(written.piece))) in (pieces := standard_set()):
         design, usual = pieces[name].shape.design, pieces[name].shape.friction
     else:
-        raise problem("unknown_piece", piece=quoted(table["piece"]), advice=advice(name, pieces))
-    return shape_of(design, number(table.get("friction", usual), "friction", 0, MAX_FRICTION))
+        raise problem("unknown_piece", piece=quoted(written.piece), advice=advice(name, pieces))
+    return shape_of(design, usual if written.friction is None else written.friction)
 
 
 def play(steps: Sequence[Step]) -> Iterator[Outcome]:
-    """What comes of each placement, up to the first collapse."""
+    """Yield the outcome of each placement, up to the first collapse."""
     # The engine is most precise near the origin, so the base goes there.
     x, y = steps[0][1].at
     blocks: Sequence[Block] = []

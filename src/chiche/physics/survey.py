@@ -15,13 +15,17 @@ from chiche.physics.referee import TREMORS, Referee, refusal
 from chiche.physics.simulation import statics
 from chiche.physics.types import Placement, PlacementError, Point, Quaternion
 
-# Guessed risks where statics has nothing to say.
+# These risks are estimates, for placements that statics cannot judge.
 NESTED_RISK, ROCKING_RISK, SLOPING_RISK = 0.12, 0.3, 0.9
 RISK_WEIGHT = 1.5
 
 
 class Candidate(NamedTuple):
-    """A placement, its chance of a collapse, and from 0 to about 1 how good a tower it leaves."""
+    """A placement that has been judged.
+
+    `risk` is its chance of a collapse. `promise`, from 0 to about 1, says how good the tower that
+    it leaves is for the next piece. `is_guess` is true if statics could not judge it.
+    """
 
     placement: Placement
     block: Block
@@ -37,7 +41,7 @@ class Candidate(NamedTuple):
 
 
 def aimed(shape: Shape, turn: Quaternion, spot: Spot, below: float | None = None) -> Placement:
-    """The placement that puts a piece's centre of mass over a spot."""
+    """Return the placement that puts a piece's centre of mass over a spot."""
     piece = held(shape, rotations.rounded(turn))
     low, high = piece.bounds
     x, y = (round(spot[k] - piece.centre[k] + (low[k] + high[k]) / 2, 2) + 0.0 for k in (0, 1))
@@ -45,7 +49,7 @@ def aimed(shape: Shape, turn: Quaternion, spot: Spot, below: float | None = None
 
 
 class Survey:
-    """One piece and the tower that it must go on.
+    """Judges the placements of one piece on one tower.
 
     `prize` is the gain in height that the builder values as much as a perfect top.
     """
@@ -76,7 +80,7 @@ class Survey:
         return statics.find_loads(self.own, statics.find_joints(self.own, len(self.own)))
 
     def weigh(self, placement: Placement) -> Candidate | None:
-        """The candidate, unless the referee would refuse it."""
+        """Judge a placement. Returns None if the referee would refuse it."""
         try:
             contact = self.tabletop.lower(self.shape, self.tower, placement)
         except PlacementError:
@@ -94,7 +98,7 @@ class Survey:
         return Candidate(placement, block, contact.touch, risk, is_guess, promise, rises)
 
     def _risk(self, block: Block, placement: Placement) -> tuple[float, float]:
-        """The chance of a collapse, and the least margin of the loads that the block adds to."""
+        """Return the chance of a collapse, and the least margin among the loaded joints."""
         blocks = [*self.own, block]
         *below, own = statics.find_loads(blocks, statics.find_joints(blocks, len(self.own)))
         error, footing = max(TREMORS[self.referee.tremor], 0.5), self._footing(block)
@@ -115,7 +119,7 @@ class Survey:
         return 1 - safe, slack
 
     def _footing(self, block: Block) -> float:
-        """How far the block's centre is from the edge of the level faces that it comes down on."""
+        """Return how far the block's centre is inside the level faces that it lands on."""
         levels = [block.bottom, *(height for height, _ in block.soles)]
         corners = [
             corner
@@ -127,7 +131,7 @@ class Survey:
         return margin(hull(corners), block.centre) if corners else -math.inf
 
     def _is_nested(self, block: Block, placement: Placement) -> bool:
-        """Whether it can slip nowhere lower: it sits in a hollow, or its hollow on a point."""
+        """Return whether the block is seated, as in a hollow: any small shift would lift it."""
         x, y = placement.at
         for at in ((x + 2, y), (x - 1, y + 1.7), (x - 1, y - 1.7)):
             shifted = self.tabletop.lower(
@@ -138,7 +142,7 @@ class Survey:
         return True
 
     def _room_left(self, block: Block, slack: float) -> float:
-        """The room on the best ledge that the next piece will find, and a little of the second."""
+        """Return the room that the next piece finds: the best ledge plus a fifth of another."""
         lowest = block.top - 20 if self.must_rise else 0
         old = _most_room(beside((p for p in self.ledges if p.height > lowest), block))
         new = min(_most_room(ledges_on(block)), 1.5 * slack)
@@ -150,4 +154,5 @@ def _most_room(ledges: Sequence[Ledge]) -> float:
 
 
 def _chance_within(distance: float, error: float) -> float:
+    """Return the chance that a tremor of standard deviation `error` stays within `distance`."""
     return 1 - math.erfc((distance - 0.3) / error / math.sqrt(2)) / 2

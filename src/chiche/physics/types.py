@@ -18,13 +18,15 @@ Quaternion = tuple[float, float, float, float]
 Refusal = Literal["misses-tower", "base-not-clear", "no-room", "out-of-reach", "off-mat"]
 
 UPRIGHT: Quaternion = (0.0, 0.0, 0.0, 1.0)
-# No coordinate is ever larger. Single-precision physics has lost its accuracy long before.
+# This is the largest coordinate accepted. Single-precision physics is inaccurate well before it.
 FARTHEST = 100_000.0
 LONGEST_NUDGE = 80.0
 
 
 class PlacementError(WordedError):
-    """A placement that no player could mean. It is refused and costs nothing."""
+    """Raised for an impossible placement, such as one that misses the tower. The player tries
+    again.
+    """
 
     def __init__(self, code: Refusal, message: str = "") -> None:
         super().__init__(
@@ -100,16 +102,19 @@ class Patch(Struct, frozen=True):
 
 
 class Aids(Struct, frozen=True):
-    """What helps to aim a lowered piece: where it touches, and where its weight is.
+    """The aiming aids of a lowered piece: where it touches, and where its centre of mass is.
 
     `tremor` is the most that the hand strays along each axis. `reach` is the outline, seen from
     above, of where that can put `centre`; it is empty when the hand does not stray.
+    `is_over_support` says whether `centre` is above the patches or between them. The tower may
+    fall either way.
     """
 
     patches: list[Patch]
     centre: Point
     tremor: float
     reach: list[tuple[float, float]]
+    is_over_support: bool
 
 
 class Landing(Struct, frozen=True):
@@ -117,7 +122,9 @@ class Landing(Struct, frozen=True):
 
     `touch` is any one point of contact. `rises` says whether the piece, as it is held, makes its
     tower taller. `on_end` would stand it up in the hollow under it, as an egg in its cup. There
-    are no `aids` where the piece cannot go, or at a table that has turned them off.
+    are no `aids` where the piece cannot go, or at a table that has turned them off. With a nudge,
+    `slide_height` is the height of the piece's underside as it slides, which may differ from the
+    height that was asked for.
     """
 
     body: Body
@@ -126,6 +133,7 @@ class Landing(Struct, frozen=True):
     rises: bool | None = None
     on_end: Placement | None = None
     aids: Aids | None = None
+    slide_height: float | None = None
 
 
 class Motion(Struct, frozen=True, forbid_unknown_fields=True):
@@ -176,9 +184,56 @@ class Build(Struct, frozen=True, forbid_unknown_fields=True):
     motion: Motion
 
     def standing(self, before: Iterable[Body]) -> list[Body]:
-        """The bodies on the table afterwards, in the order they were built."""
+        """Return the bodies on the table after this build, in the order they were built."""
         bodies = {body.piece: body for body in (*before, *self.bodies)}
         return [body for body in bodies.values() if body.tower not in self.fallen]
+
+
+class FailedJoint(Struct, frozen=True):
+    """The joint that gave way in a collapse: where `piece` lay on the pieces `under` it.
+
+    `under` is empty for a base on the table. `load` lists `piece` and all that it carried, which
+    weigh `mass` grams and have their centre of weight at `centre`. Seen from above, that centre is
+    `overhang` millimetres outside the `patches` and the space between them. If the overhang is
+    negative, the centre was inside, and the piece slid, rolled or was pushed.
+    """
+
+    piece: str
+    under: list[str]
+    load: list[str]
+    mass: float
+    centre: Point
+    patches: list[Patch]
+    overhang: float
+
+
+class Rescue(Struct, frozen=True):
+    """A placement that stood when the physics tried it with no tremor.
+
+    `body` is the piece as it came to rest, and `height` is that of the tower. `risk` is the share
+    of a few more tries, with the table's tremor, in which it fell.
+    """
+
+    placement: Placement
+    body: Body
+    height: int
+    risk: float
+
+
+class Fall(Struct, frozen=True):
+    """Why a build collapsed.
+
+    The `cause` is "tremor" if the piece would have stood where it was aimed. Otherwise it is "spot"
+    if there is a `rescue`, and "doomed" if none was found. `bodies` has the table as the piece
+    first touched it, with that piece last. There is no `joint` if none can be singled out. `risk`
+    is that of the placement that fell, measured as for a rescue.
+    """
+
+    cause: Literal["spot", "tremor", "doomed"]
+    bodies: list[Body]
+    joint: FailedJoint | None
+    rescue: Rescue | None
+    risk: float
 
 
 class Name(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,4 +1,4 @@
-"""Playing a puzzle. A stage follows from the steps before it alone, so none need be stored."""
+"""Playing a puzzle. A stage is computed from the steps before it, so no stage is stored."""
 
 import math
 from collections.abc import Generator, Sequence
@@ -21,7 +21,7 @@ def first_stage(puzzle: Puzzle) -> PuzzleStage:
 
 
 def preview(puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep) -> tuple[Landing, list[bool]]:
-    """Where a piece would land, and the marks that would be met if it stayed there."""
+    """Return where a piece would land, and which marks would be met if it stayed there."""
     landing = aim(referee_at(puzzle, stage.bodies), step.piece, TOWER, step.placement, aids=True)
     reached = judge(puzzle, [*stage.bodies, landing.body]) if landing.on_tower else stage
     return landing, reached.met
@@ -30,14 +30,14 @@ def preview(puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep) -> tuple[Landi
 def let_go(
     puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep
 ) -> Generator[MotionChunk | tuple[Build, PuzzleStage | None]]:
-    """The motion as it is computed, and last the build with the next stage, unless it fell."""
+    """Yield the motion as it is computed, then the build and the next stage (None after a fall)."""
     referee = referee_at(puzzle, stage.bodies)
     for result in referee.stream(step.piece, TOWER, step.placement, _SEED):
         yield (result, _after(puzzle, stage, result)) if isinstance(result, Build) else result
 
 
 def next_stage(puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep) -> PuzzleStage | None:
-    """None if the step is refused, or brings a collapse."""
+    """Return the stage after a step, or None if the step is refused or causes a collapse."""
     if step.piece not in stage.offered:
         return None
     try:
@@ -48,7 +48,7 @@ def next_stage(puzzle: Puzzle, stage: PuzzleStage, step: PuzzleStep) -> PuzzleSt
 
 
 def replay(puzzle: Puzzle, steps: Sequence[PuzzleStep]) -> list[PuzzleStage]:
-    """The first stage, and one more for each step up to the first that does not stand."""
+    """Return the first stage, and one more for each step before the first that fails."""
     stages = [first_stage(puzzle)]
     for step in steps:
         if not (stage := next_stage(puzzle, stages[-1], step)):
@@ -62,7 +62,7 @@ def step_for(puzzle: Puzzle, stage: PuzzleStage, pose: Pose) -> PuzzleStep:
 
 
 def hint(puzzle: Puzzle, stages: Sequence[PuzzleStage]) -> tuple[int, PuzzleStep]:
-    """How many of the player's steps can be kept, and the step of the solution to take then."""
+    """Return how many of the player's steps can be kept, and the solution's next step."""
     kept = next(
         (count for count in range(len(stages) - 1, 0, -1) if _can_finish(puzzle, stages[count])), 0
     )
@@ -74,7 +74,7 @@ def _after(puzzle: Puzzle, stage: PuzzleStage, build: Build) -> PuzzleStage | No
 
 
 def _poses_left(puzzle: Puzzle, stage: PuzzleStage) -> list[Pose]:
-    """The rest of the solution. The player may have put a piece where it has that piece's twin."""
+    """Return the poses of the solution that remain. Identical pieces are interchangeable."""
     poses, unused = list(puzzle.solution), list(puzzle.pieces)
     for body in stage.bodies[len(puzzle.given) :]:
         alike = [pose for pose in poses if are_twins(pose.piece, body.piece)]

@@ -16,7 +16,7 @@ WORDS = Words(FOLDER)
 
 @cache
 def puzzles() -> Mapping[str, Puzzle]:
-    """By id, in the order of their files. That of `01-first-ledge.toml` is `first-ledge`."""
+    """Return the puzzles by id, in file order. The id of `01-first-ledge.toml` is `first-ledge`."""
     return {each.id: each for each in map(_read, sorted((FOLDER / "files").glob("*.toml")))}
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from chiche.physics.geometry.solids import Obstacles
 from chiche.physics.pieces.blocks import Block
-from chiche.physics.pieces.designs import read_design
+from chiche.physics.pieces.designs import WrittenShape, read_design
 from chiche.physics.pieces.sets import BARE_WOOD, standard_set
 from chiche.physics.pieces.shapes import shape_of
 from chiche.physics.referee import Referee
@@ -25,7 +25,7 @@ from chiche.puzzles.types import (
     StarMark,
 )
 
-_STAR = shape_of(read_design({"shape": "ball", "size": [2 * STAR_RADIUS]}), BARE_WOOD)
+_STAR = shape_of(read_design(WrittenShape(shape="ball", size=[2 * STAR_RADIUS])), BARE_WOOD)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def block_of(body: Body, is_base: bool = False) -> Block:
 
 @cache
 def set_up(puzzle: Puzzle) -> PuzzleReferee:
-    """The given pieces, each lowered to its first contact. Those that reach the table are bases."""
+    """Return a referee with the given pieces in place. Those that touch the table are bases."""
     referee = PuzzleReferee(shared=True, tremor="off", pieces=standard_set(), bodies=[])
     for pose in puzzle.given:
         tabletop, shape = referee.tabletop(), referee.pieces[pose.piece].shape
@@ -59,7 +59,7 @@ def set_up(puzzle: Puzzle) -> PuzzleReferee:
 
 
 def are_twins(one: str, other: str) -> bool:
-    """A player cannot tell two bricks apart, so neither may a puzzle."""
+    """Return whether two pieces have the same shape, and so are interchangeable in a puzzle."""
     return standard_set()[one].shape.design == standard_set()[other].shape.design
 
 

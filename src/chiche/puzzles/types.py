@@ -65,7 +65,7 @@ class Pose(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
-    """`given` stand there from the start, and all of `pieces` must be added to them."""
+    """A puzzle. The `given` pieces stand from the start, and all of `pieces` must be added."""
 
     id: str
     chapter: str
@@ -78,14 +78,14 @@ class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class PuzzleStep(Struct, frozen=True, forbid_unknown_fields=True):
-    """A piece that is let go."""
+    """One move in a puzzle: a piece, and where it is let go."""
 
     piece: str
     placement: Placement
 
 
 class PuzzleStage(Struct, frozen=True):
-    """What stands, which marks of the goal that meets, and the pieces that may be taken next."""
+    """A position in a puzzle: the bodies, which marks are met, and the pieces offered next."""
 
     bodies: list[Body]
     met: list[bool]

@@ -1,1 +1,1 @@
-"""Tables, seats, storage and the protocol."""
+"""The game server: it hosts tables, stores them, and serves the client and the API."""

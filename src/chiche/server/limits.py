@@ -1,4 +1,4 @@
-"""What each client has used of its allowances."""
+"""Rate limits and queues, and how much of each limit every client has used."""
 
 import asyncio
 import math
@@ -12,9 +12,17 @@ from starlette.types import Scope
 from chiche.server.refusals import Refused
 from chiche.server.settings import Limits
 
+# A client may save up this many seconds of requests, enough for a class to open a page together.
+BURST_SECONDS = 15
+# Files have their own, higher rate, because a page cannot retry a script that is refused.
+FILES_PER_REQUEST = 3
+# Wrong short codes: how many may be tried each second and at once, by a client and by all of them.
+WRONG_CODES_OF_A_CLIENT = (0.2, 120)
+WRONG_CODES_IN_ALL = (5, 1000)
+
 
 class Bucket:
-    """Allows `rate` things a second on average, and `burst` at once."""
+    """A token bucket: allows `rate` things a second on average, and `burst` at once."""
 
     __slots__ = ("_burst", "_level", "_rate", "_time")
 
@@ -30,6 +38,9 @@ class Bucket:
         self._level -= count
         return True
 
+    def give_back(self) -> None:
+        self._level = min(self._burst, self._level + 1)
+
     def is_full(self) -> bool:
         self._refill()
         return self._level == self._burst
@@ -41,7 +52,7 @@ class Bucket:
 
 
 class Places:
-    """Allows `limit` things at a time, and refuses one more with `code`."""
+    """A counter that allows `limit` things at a time, and refuses one more with `code`."""
 
     def __init__(self, limit: float, code: str) -> None:
         self._limit = limit
@@ -60,7 +71,7 @@ class Places:
 
 
 class WaitingLine:
-    """Allows `at_once` things at a time. `waiting` more take turns, and the rest are refused."""
+    """A queue: runs `at_once` things at a time, lets `waiting` more wait, and refuses the rest."""
 
     def __init__(self, at_once: float, waiting: float, code: str) -> None:
         self._turns = asyncio.Semaphore(math.ceil(at_once))
@@ -74,17 +85,25 @@ class WaitingLine:
 
 
 class Client:
+    """The limits of one address. Each `count_` method raises `Refused` past its limit."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._requests = Bucket(limits.requests_per_second, 4 * limits.requests_per_second)
+        self._requests = Bucket(
+            limits.requests_per_second, BURST_SECONDS * limits.requests_per_second
+        )
+        self._file_rate = FILES_PER_REQUEST * limits.requests_per_second
+        self._files = Bucket(self._file_rate, BURST_SECONDS * self._file_rate)
+        self._admitting = asyncio.Lock()
         self._tables = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
         self._studies = Bucket(limits.studies_per_hour / 3600, limits.studies_per_hour)
         self._profiles = Bucket(limits.tables_per_hour / 3600, limits.tables_per_hour)
         self._kept = Bucket(limits.kept_megabytes_per_hour / 3600, limits.kept_megabytes_per_hour)
+        self.wrong_codes = Bucket(*WRONG_CODES_OF_A_CLIENT)
         self.studies = Places(limits.studies_per_client, "too_many_studies")
         self.messages = Bucket(limits.messages_per_client, 2 * limits.messages_per_client)
         self.sockets = Places(limits.sockets_per_client, "too_many_sockets")
-        # Apart, so that a slow upload in a café holds up nobody's hint.
+        # The queues are separate, so that a slow upload in a café delays nobody's hint.
         jobs = (limits.jobs_per_client, limits.waiting_jobs_per_client, "too_many_jobs")
         self.hints = WaitingLine(*jobs)
         self.files = WaitingLine(*jobs)
@@ -93,6 +112,19 @@ class Client:
     def count_request(self, weight: float = 1) -> None:
         if not self._requests.take(weight):
             raise Refused("too_many_requests", limit=f"{self._limits.requests_per_second:g}")
+
+    async def admit_request(self, is_file: bool) -> None:
+        """Count an HTTP request, and wait for its turn.
+
+        One request of a client starts in each pass of the event loop, so that moves and other
+        clients' requests go in between those of a burst.
+        """
+        if not is_file:
+            self.count_request()
+        elif not self._files.take():
+            raise Refused("too_many_requests", limit=f"{self._file_rate:g}")
+        async with self._admitting:
+            await asyncio.sleep(0)
 
     def count_table(self) -> None:
         if not self._tables.take():
@@ -111,7 +143,15 @@ class Client:
             raise Refused("too_much_kept", limit=f"{self._limits.kept_megabytes_per_hour:g}")
 
     def is_idle(self) -> bool:
-        buckets = (self._requests, self._tables, self._studies, self._profiles, self._kept)
+        buckets = (
+            self._requests,
+            self._files,
+            self._tables,
+            self._studies,
+            self._profiles,
+            self._kept,
+            self.wrong_codes,
+        )
         is_rested = all(each.is_full() for each in buckets)
         lines = (self.hints, self.files, self.profiles)
         in_use = (self.sockets, self.studies, *(line.places for line in lines))
@@ -122,6 +162,7 @@ class Clients:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._clients: dict[str, Client] = {}
+        self._wrong_codes = Bucket(*WRONG_CODES_IN_ALL)
 
     def of(self, scope: Scope) -> Client:
         network = _network(scope["client"][0] if scope.get("client") else "")
@@ -129,12 +170,24 @@ class Clients:
             self._clients[network] = Client(self._limits)
         return self._clients[network]
 
+    @contextmanager
+    def code_guess(self, client: Client) -> Iterator[None]:
+        """Count the look-up of a short code as a wrong guess, unless it ends without an error.
+
+        Past the limit even a right code is refused, or the answer would still tell them apart.
+        """
+        if not (client.wrong_codes.take() and self._wrong_codes.take()):
+            raise Refused("too_many_codes")
+        yield
+        client.wrong_codes.give_back()
+        self._wrong_codes.give_back()
+
     def forget_idle(self) -> None:
         self._clients = {at: client for at, client in self._clients.items() if not client.is_idle()}
 
 
 def _network(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to pick addresses from."""
+    """Return what identifies a client: an IPv4 address, or the /64 that an IPv6 subscriber has."""
     try:
         ipv6 = IPv6Address(address)
     except ValueError:

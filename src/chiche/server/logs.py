@@ -1,4 +1,4 @@
-"""Logs as JSON lines on standard error. Nothing that a client sent is ever written to them."""
+"""Writes logs as JSON lines on standard error. Nothing that a client sent is ever logged."""
 
 import json
 import logging
@@ -21,15 +21,15 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(line, default=str)
 
 
-def _is_ours_to_mend(record: logging.LogRecord) -> bool:
-    """Uvicorn logs a traceback for a text frame that is not UTF-8, which is the client's fault."""
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Filter out uvicorn's traceback for a text frame that is not UTF-8, the client's fault."""
     return not (record.exc_info and record.exc_info[0] is UnicodeDecodeError)
 
 
 def configure_logs() -> None:
-    """Someone who started the server in a terminal to play is told only of trouble."""
+    """Set up logging. A terminal gets only warnings, since its user is probably there to play."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("chiche").setLevel(logging.WARNING if sys.stderr.isatty() else logging.INFO)
-    logging.getLogger("uvicorn.error").addFilter(_is_ours_to_mend)
+    logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)

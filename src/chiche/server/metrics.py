@@ -1,4 +1,4 @@
-"""What Prometheus reads at /metrics, beside the process's own figures."""
+"""The metrics that Prometheus reads at /metrics, in addition to the process's standard ones."""
 
 from prometheus_client import Counter, Gauge, Histogram
 

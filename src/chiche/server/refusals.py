@@ -1,4 +1,4 @@
-"""The server's own ways of saying no, and how any error is told to a client."""
+"""The server's own errors, and the conversion of any error into a message for a client."""
 
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ WORDS = Words(Path(__file__).parent)
 
 
 class Refused(WordedError):
-    """`code` is for programs, and is also the key of the sentence for people."""
+    """A request is refused. `code` is sent to programs, and is the key of the message's text."""
 
     def __init__(self, code: str, **data: Any) -> None:
         super().__init__(say(f"refused.{code}", **data), WORDS)
@@ -20,11 +20,11 @@ class Refused(WordedError):
 
 
 class StorageError(ChicheError):
-    """The database refused, or could not be reached."""
+    """The database reported an error, or could not be reached."""
 
 
 def explain(error: Exception) -> tuple[str, WordedError]:
-    """A code and a sentence. What went wrong inside the server is for its log alone."""
+    """Return an error's code and message. The details of internal faults are left out."""
     match error:
         case Refused():
             return error.code, error

@@ -1,6 +1,7 @@
 """Starting the server, and stopping it gracefully."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -20,12 +21,10 @@ from chiche.server.settings import Settings
 from chiche.server.storage.database import open_database
 from chiche.server.storage.store import Store
 from chiche.server.transport.app import App
-from chiche.server.transport.sockets import GuardedSocket
+from chiche.server.transport.sockets import WebSocket
 
 log = logging.getLogger(__name__)
 
-# A message past the stated limit is refused in words. One past this closes the socket unread.
-MAX_FRAME_BYTES = 65_536
 SHUTDOWN_SECONDS = 5
 
 
@@ -34,7 +33,7 @@ def listen(host: str, port: int) -> socket.socket:
         family, _, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
         is_dual = host == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server(address[:2], family=family, dualstack_ipv6=is_dual)
-        # Connections inherit it. Without uvloop, a message could wait 40 ms for the one before.
+        # Connections inherit this option. Without it or uvloop, a message could be delayed 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
     except (OSError, UnicodeError) as error:
@@ -54,17 +53,11 @@ def run(
 ) -> None:
     configure_logs()
     store = Store(open_database(database_url))
-    guarded = partial(GuardedSocket, messages_per_second=settings.limits.messages_per_second)
     config = uvicorn.Config(
         App(Services(settings, store)),
         interface="asgi3",
         lifespan="on",
-        ws=cast(Any, guarded),
-        ws_max_size=MAX_FRAME_BYTES,
-        # A compressor for each socket would take more memory than all the rest.
-        ws_per_message_deflate=False,
-        # Under the minute after which proxies drop a silent connection.
-        ws_ping_interval=55,
+        ws=cast(Any, partial(WebSocket, settings.limits.messages_per_second)),
         forwarded_allow_ips=trusted_proxies,
         log_config=None,
         access_log=False,
@@ -75,7 +68,7 @@ def run(
     _tune_process()
     port = listener.getsockname()[1]
     log.info("serving", extra={"version": __version__, "port": port, "database": store.engine.name})
-    # Uvicorn stops gracefully, then raises the signal again. Being asked to stop is no failure.
+    # Uvicorn stops gracefully and raises the signal again, which must not end in an error status.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         on_ready()
@@ -83,12 +76,17 @@ def run(
 
 
 def _tune_process() -> None:
-    # A commit needs the interpreter many times, and would wait 5 ms each time for a busy loop.
+    # Each move replaces a table's objects and leaves no cycles. By default Python would scan the
+    # new ones all the time, which costs 8% of a move and, at 1,000 tables, pauses for 60 ms every
+    # few seconds. This threshold is reached only when the number of objects really grows.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    # The thread that commits takes the GIL many times, and under load would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
     if sys.platform != "win32":
         import resource
 
-        # Each player is an open file, and the usual soft limit is 1,024.
+        # Each connection uses a file descriptor, and the usual soft limit is 1,024.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             wanted = 65_536 if hard == resource.RLIM_INFINITY else hard

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from chiche.core.errors import ChicheError, quoted, suggestion
 
 BUILT_CLIENT = Path(__file__).parent / "client"
-# Those of Chrome and its kin, Chromium's test channels, Firefox, Edge and Safari.
+# The push services of Chrome and the like, Chromium's test builds, Firefox, Edge and Safari.
 BROWSER_PUSH_SERVICES = (
     "https://fcm.googleapis.com",
     "https://jmt17.google.com",
@@ -25,20 +25,23 @@ _PUSH_SERVICE = re.compile(
 
 @dataclass(frozen=True)
 class Limits:
-    """A client is one IPv4 address or one IPv6 /64, so a whole café may count as one."""
+    """The limits that `--limits` sets.
 
-    tables_per_hour: float = 200
-    requests_per_second: float = 50
-    sockets_per_client: float = 200
+    A client is one IPv4 address or one IPv6 /64, so the defaults allow for a class of 40 as one.
+    """
+
+    tables_per_hour: float = 2000
+    requests_per_second: float = 100
+    sockets_per_client: float = 400
     sockets_per_table: float = 100
     messages_per_second: float = 100
-    messages_per_client: float = 500
+    messages_per_client: float = 1500
     jobs_per_client: float = 4
-    waiting_jobs_per_client: float = 100
+    waiting_jobs_per_client: float = 200
     job_seconds: float = 60
-    studies_per_client: float = 2
-    studies_per_hour: float = 100
-    studies_in_all: float = 10
+    studies_per_client: float = 60
+    studies_per_hour: float = 1000
+    studies_in_all: float = 200
     study_games: float = 4000
     study_seconds: float = 60
     worker_megabytes: float = 1000
@@ -46,14 +49,14 @@ class Limits:
     tables_in_memory: float = 10_000
     absence_seconds: float = 30
     idle_minutes: float = 5
-    unfinished_days: float = 30
-    finished_days: float = 365
-    kept_megabytes_per_hour: float = 50
-    profile_days: float = 730
+    unfinished_days: float = math.inf
+    finished_days: float = math.inf
+    kept_megabytes_per_hour: float = 100
+    profile_days: float = math.inf
 
     @classmethod
     def parse(cls, text: str) -> "Limits":
-        """From a text such as "finished_days=90,idle_minutes=1"."""
+        """Read limits from a text such as "finished_days=90,idle_minutes=1"."""
         names = [limit.name for limit in fields(cls)]
         values = {}
         for item in filter(str.strip, text.split(",")):
@@ -97,7 +100,7 @@ class PublicUrl:
 
 
 def parse_proxies(text: str) -> list[str]:
-    """The networks in a text such as "127.0.0.1, 10.0.0.0/8", or else "*" for all."""
+    """Return the networks in a text such as "127.0.0.1, 10.0.0.0/8", or else "*" for all."""
     items, networks = text.replace(",", " ").split(), []
     if items == ["*"]:
         return items
@@ -115,7 +118,7 @@ def parse_proxies(text: str) -> list[str]:
 
 
 def parse_push_services(text: str) -> tuple[str, ...]:
-    """The origins in a text such as "browsers, https://push.example.org", or "none"."""
+    """Return the origins in a text such as "browsers, https://push.example.org", or "none"."""
     items, services = text.lower().replace(",", " ").split(), list[str]()
     for item in [] if items == ["none"] else items:
         if item == "browsers":
@@ -130,7 +133,7 @@ def parse_push_services(text: str) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Settings:
-    """`pace` scales the pauses before the moves that the table plays by itself."""
+    """A server's settings. `pace` scales the pauses before bots' moves and forced moves."""
 
     public_url: PublicUrl = field(default_factory=PublicUrl)
     limits: Limits = field(default_factory=Limits)

@@ -1,18 +1,18 @@
 import t from "texts:rules";
-import { useGames } from "../app/games";
-import { Pending } from "../app/Notices";
-import { useLoaded } from "../app/useLoaded";
-import type { GameInfo, RulesWanted } from "../protocol";
-import { language } from "../shared/language";
+import { useGames } from "../lib/games";
+import { Pending } from "../ui/Notices";
+import { useLoaded } from "../lib/useLoaded";
+import type { GameInfo, Variant } from "../protocol";
+import { language } from "../lib/language";
 import { basari, type BasariOptions } from "./basari";
-import { figureOf } from "./figures/parts";
-import { RichText, Ruling } from "./RichText";
-import { fetchRulebook } from "./rulebook";
+import { figureOf } from "../ui/figures/parts";
+import { RichText, Ruling } from "../ui/RichText";
+import { fetchRulebook } from "../lib/rulebook";
 import type { Rules } from "./rules";
-import "./rules.css";
+import "../ui/rules.css";
 
-/** A game's rules, for a page or a dialog. A tower game's follow its `recipe` and `options`. */
-export function RulesSheet(wanted: RulesWanted) {
+/** Shows a game's rules, in a page or a dialog. They reflect the given `recipe` and `options`. */
+export function RulesSheet(wanted: Variant) {
   const { value: games, error } = useGames();
   if (!games) return <Pending error={error} />;
   const info = games.find(({ id }) => id === wanted.game);
@@ -32,13 +32,13 @@ export function RulesSheet(wanted: RulesWanted) {
   );
 }
 
-function inForce({ options }: GameInfo, wanted: RulesWanted): BasariOptions {
+function inForce({ options }: GameInfo, wanted: Variant): BasariOptions {
   const values = options.map(({ name, default: usual }) => [name, wanted.options?.[name] ?? usual]);
   return Object.fromEntries(values) as BasariOptions;
 }
 
-/** While a changed recipe's rules are on their way, the last ones stay. */
-function TowerRules(wanted: RulesWanted) {
+/** Fetches and shows a tower game's rules. The previous rules stay visible while new ones load. */
+function TowerRules(wanted: Variant) {
   const keys = [JSON.stringify(wanted), language.value];
   const { value: rulebook, error } = useLoaded(() => fetchRulebook(wanted), keys);
   if (error) return <p role="alert">{error.message}</p>;

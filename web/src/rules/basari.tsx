@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import t from "texts:basari-rules";
-import { Coins, Jewels, Lamp } from "../basari/art/icons";
-import { GemShape } from "../shared/Gem";
-import { listed } from "../shared/texts";
-import { Arrow, Bubble, Card, Cross, Crown, Label, Person } from "./figures/props";
+import { Coins, Jewels, Lamp } from "../games/basari/art/icons";
+import { GemShape } from "../ui/Gem";
+import { listed } from "../lib/texts";
+import { Arrow, Bubble, Card, Cross, Crown, Label, Person } from "../ui/figures/props";
 import type { Rules } from "./rules";
 
 function GemRow({ x, y, gems, size = 14 }: { x: number; y: number; gems: string; size?: number }) {

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import type { TableInfo } from "../protocol";
-import { chooseLanguage } from "../shared/language";
+import { chooseLanguage } from "../lib/language";
 import { basari, type BasariOptions } from "./basari";
-import { tipsFor } from "./tips";
+import { tipsFor } from "../lib/tips";
 
 const USUAL: BasariOptions = {
   rounds: 3,

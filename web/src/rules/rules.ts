@@ -7,13 +7,12 @@ export interface Step {
   text: string;
 }
 
-/** The goal and the steps are enough to start playing. The topics settle arguments. */
+/**
+ * A rules page. The goal and the steps are enough to start playing; the topics give the details.
+ */
 export interface Rules {
   goal: string;
   steps: Step[];
   topics: RuleTopic[];
   notation?: RuleTopic;
 }
-
-/** By "ROLE-KIND-NAME". Each is drawn from the settings of its part. */
-export type Figures = Record<string, (settings: Record<string, unknown>) => ComponentChildren>;

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "texts:table";
-import { useLoaded } from "../app/useLoaded";
+import { useLoaded } from "../lib/useLoaded";
 import type { Hint } from "../protocol";
-import { Icon, IconButton } from "../shared/Icon";
-import { language } from "../shared/language";
-import { PhraseText } from "../shared/PhraseText";
-import { setting } from "../shared/storage";
+import { Icon, IconButton } from "../ui/Icon";
+import { language } from "../lib/language";
+import { PhraseText } from "../ui/PhraseText";
+import { RichText } from "../ui/RichText";
+import { setting } from "../lib/storage";
 import type { AtTable, Session } from "./session";
 import { seatViewOf } from "./seatViews";
 import "./advice.css";
@@ -14,11 +15,11 @@ export const showsTips = setting("tips", true);
 /** The ids of the tips that have been read, with spaces between. */
 export const tipsRead = setting("tips-read", "");
 
-/** The hint that was asked for or else, in a first game, a tip about the move to make. */
+/** Shows the hint that the player asked for, or else an unread tip about the move to make. */
 export function Advice({ session, table }: AtTable) {
   const hint = session.hint.value;
   const ticket = session.ticket.value;
-  // Beside real wood, the board gives instructions of its own.
+  // With real wood, the board gives its own instructions.
   const hasTips = showsTips.value && table.referee !== "wood";
   return (
     <div class="advice-slot" aria-live="polite">
@@ -72,14 +73,14 @@ function TipCard({ session, table }: AtTable) {
   const { value: tip } = useLoaded(async () => {
     const { choices } = seatViewOf(session.frames.shown.peek()!, session.holder.peek().seat);
     const verbs = choices.map((choice) => choice.verb);
-    // A placement is made with the hand, so it is the one move that has no choices.
+    // Placing a piece is the only move that has no list of choices.
     if (!verbs.length && table.referee === "physics") verbs.push("place");
-    const { tipsFor } = await import("../rules/tips");
+    const { tipsFor } = await import("../lib/tips");
     const tips = await tipsFor(table, verbs);
     return tips.find(({ id }) => !tipsRead.peek().split(" ").includes(id));
   }, [language.value]);
 
-  // One tip a move, and each only once: playing on counts as having read it.
+  // Each tip is shown once. Making the move counts as having read it.
   const markRead = () => {
     if (tip && !tipsRead.peek().split(" ").includes(tip.id)) tipsRead.value += ` ${tip.id}`;
   };
@@ -93,7 +94,7 @@ function TipCard({ session, table }: AtTable) {
   return (
     <div class="advice tip">
       <p>
-        <span class="advice-kind">{t("advice-tip")}</span> {tip.text}
+        <span class="advice-kind">{t("advice-tip")}</span> <RichText text={tip.text} />
       </p>
       <button class="button" onClick={dismiss}>
         {t("advice-read")}

@@ -1,24 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "texts:session";
-import { Icon } from "../shared/Icon";
+import { Icon } from "../ui/Icon";
 import { Said, useFollowing } from "./Log";
-import type { Session } from "./session";
+import type { Conversation } from "./conversation";
 import "./chat.css";
 
 const LONGEST_LINE = 300;
 
-export function Chat({ session }: { session: Session }) {
-  const lines = session.chat.value;
-  const unsent = session.outbox.lines.value;
+export function Chat({ chat, canWrite }: { chat: Conversation; canWrite: boolean }) {
+  const lines = chat.lines.value;
+  const unsent = chat.outbox.lines.value;
   const following = useFollowing(lines.length + unsent.length);
   const [text, setText] = useState("");
   useEffect(() => {
-    session.unread.value = [];
+    const markRead = () => document.hidden || chat.markRead();
+    if (chat.unread.peek().length) markRead();
+    document.addEventListener("visibilitychange", markRead);
+    return () => document.removeEventListener("visibilitychange", markRead);
   }, [lines]);
 
   const say = (event: Event) => {
     event.preventDefault();
-    if (text.trim()) session.outbox.add(text);
+    if (text.trim()) chat.outbox.add(text);
     setText("");
   };
   return (
@@ -31,7 +34,7 @@ export function Chat({ session }: { session: Session }) {
         {...following}
       >
         {lines.map((line, index) => (
-          <p key={index}>
+          <p key={index} class={chat.missed.has(line) ? "missed-line" : undefined}>
             <Said line={line} />
           </p>
         ))}
@@ -41,7 +44,7 @@ export function Chat({ session }: { session: Session }) {
           </p>
         ))}
       </div>
-      {session.yours.value.length ? (
+      {canWrite ? (
         <form onSubmit={say}>
           <input
             class="field"

@@ -1,15 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import t from "texts:table";
-import { ChoiceBar } from "../shared/ChoiceBar";
-import { Avatar, seatName } from "../shared/seats";
+import { ChoiceBar } from "../ui/ChoiceBar";
+import { Avatar, seatName } from "../ui/seats";
 import type { BoardProps } from "./board";
 import "./generic.css";
 
-/** The board of a game that has none of its own: its view, whatever that holds, and its moves. */
+/** Shows the view and the moves of a game that has no board of its own, such as a plug-in. */
 export default function GenericBoard(props: BoardProps<Record<string, unknown>>) {
   const { table, view, frame, toMove, choices, hint, actions, onShown } = props;
   useEffect(onShown, [frame]);
-  const [bySeat, common] = useParts(view, table.seats.length);
+  const [bySeat, common] = useSplitView(view, table.seats.length);
   return (
     <div class="generic">
       <section class="generic-position" aria-label={t("generic-position")} tabIndex={0}>
@@ -40,8 +40,8 @@ export default function GenericBoard(props: BoardProps<Record<string, unknown>>)
   );
 }
 
-/** The lists that have always had one item for each seat, and the rest of the view. */
-function useParts(view: Record<string, unknown>, seats: number) {
+/** Splits a view into the lists that have always had one item for each seat, and the rest. */
+function useSplitView(view: Record<string, unknown>, seats: number) {
   const common = useRef(new Set<string>()).current;
   const entries = Object.entries(view);
   for (const [name, value] of entries) {

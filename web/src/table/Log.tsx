@@ -1,8 +1,8 @@
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import t from "texts:session";
 import type { ChatLine, EventInfo } from "../protocol";
-import { PhraseText } from "../shared/PhraseText";
-import { SeatName, TableContext } from "../shared/seats";
+import { PhraseText } from "../ui/PhraseText";
+import { SeatName, TableContext } from "../ui/seats";
 import "./log.css";
 
 const SPOKEN_LINES = 30;
@@ -21,7 +21,7 @@ export function useFollowing(length: number) {
     return () => observer.disconnect();
   }, []);
   const onScroll = () => {
-    // A last scroll can be reported after the list has gone.
+    // The browser can report a last scroll event after the list has been removed.
     if (!ref.current) return;
     const { scrollHeight, scrollTop, clientHeight } = ref.current;
     isFollowing.current = scrollHeight - scrollTop - clientHeight < 60;
@@ -29,7 +29,7 @@ export function useFollowing(length: number) {
   return { ref, onScroll };
 }
 
-// Lines never change, and a long game has a thousand: each is drawn once.
+/** Draws one line of the log. It is memoized, because a long game has a thousand lines. */
 function Line({ event }: { event: EventInfo }) {
   return useMemo(
     () => (
@@ -41,6 +41,7 @@ function Line({ event }: { event: EventInfo }) {
   );
 }
 
+/** Shows a chat line with its author's name. */
 export function Said({ line }: { line: ChatLine }) {
   const seat =
     useContext(TableContext).table?.seats.findIndex(({ name }) => name === line.name) ?? -1;
@@ -52,6 +53,7 @@ export function Said({ line }: { line: ChatLine }) {
   );
 }
 
+/** Shows the game's events. With `isSpokenOnly`, the latest are given to screen readers alone. */
 export function Log({ events, isSpokenOnly }: { events: EventInfo[]; isSpokenOnly?: boolean }) {
   const following = useFollowing(events.length);
   const first = isSpokenOnly ? Math.max(0, events.length - SPOKEN_LINES) : 0;

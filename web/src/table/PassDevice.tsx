@@ -1,7 +1,8 @@
 import { useContext, useEffect, useRef } from "preact/hooks";
 import t from "texts:table";
-import { Avatar, seatName, TableContext } from "../shared/seats";
+import { Avatar, seatName, TableContext } from "../ui/seats";
 
+/** Covers a shared device's board until the player with a secret says that they hold it. */
 export function PassDevice({ seat, onReady }: { seat: number; onReady: () => void }) {
   const name = seatName(useContext(TableContext).table, seat);
   const button = useRef<HTMLButtonElement>(null);

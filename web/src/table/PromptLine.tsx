@@ -1,28 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
 import t from "texts:table";
-import { HOUR, timeLeft } from "../lobby/labels";
-import { Icon } from "../shared/Icon";
-import { PhraseText } from "../shared/PhraseText";
-import { Avatar, SeatName, seatName } from "../shared/seats";
-import { listed } from "../shared/texts";
+import { HOUR, timeLeft } from "../lib/labels";
+import { useCountdown } from "../lib/useCountdown";
+import { Icon } from "../ui/Icon";
+import { PhraseText } from "../ui/PhraseText";
+import { Avatar, SeatName, seatName } from "../ui/seats";
+import { listed } from "../lib/texts";
 import type { AtTable } from "./session";
 import { seatViewOf } from "./seatViews";
 
 const HURRY_SECONDS = 10;
 
-/** The line that always says what to do, or who is being waited for. */
+/** Shows the line above the board, which says what to do or who is being waited for. */
 export function PromptLine({ session, table }: AtTable) {
   const yours = session.yours.value;
   const { seat } = session.holder.value;
   const canMove = session.ticket.value !== null;
   const absent = yours.find((each) => table.seats[each]?.stand_in && !table.seats[each].conceded);
-  // Nobody can advise on real wood that the app does not see.
+  // There are no hints for real wood, because the app cannot see the towers.
   const isReporting =
     table.referee === "reported" && seatViewOf(session.frames.shown.value!, seat).view.building;
   const isWood = table.referee === "wood";
   const hasHint = canMove && !isReporting && !isWood && !table.day;
   const deadline = session.deadline.value;
-  const [missed] = missedSeats({ session, table });
+  const [offline] = offlineSeats({ session, table });
   const isKeptWaiting = !canMove && session.players.value.length > 0;
   const askHint = () => {
     session.askHint();
@@ -59,8 +59,8 @@ export function PromptLine({ session, table }: AtTable) {
             : t("prompt-back")}
         </button>
       )}
-      {isKeptWaiting && missed !== undefined && deadline === null && (
-        <button class="button" onClick={() => session.ask({ type: "stand_in", seat: missed })}>
+      {isKeptWaiting && offline !== undefined && deadline === null && (
+        <button class="button" onClick={() => session.ask({ type: "stand_in", seat: offline })}>
           {t(isWood ? "prompt-play-for" : "prompt-call-bot")}
         </button>
       )}
@@ -103,7 +103,7 @@ function Prompt({ session, table }: AtTable) {
   // The move has been made, and the board is still showing what came of it.
   if (frame.to_move.includes(seat ?? -1)) return <>{t("prompt-moment")}</>;
 
-  const offline = missedSeats({ session, table }).map((each) =>
+  const offline = offlineSeats({ session, table }).map((each) =>
     t("prompt-offline", { name: seatName(table, each) }),
   );
   return <>{[waiting, ...offline].join(" ")}</>;
@@ -115,9 +115,9 @@ function awayNames(table: AtTable["table"]): string[] {
   );
 }
 
-/** The people who are awaited and offline. */
-function missedSeats({ session, table }: AtTable): number[] {
-  // By the day, being offline is the usual thing.
+/** Returns the seats of the people who must move and are offline. */
+function offlineSeats({ session, table }: AtTable): number[] {
+  // In a game by the day, players are expected to be offline.
   if (table.clock_days) return [];
   return session.frames.shown.value!.to_move.filter((seat) => {
     const info = table.seats[seat];
@@ -126,14 +126,7 @@ function missedSeats({ session, table }: AtTable): number[] {
 }
 
 function Clock({ deadline }: { deadline: number }) {
-  const [, tick] = useState(0);
-  const left = Math.max(0, deadline - Date.now());
-  const seconds = Math.ceil(left / 1000);
-  useEffect(() => {
-    if (!left) return;
-    const timer = setTimeout(() => tick(Date.now()), left % 1000 || 1000);
-    return () => clearTimeout(timer);
-  });
+  const seconds = useCountdown(deadline);
   return (
     <span
       class={seconds <= HURRY_SECONDS ? "clock hurry" : "clock"}

@@ -1,20 +1,29 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import lobbyText from "texts:lobby";
 import t from "texts:result";
-import { navigate } from "../app/router";
-import { remember } from "../lobby/memory";
+import { navigate } from "../lib/router";
 import type { Frame, TableInfo, TowerView } from "../protocol";
-import { Gem, GEM_COLOURS } from "../shared/Gem";
-import { Icon } from "../shared/Icon";
-import { lengthText, unitAt } from "../shared/lengths";
-import { reducedMotion } from "../shared/media";
-import { Avatar, seatName } from "../shared/seats";
-import { playSound } from "../shared/sound";
-import { listed } from "../shared/texts";
+import { Gem, GEM_COLOURS } from "../ui/Gem";
+import { Icon } from "../ui/Icon";
+import { PhraseText } from "../ui/PhraseText";
+import { lengthText, unitAt } from "../lib/lengths";
+import { reducedMotion } from "../lib/media";
+import { Avatar, seatName } from "../ui/seats";
+import { playSound } from "../lib/sound";
+import { listed } from "../lib/texts";
+import { useTask } from "../lib/useTask";
+import { Problem } from "../ui/Notices";
+import { retry } from "./practice";
+import { OracleLine } from "./CallBar";
 import { seatViewOf } from "./seatViews";
 import type { AtTable } from "./session";
 import "./result.css";
 
-/** `yours` are the reader's seats. */
+/** The events that explain a surprising winner. The result repeats them, as the log may be closed. */
+const WHY_A_WIN = ["richest_though_out", "out_wins_with_team"];
+
+/** Returns the line that announces the end of a game. `yours` are the reader's seats. */
 export function outcome(table: TableInfo, frame: Frame, yours: number[] = []): string {
   const { winners } = frame;
   const { teams, target, score, towers }: Partial<TowerView> =
@@ -29,38 +38,37 @@ export function outcome(table: TableInfo, frame: Frame, yours: number[] = []): s
   return t(isOneTeam || target !== undefined ? "together" : "share", { names });
 }
 
-export function RecordLink({ table, look = "" }: { table: TableInfo; look?: string }) {
+export function RecordLink({ table }: { table: TableInfo }) {
   return (
     <a
-      class={`button record-link ${look}`}
+      class="button quiet"
       href={`api/tables/${table.id}/record`}
       download={`${table.game}-${table.id}.json`}
-      title={t("record")}
     >
       <Icon name="download" />
-      <span>{t("record")}</span>
+      {t("record")}
     </a>
   );
 }
 
-export function Result({ session, table }: AtTable) {
+interface ResultProps extends AtTable {
+  /** A party's running score. */
+  score?: ComponentChildren;
+  /** A party's buttons, which replace the one that plays again. */
+  actions?: ComponentChildren;
+}
+
+/** Shows who has won, and what can be done next. */
+export function Result({ session, table, score, actions }: ResultProps) {
   const frame = session.frames.shown.value!;
   const { winners, events } = frame;
   const yours = session.yours.value;
   const hasWon = yours.some((seat) => winners.includes(seat));
   // A game that was already over when the page opened is not celebrated again.
-  const [isNews] = useState(events.length > 0);
+  const [hasJustEnded] = useState(events.length > 0);
   useEffect(() => {
-    if (isNews) playSound(hasWon ? "win" : "end");
+    if (hasJustEnded) playSound(hasWon ? "win" : "end");
   }, []);
-
-  const [wantsRematch, setWantsRematch] = useState(false);
-  useEffect(() => {
-    if (!wantsRematch || !table.rematch) return;
-    if (yours.length) remember(table.rematch, session.tokens);
-    navigate(`t/${table.rematch}`);
-  }, [wantsRematch, table.rematch]);
-  const rematch = () => setWantsRematch(table.rematch !== null || session.ask({ type: "rematch" }));
 
   return (
     <div class="result">
@@ -73,25 +81,66 @@ export function Result({ session, table }: AtTable) {
       <h2>
         <span role="alert">{outcome(table, frame, yours)}</span>
       </h2>
+      {session.frames.log.value
+        .filter(({ kind }) => WHY_A_WIN.includes(kind))
+        .map(({ phrase }) => (
+          <p class="result-why">
+            <PhraseText phrase={phrase} />
+          </p>
+        ))}
+      <OracleLine session={session} />
+      {score}
       <div class="button-row">
-        {table.day && (
-          <a class="button primary" href="daily">
-            {t("daily")}
-          </a>
-        )}
-        {!table.day && (yours.length > 0 || table.rematch) && (
-          <button class="button primary" onClick={rematch}>
-            {!table.rematch || wantsRematch ? t("rematch") : yours.length ? t("join") : t("watch")}
-          </button>
-        )}
+        {actions ?? <NextStep session={session} table={table} />}
         <a class="button" href={`replay/${table.id}`}>
           <Icon name="play" />
           {t("replay")}
         </a>
-        <RecordLink table={table} />
       </div>
-      {isNews && hasWon && !reducedMotion.value && <GemShower />}
+      {hasJustEnded && hasWon && !reducedMotion.value && <GemShower />}
     </div>
+  );
+}
+
+/** Shows the way on from a table outside a party. Several people go on by opening a party. */
+function NextStep({ session, table }: AtTable) {
+  const yours = session.yours.value;
+  const [hasAsked, setAsked] = useState(false);
+  useEffect(() => {
+    if (hasAsked && table.rematch) navigate(`t/${table.rematch}`);
+  }, [hasAsked, table.rematch]);
+  const link = (href: string, label: string) => (
+    <a class="button primary" href={href}>
+      {label}
+    </a>
+  );
+  if (table.day) return link(`daily/${table.day}`, t("daily"));
+  if (table.practice?.day) return link("daily", t("past-towers"));
+  if (table.practice && yours.length) {
+    return <RetryAgain id={table.id} move={table.practice.move} seat={yours[0]!} />;
+  }
+  if (table.rematch && !hasAsked) return link(`t/${table.rematch}`, t("next"));
+  if (!yours.length) return null;
+  const hasOthers = table.seats.some(({ bot }, seat) => !bot && !yours.includes(seat));
+  if (hasOthers) return link(`new/${table.game}`, lobbyText("home-set-up"));
+  return (
+    <button class="button primary" onClick={() => setAsked(session.ask({ type: "rematch" }))}>
+      {t("again")}
+    </button>
+  );
+}
+
+/** Plays a practice game once more, from the position at which it began. */
+function RetryAgain({ id, move, seat }: { id: string; move: number; seat: number }) {
+  const { isBusy, problem, run } = useTask();
+  const start = () => run(() => retry(id, { move, seat }));
+  return (
+    <>
+      <button class="button primary" aria-busy={isBusy} onClick={start}>
+        {t("retry")}
+      </button>
+      <Problem>{problem}</Problem>
+    </>
   );
 }
 

@@ -1,26 +1,28 @@
 import t from "texts:lobby";
-import { fetchGame, useGame } from "../app/games";
-import { useLoaded } from "../app/useLoaded";
-import { describeOption, isDefault } from "../lobby/options";
-import { clockName, daysName } from "../lobby/labels";
-import type { TableInfo } from "../protocol";
-import { language } from "../shared/language";
-import { hasRealWood } from "../shared/lengths";
+import { api } from "../lib/api";
+import { useGame } from "../lib/games";
+import { useLoaded } from "../lib/useLoaded";
+import { rulesAt } from "../lib/rulebook";
+import { describeOption } from "../ui/describeOption";
+import { clockName, daysName } from "../lib/labels";
+import type { GameInfo, TableInfo } from "../protocol";
+import { language } from "../lib/language";
+import { hasRealWood } from "../lib/lengths";
 
-/** How this table differs from the usual game, so that nobody sits down to a surprise. */
+/** Lists how this table differs from the usual game. */
 export function TableFacts({ table }: { table: TableInfo }) {
   const options = useGame(table.game)?.options ?? [];
-  const facts = options
-    .filter((option) => !isDefault(option, table.options[option.name]))
-    .map((option) =>
-      t("fact", { name: option.label, value: describeOption(option, table.options[option.name]) }),
-    );
-  const keys = [table.id, language.value];
-  const { value: changes } = useLoaded(
-    async () => table.recipe && (await fetchGame(table)).changes,
-    keys,
+  const { value: game } = useLoaded(
+    () => api<GameInfo>("game", rulesAt(table)),
+    [table.id, language.value],
   );
-  facts.unshift(...(changes ?? []));
+  const facts = options
+    .filter(({ name }) => game?.changed_options?.includes(name))
+    .map((option) => {
+      const value = describeOption(table.game, option, table.options[option.name]);
+      return t("fact", { name: option.label, value });
+    });
+  facts.unshift(...(game?.changes ?? []));
   if (table.clock_seconds)
     facts.unshift(t("fact", { name: t("clock"), value: clockName(table.clock_seconds) }));
   if (table.clock_days)

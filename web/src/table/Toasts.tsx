@@ -1,31 +1,43 @@
+import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import t from "texts:table";
-import { Icon, IconButton } from "../shared/Icon";
-import { PhraseText } from "../shared/PhraseText";
-import { playSound } from "../shared/sound";
-import type { Session } from "./session";
+import type { Connection } from "../lib/connection";
+import type { Phrase } from "../protocol";
+import { Icon, IconButton } from "../ui/Icon";
+import { PhraseText } from "../ui/PhraseText";
+import { playSound } from "../lib/sound";
 import "./toasts.css";
 
 const REFUSAL_MS = 7000;
 
-export function Offline({ session }: { session: Session }) {
+/** What the toasts read of the session of a table or a party. */
+interface ToastProps {
+  session: {
+    connection: Pick<Connection, "status">;
+    refusal: Signal<Phrase | null>;
+    unanswered?: Signal<object | null>;
+    handedOver?: Signal<string | null>;
+  };
+}
+
+export function Offline({ session }: ToastProps) {
   if (session.connection.status.value !== "lost") return null;
   return (
     <p class="toast offline" role="alert">
       <Icon name="globe" />
       <span>
-        {t("toast-offline")} {session.unanswered.value && t("toast-kept")}
+        {t("toast-offline")} {session.unanswered?.value && t("toast-kept")}
       </span>
     </p>
   );
 }
 
-/** Why the table refused the last thing asked of it. */
-export function Refusal({ session }: { session: Session }) {
-  const [refusal, name] = [session.refusal.value, session.revoked.value];
-  // A lost seat is told of until that is dismissed.
-  const phrase = refusal ?? (name === null ? null : [t("toast-revoked", { name })]);
-  const dismiss = () => ((refusal ? session.refusal : session.revoked).value = null);
+/** Shows why the server refused the last request, or that a seat has gone to another player. */
+export function Refusal({ session }: ToastProps) {
+  const [refusal, name] = [session.refusal.value, session.handedOver?.value ?? null];
+  // The message about a lost seat stays until the player dismisses it.
+  const phrase = refusal ?? (name === null ? null : [t("toast-handed-over", { name })]);
+  const dismiss = () => ((refusal ? session.refusal : session.handedOver!).value = null);
   useEffect(() => {
     if (!refusal) return;
     playSound("refused");

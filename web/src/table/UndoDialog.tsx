@@ -1,12 +1,14 @@
 import t from "texts:undo";
-import { Dialog } from "../shared/Dialog";
-import { PhraseText } from "../shared/PhraseText";
-import { seatName } from "../shared/seats";
-import { listed } from "../shared/texts";
+import { Dialog } from "../ui/Dialog";
+import { PhraseText } from "../ui/PhraseText";
+import { seatName } from "../ui/seats";
+import { listed } from "../lib/texts";
 import type { AtTable } from "./session";
 
 /** Lines about the table, not the game, which an undo leaves in the log. */
 const KEPT = /^(seat_|undo|stand_in_plays)/;
+/** With the `wood` referee, a concession is an entry like any other. */
+const CONCESSIONS = ["seat_conceded", "seat_put_out"];
 
 /** Says what an undo would take back, before it is asked for and to those who must agree. */
 export function UndoDialog({ session, table }: AtTable) {
@@ -23,7 +25,11 @@ export function UndoDialog({ session, table }: AtTable) {
   const others = undo.deciders.filter((seat) => !yours.includes(seat));
   const names = listed(others.map((seat) => seatName(table, seat)));
   const log = session.frames.log.value;
-  const going = log.slice(log.length - undo.events).filter((event) => !KEPT.test(event.kind));
+  const going = log
+    .slice(log.length - undo.events)
+    .filter(
+      ({ kind }) => !KEPT.test(kind) || (table.referee === "wood" && CONCESSIONS.includes(kind)),
+    );
   const isWaiting = asker !== null && !mustDecide;
   const decline = () => (asker === null ? (session.isUndoOpen.value = false) : session.undo(false));
 

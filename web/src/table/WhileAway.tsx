@@ -1,21 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "texts:table";
-import { lastSeen, noteSeen } from "../lobby/memory";
 import type { EventInfo } from "../protocol";
-import { Dialog } from "../shared/Dialog";
-import { PhraseText } from "../shared/PhraseText";
+import { Dialog } from "../ui/Dialog";
+import { PhraseText } from "../ui/PhraseText";
 import type { AtTable } from "./session";
 
 /** At a table that is played by the day, tells a player who comes back what they have missed. */
-export function WhileAway({ session, table }: AtTable) {
+export function WhileAway({ session }: Pick<AtTable, "session">) {
   const [missed, setMissed] = useState<EventInfo[]>([]);
   useEffect(
     () =>
       session.latest.subscribe((state) => {
         if (!state) return;
         const { number, events } = state.frame;
-        if (state.unseen && number > lastSeen(table.id)) setMissed(events.slice(-state.unseen));
-        if (state.reset || !document.hidden) noteSeen(table.id, number);
+        // The history entry remembers the last frame that was seen, so a reload repeats nothing.
+        const seen = Number(history.state);
+        if (state.unseen && number > seen) setMissed(events.slice(-state.unseen));
+        if (state.reset || !document.hidden) history.replaceState(number, "");
       }),
     [],
   );

@@ -1,15 +1,16 @@
 import { useEffect } from "preact/hooks";
 import t from "texts:table";
-import { useGameName } from "../app/games";
-import { useTitle } from "../app/useTitle";
+import { useGameName } from "../lib/games";
+import { useTitle } from "../lib/useTitle";
 import type { TableInfo } from "../protocol";
-import { playSound } from "../shared/sound";
+import { playSound } from "../lib/sound";
+import type { Conversation } from "./conversation";
 import type { Session } from "./session";
 
 const FLASH_MS = 1000;
 
-/** Calls a player who looks elsewhere back to the table, by sound and by the title of the tab. */
-export function useAlerts(session: Session, table: TableInfo): void {
+/** Announces the player's turn with a sound and a flashing tab title, and chat with a sound. */
+export function useAlerts(session: Session, table: TableInfo, chat: Conversation): void {
   const name = useGameName(table);
   const players = session.players.value;
   const isDue = session.frames.shown.value?.to_move.some((seat) => players.includes(seat));
@@ -27,5 +28,9 @@ export function useAlerts(session: Session, table: TableInfo): void {
     return () => clearInterval(timer);
   }, [isDue]);
 
-  useEffect(() => session.unread.subscribe((lines) => lines.length && playSound("chat")), []);
+  useEffect(() => {
+    // A party's unread lines have been announced already, at its last table.
+    const earlier = chat.unread.peek();
+    return chat.unread.subscribe((lines) => lines !== earlier && lines.length && playSound("chat"));
+  }, [chat]);
 }

@@ -13,26 +13,30 @@ import type {
   TableInfo,
 } from "../protocol";
 
-/** What a board may ask for, on behalf of the seat shown. In a replay they do nothing. */
+/** The actions that a board may take for the seat shown. In a replay they do nothing. */
 export interface BoardActions {
-  /** Plays a move such as "offer RRB". It counts once, and the page shows any refusal. */
+  /** Plays a move such as "offer RRB". A repeat is ignored, and the page shows any refusal. */
   play: (move: string) => void;
   place: (placement: Placement) => void;
-  /** Shows everyone where the piece is held. Calls are thinned out, and the last is always sent. */
+  /** Shows everyone where the piece is held. Calls are throttled, and the last is always sent. */
   aim: (placement: Placement) => void;
-  /** Why the engine would refuse a move, or null if it would not. */
+  /** Asks why the engine would refuse a move. The answer is null if the move is legal. */
   check: (move: string) => Promise<Phrase | null>;
   bidUpTo: (limit: number | null) => void;
   undo: () => void;
+  /** Plays one of the frame's `corrections`, whether or not it is this device's turn. */
+  correct: (move: string) => void;
 }
 
-/** What the page gives to the board of a game, at a table or in a replay. */
+/** The props of a game's board, at a table or in a replay. */
 export interface BoardProps<View> {
   table: TableInfo;
   /** The seat shown: null for spectators and replays. It changes when a device is passed on. */
   seat: number | null;
   isReplay: boolean;
-  /** The same object until the next frame is due. Its events are those of its own move. */
+  /** Whether a room watches, so that the board should go in close and replay collapses by itself. */
+  isBigScreen?: boolean;
+  /** The frame to show, with the events of its move. It stays the same object until the next one. */
   frame: Frame;
   /** The events of the game so far, up to the last frame that the board has finished with. */
   log: EventInfo[];
@@ -52,9 +56,9 @@ export interface BoardProps<View> {
   canMove: boolean;
   /** Empty unless `canMove`. */
   choices: ChoiceInfo[];
-  /** A move has been sent and not yet answered. Until it is, others are ignored. */
+  /** Whether a move awaits the server's answer. Other moves are ignored meanwhile. */
   isSending: boolean;
-  /** The connection is lost. A move made now is sent when it returns. */
+  /** Whether the connection is lost. A move made now is sent when it returns. */
   isOffline: boolean;
   /** How many frames wait behind this one. With several, animations should hurry. */
   backlog: number;
@@ -65,9 +69,9 @@ export interface BoardProps<View> {
   /** The limit up to which the table bids for the seat. A shared device does not show how much. */
   bidUpTo: number | "secret" | null;
   canUndo: boolean;
-  /** A shared device's cover, for a board that draws it in place of the seat's controls alone. */
+  /** A shared device's cover. A board that is given one draws it over the seat's controls only. */
   cover?: ComponentChildren;
   actions: BoardActions;
-  /** Releases the prompt, the log, the result and the next frame. Late or extra calls are harmless. */
+  /** Reports that the frame's animation has ended. Late or extra calls are harmless. */
   onShown: () => void;
 }

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import type { Reply, Request } from "../protocol";
-import { Connection, PING_MS, SILENCE_MS } from "./connection";
+import { Connection, PING_MS, SILENCE_MS } from "../lib/connection";
 import { FakeSocket } from "./testing";
 
 let connection: Connection;

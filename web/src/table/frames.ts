@@ -1,9 +1,9 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Body, EventInfo, Frame } from "../protocol";
 
-/** Further behind than this, frames are shown without their animations. */
+/** When more frames than this are waiting, they are shown without their animations. */
 export const LONGEST_BACKLOG = 24;
-/** A board that never says that it has finished does not stop the game. */
+/** After this long the next frame is shown, even if the board has not reported its end. */
 export const LONGEST_ANIMATION_MS = 30_000;
 
 /** A frame on the board, with the frame to animate it from, if any. */
@@ -13,7 +13,10 @@ export interface Staged {
   bodies: Body[];
 }
 
-/** Hands frames to the board one at a time, and tells nothing of one until it has been seen. */
+/**
+ * Gives frames to the board one at a time. A frame reaches the log and the prompt only after its
+ * animation, so that they do not give its outcome away.
+ */
 export class FrameQueue {
   readonly staged = signal<Staged | null>(null);
   /** The last frame that the board has finished with. */
@@ -22,19 +25,23 @@ export class FrameQueue {
   readonly backlog = signal(0);
   /** How often the log has been replaced rather than added to. */
   readonly resets = signal(0);
+  /** Whether the board has finished with every frame so far. */
+  readonly isCaughtUp = computed(
+    () => this.staged.value?.frame === this.shown.value && this.backlog.value === 0,
+  );
   private waiting: Frame[] = [];
   private isWatched = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Starts again from a frame whose events are the whole log. */
   reset(frame: Frame): void {
-    const quiet = { ...frame, events: [], build: null };
+    const withoutEvents = { ...frame, events: [], build: null };
     const bodies = frame.bodies ?? [];
     clearTimeout(this.timer);
     this.waiting = [];
     batch(() => {
-      this.staged.value = { frame: quiet, before: null, bodies };
-      this.shown.value = quiet;
+      this.staged.value = { frame: withoutEvents, before: null, bodies };
+      this.shown.value = withoutEvents;
       this.log.value = frame.events;
       this.backlog.value = 0;
       this.resets.value++;
@@ -46,23 +53,23 @@ export class FrameQueue {
     this.advance();
   }
 
-  /** The board has finished animating `frame`. */
+  /** Notes that the board has finished animating `frame`, and moves on to the next. */
   finish(frame: Frame): void {
     if (frame !== this.staged.peek()?.frame) return;
     batch(() => {
-      this.release();
+      this.markShown();
       this.advance();
     });
   }
 
-  /** Nothing is animated while no board is there, or nobody looks at it. */
+  /** Turns animations on or off. They are off while the board is not loaded or not visible. */
   watch(isWatched: boolean): void {
     this.isWatched = isWatched;
     const frame = this.staged.peek()?.frame;
     if (frame && !isWatched) this.finish(frame);
   }
 
-  private release(): void {
+  private markShown(): void {
     const frame = this.staged.peek()?.frame;
     if (!frame || frame === this.shown.peek()) return;
     clearTimeout(this.timer);
@@ -86,6 +93,6 @@ export class FrameQueue {
       isMove && this.isWatched && this.waiting.length < LONGEST_BACKLOG ? last.frame : null;
     this.staged.value = { frame, before, bodies: frame.bodies ?? last?.bodies ?? [] };
     if (before) this.timer = setTimeout(() => this.finish(frame), LONGEST_ANIMATION_MS);
-    else this.release();
+    else this.markShown();
   }
 }

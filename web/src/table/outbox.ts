@@ -1,66 +1,56 @@
 import { signal } from "@preact/signals";
 import type { Say } from "../protocol";
-import { load, save } from "../shared/storage";
+import { newId } from "../lib/ids";
+import { dropUnsent, keepUnsent, listUnsent } from "../player/unsent";
 
 export const RESEND_MS = 3000;
-const MOST_KEPT = 50;
 /** After these refusals the same line may still get through. */
-const PASSING_TROUBLES = ["storage", "busy", "too_fast", "hello_first"];
+const TEMPORARY_REFUSALS = ["storage", "busy", "too_fast", "hello_first"];
 
 interface Unsent {
-  table: string;
+  /** The line's key in storage. Keys sort in the order in which the lines were written. */
+  key: string;
   id: string;
   text: string;
 }
 
-function isUnsent(line: Partial<Unsent> | null): line is Unsent {
-  return [line?.table, line?.id, line?.text].every((field) => typeof field === "string");
-}
-
-function stored(): Unsent[] {
-  const lines = load("unsent");
-  return Array.isArray(lines) ? (lines as (Partial<Unsent> | null)[]).filter(isUnsent) : [];
-}
-
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
-}
-
 /**
  * The chat lines that the server has not confirmed. They outlast a lost connection and a reload,
- * and are sent one at a time to keep their order. The server says each id once.
+ * and are sent one at a time to keep their order. The server ignores an id that it has seen.
  */
 export class Outbox {
   readonly lines = signal<Unsent[]>([]);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly table: string,
+    private readonly place: string,
     private readonly send: (request: Say) => void,
   ) {
-    this.lines.value = stored().filter((line) => line.table === table);
+    this.lines.value = listUnsent<Unsent>(`${place} line `).flatMap(([key, { id, text }]) =>
+      typeof id === "string" && typeof text === "string" ? { key, id, text } : [],
+    );
   }
 
   add(text: string): void {
-    const line = { table: this.table, id: newId(), text };
+    const key = `${this.place} line ${Date.now()} ${1000 + this.lines.peek().length}`;
+    const line = { key, id: newId(), text };
     this.lines.value = [...this.lines.peek(), line];
-    save("unsent", [...stored(), line].slice(-MOST_KEPT));
+    keepUnsent(key, line);
     if (this.lines.peek().length === 1) this.sendNext();
   }
 
-  /** The line has been said, or never will be. */
+  /** Forgets a line that the server has accepted or refused for good, and sends the next. */
   settle(id: string | null | undefined): void {
-    const lines = this.lines.peek();
-    const isOther = (line: Unsent) => line.id !== id;
-    if (lines.every(isOther)) return;
-    this.lines.value = lines.filter(isOther);
-    save("unsent", stored().filter(isOther));
+    const line = this.lines.peek().find((each) => each.id === id);
+    if (!line) return;
+    this.lines.value = this.lines.peek().filter((each) => each !== line);
+    dropUnsent(line.key);
     this.sendNext();
   }
 
-  /** Whether the player must be told of this refusal. */
+  /** Handles the refusal of a line, and returns whether the player must be told of it. */
   refused(id: string, code: string): boolean {
-    if (PASSING_TROUBLES.includes(code)) return false;
+    if (TEMPORARY_REFUSALS.includes(code)) return false;
     this.settle(id);
     return code !== "stale";
   }

@@ -4,24 +4,24 @@ export function seatViewOf(frame: Frame, seat: number | null): SeatView {
   return frame.sights.find((seatView) => seatView.seat === seat) ?? frame.sights[0]!;
 }
 
-/** The ticket with which `seat` may move in this frame, or null if it may not move from here. */
+/** Returns the ticket with which `seat` may move, or null if it cannot move from this device. */
 export function ticketOf(frame: Frame | null, seat: number | null): number | null {
   if (!frame || seat === null || frame.over || !frame.to_move.includes(seat)) return null;
   return frame.sights.find((seatView) => seatView.seat === seat)?.ticket ?? null;
 }
 
-/** Whose turn the screen shows, and on a shared device whether that player has it to themselves. */
+/** The seat that the screen shows, and on a shared device, whether its secrets may be shown. */
 export interface Holder {
   seat: number | null;
-  /** The seat must move and has a secret, but its player has not yet lifted the cover. */
+  /** Whether the seat must move and has a secret, but its player has not lifted the cover yet. */
   isCovered: boolean;
-  /** The question for which the cover was lifted. Secrets show for no other. */
+  /** The move for which the cover was lifted. Secrets are shown for that move only. */
   lifted: { ticket: number; frame: number } | null;
 }
 
 export const NOBODY: Holder = { seat: null, isCovered: false, lifted: null };
 
-/** Hands the screen to a seat of this device that must move. `players` are those with a person. */
+/** Picks the seat to show, preferring one that must move. `players` are the seats with a person. */
 export function nextHolder(holder: Holder, frame: Frame, players: number[]): Holder {
   const own = frame.sights.filter((seatView) => !seatView.on_behalf);
   const due = frame.sights.filter(
@@ -39,13 +39,13 @@ export function nextHolder(holder: Holder, frame: Frame, players: number[]): Hol
   return keepsDevice ? uncovered(seat, frame) : { seat, isCovered: true, lifted: null };
 }
 
-/** `seat` has the device to itself, for the move that `frame` asks of it. */
+/** Returns the holder after `seat` has lifted the cover for its move in `frame`. */
 export function uncovered(seat: number | null, frame: Frame): Holder {
   const lifted = { ticket: seatViewOf(frame, seat).ticket, frame: frame.number };
   return { seat, isCovered: false, lifted };
 }
 
-/** What to draw of `frame`. A shared device shows what all may see, unless its cover was lifted. */
+/** Returns the view to draw. A shared device gets the public view, unless its cover was lifted. */
 export function viewFor({ seat, lifted }: Holder, frame: Frame): SeatView["view"] {
   const { view } = seatViewOf(frame, seat);
   return lifted && lifted.ticket === ticketOf(frame, seat) ? view : (frame.public_view ?? view);

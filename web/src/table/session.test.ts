@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { remember, tokensAt } from "../lobby/memory";
 import type { Frame, Placement, Say } from "../protocol";
 import { RESEND_MS } from "./outbox";
 import { Session } from "./session";
@@ -12,6 +11,17 @@ const tell = (next: Frame, reset = false) =>
   FakeSocket.last.reply({ type: "state", frame: next, reset });
 const sent = (type: string) => FakeSocket.last.sent.filter((request) => request.type === type);
 
+/** Starts a session as a newly loaded page does. */
+function load(): void {
+  session = new Session("abc", "ws://table");
+  const stopSession = session.start();
+  session.connection.open();
+  stop = () => {
+    stopSession();
+    session.connection.close();
+  };
+}
+
 function reconnect(now: Frame): void {
   FakeSocket.last.close();
   vi.advanceTimersToNextTimer();
@@ -22,14 +32,16 @@ function reconnect(now: Frame): void {
 beforeEach(() => {
   vi.useFakeTimers();
   FakeSocket.install();
-  session = new Session("abc", "ws://table");
-  stop = session.start();
+  load();
   session.frames.watch(true);
   FakeSocket.last.greet();
   tell(frame(3), true);
 });
 
-afterEach(() => stop());
+afterEach(() => {
+  session.unanswered.value = null;
+  stop();
+});
 
 test("a move asked for twice is sent once, with its ticket", () => {
   session.actions.play("money");
@@ -41,6 +53,18 @@ test("a move that never arrived is sent again with the same ticket", () => {
   session.actions.play("money");
   reconnect(frame(3));
   expect(sent("play")).toEqual([{ type: "play", seat: 0, ticket: 3, move: "money" }]);
+});
+
+test("a move that never arrived is sent by the next page, and then forgotten", () => {
+  session.actions.play("money");
+  for (const times of [1, 0]) {
+    stop();
+    load();
+    FakeSocket.last.greet();
+    tell(frame(3), true);
+    expect(sent("play")).toHaveLength(times);
+    tell(frame(4));
+  }
 });
 
 test("a move whose answer was lost is not sent again", () => {
@@ -91,9 +115,8 @@ test("a stream of aims is thinned to its first and its last", () => {
   expect(sent("aim")).toMatchObject([{ placement: at(0) }, { placement: at(49) }]);
 });
 
-test("a seat is kept for the next visit, even where nothing can be stored", () => {
+test("without cookies, a seat's token is kept for as long as the page is open", () => {
   FakeSocket.last.reply({ type: "seated", token: "secret" });
-  expect(tokensAt("abc")).toEqual(["secret"]);
   reconnect(frame(3));
   expect(sent("hello")).toMatchObject([{ tokens: ["secret"] }]);
 });
@@ -101,12 +124,11 @@ test("a seat is kept for the next visit, even where nothing can be stored", () =
 const firstSaid = () => sent("say")[0] as Required<Say>;
 
 test("chat lines are sent in order until they are confirmed, even after a reload", () => {
-  session.outbox.add("One");
-  session.outbox.add("Two");
+  session.chat.outbox.add("One");
+  session.chat.outbox.add("Two");
   const { id } = firstSaid();
   stop();
-  session = new Session("abc", "ws://table");
-  stop = session.start();
+  load();
   FakeSocket.last.greet();
   FakeSocket.last.reply({ type: "chat", lines: [], reset: true });
   FakeSocket.last.reply({ type: "error", code: "storage", phrase: ["Later."], line_id: id });
@@ -115,19 +137,9 @@ test("chat lines are sent in order until they are confirmed, even after a reload
   expect(sent("say")).toMatchObject([{ id, text: "One" }, { id, text: "One" }, { text: "Two" }]);
   expect(session.refusal.value).toBeNull();
 
-  const line_id = session.outbox.lines.value[0]!.id;
+  const line_id = session.chat.outbox.lines.value[0]!.id;
   FakeSocket.last.reply({ type: "error", code: "chat_full", phrase: ["Full."], line_id });
-  expect([session.outbox.lines.value, session.refusal.value]).toEqual([[], ["Full."]]);
-});
-
-test("a table with no known seat is offered the tokens of other tables", () => {
-  remember("before", ["old token"]);
-  stop();
-  session = new Session("rematch", "ws://table");
-  stop = session.start();
-  FakeSocket.last.greet();
-  expect(sent("hello")[0]).toMatchObject({ tokens: [] });
-  expect(sent("hello")[0]).toHaveProperty("other_tokens", expect.arrayContaining(["old token"]));
+  expect([session.chat.outbox.lines.value, session.refusal.value]).toEqual([[], ["Full."]]);
 });
 
 test("sitting down is asked for once, until it is answered", () => {
@@ -138,7 +150,7 @@ test("sitting down is asked for once, until it is answered", () => {
   expect(sent("sit")).toMatchObject([{ name: "Bo" }, { name: "Cy" }]);
 });
 
-test("a player is told of losing a seat, unless they gave it up", () => {
+test("a player is told of a seat that was freed before the start", () => {
   const waitWith = (yours: number[]) => {
     const seats = TABLE.seats.map((seat, at) =>
       yours.includes(at) ? seat : { ...seat, name: null },
@@ -146,20 +158,17 @@ test("a player is told of losing a seat, unless they gave it up", () => {
     FakeSocket.last.reply({ type: "table", table: { ...TABLE, status: "waiting", seats }, yours });
   };
   waitWith([0, 1]);
-  session.unseat(0);
-  waitWith([1]);
-  expect(session.removed.value).toBeNull();
-  waitWith([]);
-  expect(session.removed.value).toBe("Bo");
+  expect(session.refusal.value).toBeNull();
+  waitWith([0]);
+  expect(session.refusal.value).toEqual(["The host has freed the seat of Bo."]);
 });
 
-test("a seat lost to a revoked link is asked for once more, as the profile may still hold it", () => {
+test("a player is told of a seat that was handed over", () => {
   FakeSocket.last.reply({ type: "table", table: TABLE, yours: [0, 1] });
-  const hellos = sent("hello").length;
-  for (const yours of [[0], [0]]) FakeSocket.last.reply({ type: "table", table: TABLE, yours });
-  expect([session.revoked.value, sent("hello").length]).toEqual(["Bo", hellos + 1]);
+  FakeSocket.last.reply({ type: "table", table: TABLE, yours: [0] });
+  expect(session.handedOver.value).toBe("Bo");
   FakeSocket.last.reply({ type: "table", table: TABLE, yours: [0, 1] });
-  expect(session.revoked.value).toBeNull();
+  expect(session.handedOver.value).toBeNull();
 });
 
 test("a request made twice is sent once, until the server has dealt with it", () => {

@@ -1,63 +1,58 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import t from "texts:session";
-import { spendClick } from "../app/clicks";
-import {
-  forget,
-  MOST_TOKENS,
-  namesAt,
-  playerName,
-  recentTokens,
-  remember,
-  setSummary,
-  summarise,
-  tokensAt,
-} from "../lobby/memory";
-import { profileToken, readLink } from "../profile/link";
+import { spendClick } from "../lib/clicks";
+import { arrivals } from "../player/profile";
+import { dropUnsent, keepUnsent, listUnsent } from "../player/unsent";
 import type * as Wire from "../protocol";
-import { language } from "../shared/language";
+import { language } from "../lib/language";
 import type { BoardActions } from "./board";
-import { Connection } from "./connection";
+import { Connection } from "../lib/connection";
+import { Calls } from "./calls";
+import { Conversation } from "./conversation";
 import { FrameQueue } from "./frames";
-import { Outbox } from "./outbox";
-import { nextHolder, NOBODY, ticketOf, uncovered } from "./seatViews";
+import { playerToken, seatTokens } from "./seatTokens";
+import { nextHolder, NOBODY, seatViewOf, ticketOf, uncovered } from "./seatViews";
 import { throttle } from "./throttle";
 
 const AIM_MS = 70;
-/** As many as a hello may hold. */
-const MOST_OTHER_TOKENS = 64;
+/** The most seat tokens that a hello may hold. */
+const MOST_TOKENS = 32;
 
-/** Everything that this page knows of one table, and all that it can ask of it. */
+type Move = Wire.Play | Wire.Place;
+
+/** Holds the state of one table as this page knows it, and sends the player's requests. */
 export class Session {
   readonly connection: Connection;
-  readonly outbox: Outbox;
+  readonly chat: Conversation;
   readonly frames = new FrameQueue();
+  readonly calls = new Calls(this.frames, (call) => this.connection.send(call));
   readonly table = signal<Wire.TableInfo | null>(null);
   readonly yours = signal<number[]>([]);
-  /** The server's last word, which the board may not have reached yet. */
+  /** The latest state from the server. The board may still be showing an earlier one. */
   readonly latest = signal<Wire.State | null>(null);
   /** When the turn clock runs out, by `Date.now()`. */
   readonly deadline = signal<number | null>(null);
   readonly holder = signal(NOBODY);
-  readonly chat = signal<Wire.ChatLine[]>([]);
-  readonly unread = signal<Wire.ChatLine[]>([]);
   readonly hand = signal<Wire.Hand | null>(null);
   /** The motion so far of a piece whose verdict is still to come. */
   readonly moving = signal<Wire.Moving[]>([]);
   readonly hint = signal<Wire.Hint | "asked" | null>(null);
   readonly refusal = signal<Wire.Phrase | null>(null);
-  readonly unanswered = signal<Wire.Play | Wire.Place | null>(null);
-  /** The last player of this device whose seat the host freed, until someone sits down again. */
-  readonly removed = signal<string | null>(null);
-  /** The player whose seat this device has lost to a revoked link. */
-  readonly revoked = signal<string | null>(null);
+  /** Whether the server has refused to show the table, because it is someone else's daily try. */
+  readonly isPrivate = signal(false);
+  /** The move that the server has not confirmed. It is stored, so that a reload does not lose it. */
+  readonly unanswered = signal<Move | null>(null);
+  /** The name on a seat that has just been handed over to another player. */
+  readonly handedOver = signal<string | null>(null);
   /** Whether this device is being shown what an undo would take back. */
   readonly isUndoOpen = signal(false);
-  tokens: string[] = [];
-  private askedName = "";
-  /** Who sits here from this device, leaving out those who have asked to get up. */
-  private names: string[];
-  /** What was asked and has not been dealt with yet, as JSON. */
+  /** The names on this device's seats. */
+  private names: string[] = [];
+  /** The requests that the server has not handled yet, as JSON. */
   private readonly inFlight = new Set<string>();
+  /** The value of `arrivals` when the socket was opened, which tells whose cookie it has. */
+  private arrivalsSeen = arrivals.peek();
+  private nameToSeat: string | null = null;
   private checks: { request: Wire.Check; answer: (refusal: Wire.Phrase | null) => void }[] = [];
 
   /** The seats of this device that a person is playing. */
@@ -72,7 +67,7 @@ export class Session {
     () => this.moving.value.length > 0 || Boolean(this.latest.value?.awaits_verdict),
   );
 
-  /** The ticket of the seat shown, once the board has reached its turn and while that lasts. */
+  /** The ticket with which the seat on screen may move now, or null if it may not. */
   readonly ticket = computed(() => {
     const { seat, isCovered } = this.holder.value;
     const ticket = ticketOf(this.frames.shown.value, seat);
@@ -97,53 +92,63 @@ export class Session {
       }),
     bidUpTo: (limit) => this.ask({ type: "bid_up_to", seat: this.seat, limit }),
     undo: () => (this.isUndoOpen.value = true),
+    correct: (move) => this.correct(move),
   };
 
+  /** With `isScreen`, the session only watches, whichever seats this browser holds. */
   constructor(
     readonly id: string,
     address: string,
+    private readonly options: { isScreen?: boolean } = {},
   ) {
     this.connection = new Connection(
       address,
-      () => this.hello(),
+      () => {
+        this.arrivalsSeen = arrivals.peek();
+        return this.hello();
+      },
       (reply) => batch(() => this.receive(reply)),
     );
-    this.outbox = new Outbox(id, (request) => this.connection.send(request));
-    this.names = namesAt(id);
+    this.chat = new Conversation(
+      this.storageKey,
+      (line) => this.connection.send(line),
+      () => this.yours.peek().length && this.connection.send({ type: "read" }),
+    );
+    const [move] = listUnsent<Move>(this.moveKey).map(([, each]) => each);
+    if (typeof move?.ticket === "number") this.unanswered.value = move as Move;
   }
 
-  /** Connects, and returns what ends the session. */
+  /** Starts to follow the table, and returns a function that stops. The caller opens the socket. */
   start(): () => void {
-    this.connection.open();
     const stops = [
       language.subscribe(() => this.connection.send(this.hello())),
-      // Another tab may have opened a private link, or revoked one.
-      computed(profileToken).subscribe(() => {
-        if (this.table.peek() && !this.yours.peek().length) this.connection.send(this.hello());
-      }),
+      arrivals.subscribe((count) => count !== this.arrivalsSeen && this.connection.open()),
+      this.unanswered.subscribe((move) =>
+        move ? keepUnsent(this.moveKey, move) : dropUnsent(this.moveKey),
+      ),
       effect(() => {
         const frame = this.frames.shown.value;
         if (frame) this.holder.value = nextHolder(this.holder.peek(), frame, this.players.value);
       }),
+      this.calls.start(),
       effect(() => this.reportShowing()),
       effect(() => this.reportShown()),
       this.ticket.subscribe(() => (this.hint.value = null)),
-      // What one player was told is not for the next to hold the device.
+      // A hint or a refusal must not be shown to the next player who holds the device.
       computed(() => this.holder.value.seat).subscribe(() => {
         this.hint.value = this.refusal.value = null;
       }),
     ];
     return () => {
       for (const stop of stops) stop();
-      this.outbox.stop();
-      this.connection.close();
+      this.chat.outbox.stop();
     };
   }
 
-  /** Sends what is not worth keeping for later, or says that it could not be sent. */
+  /** Sends a request that is not kept for later. Offline, it shows a refusal and returns false. */
   ask(request: Wire.Request, times = 1): boolean {
     spendClick();
-    // Enter pressed twice, or a second tap on a slow network, asks once.
+    // A request that is repeated before its answer, as by a second tap, is sent only once.
     const text = JSON.stringify(request);
     if (this.inFlight.has(text)) return true;
     for (let sent = 0; sent < times; sent++) this.connection.send(request);
@@ -154,14 +159,10 @@ export class Session {
     return isSent;
   }
 
+  /** Takes a seat. A browser that has just become a player first reconnects with its new cookie. */
   sit(name: string): void {
-    this.askedName = name;
-    this.ask({ type: "sit", name });
-  }
-
-  unseat(seat: number): void {
-    if (!this.ask({ type: "unseat", seat })) return;
-    this.names = this.names.filter((name) => name !== this.table.peek()?.seats[seat]?.name);
+    this.nameToSeat = name;
+    if (this.arrivalsSeen === arrivals.peek()) this.sitNow();
   }
 
   undo(agrees: boolean): void {
@@ -182,18 +183,25 @@ export class Session {
     return this.holder.peek().seat ?? 0;
   }
 
+  /** A big screen must not take up the unsent moves and lines of a player in the same browser. */
+  private get storageKey(): string {
+    return `${this.options.isScreen ? "screen" : "table"} ${this.id}`;
+  }
+
+  private get moveKey(): string {
+    return `${this.storageKey} move`;
+  }
+
   private hello(): Wire.Hello {
     this.inFlight.clear();
-    this.tokens = [...new Set([...this.tokens, ...tokensAt(this.id)])].slice(-MOST_TOKENS);
-    // This may be a rematch, which is open to the tokens of the table before it.
-    const others = this.tokens.length ? [] : recentTokens().slice(0, MOST_OTHER_TOKENS);
-    return {
-      type: "hello",
-      tokens: this.tokens,
-      other_tokens: others,
-      profile: readLink()?.token,
-      language: language.peek(),
-    };
+    const [tokens, profile] = [seatTokens.slice(0, MOST_TOKENS), playerToken.peek() ?? undefined];
+    const holder = this.options.isScreen ? { screen: true } : { tokens, profile };
+    return { type: "hello", ...holder, language: language.peek(), calls: true };
+  }
+
+  private sitNow(): void {
+    if (this.nameToSeat !== null) this.ask({ type: "sit", name: this.nameToSeat });
+    this.nameToSeat = null;
   }
 
   /** On a shared device, only the clock of the player who has the screen runs. */
@@ -204,12 +212,20 @@ export class Session {
       this.connection.send({ type: "showing", seat: isCovered ? null : seat });
   }
 
-  /** Bots wait for a board that is behind. */
+  /** Tells the server which frame is on screen, because bots wait for a board that is behind. */
   private reportShown(): void {
     const frame = this.frames.shown.value;
     const seats = frame?.to_move.map((seat) => this.table.peek()?.seats[seat]);
     if (frame && this.yours.peek().length && seats?.some((info) => info?.bot || info?.stand_in))
       this.connection.send({ type: "shown", number: frame.number });
+  }
+
+  /** A correction is made by the seat shown if its player is here, or else by another seat held. */
+  private correct(move: string): void {
+    const frame = this.frames.shown.peek()!;
+    const present = this.players.peek();
+    const seat = present.includes(this.seat) ? this.seat : (present[0] ?? this.yours.peek()[0]!);
+    this.ask({ type: "play", seat, ticket: seatViewOf(frame, seat).ticket, move });
   }
 
   private move(
@@ -235,7 +251,7 @@ export class Session {
       case "pong":
         return this.inFlight.clear();
       case "seated":
-        return this.receiveSeat(reply);
+        return void seatTokens.unshift(reply.token);
       case "clock":
         return this.setDeadline(reply.seconds_left);
       case "hand":
@@ -251,23 +267,11 @@ export class Session {
           if (check.request.move === reply.move) check.answer(reply.refusal);
         this.checks = this.checks.filter((check) => check.request.move !== reply.move);
         return;
+      case "calls":
+        return this.calls.receive(reply);
       case "chat":
-        return this.receiveChat(reply);
+        return this.chat.receive(reply);
     }
-  }
-
-  private receiveSeat({ token }: Wire.Seated): void {
-    if (!this.tokens.length && this.askedName) playerName.value = this.askedName;
-    this.removed.value = null;
-    this.tokens.push(token);
-    remember(this.id, this.tokens);
-  }
-
-  private receiveChat({ lines, reset }: Wire.Chat): void {
-    this.chat.value = reset ? lines : [...this.chat.peek(), ...lines];
-    if (!reset) this.unread.value = [...this.unread.peek(), ...lines];
-    for (const line of lines) this.outbox.settle(line.id);
-    if (reset) this.outbox.sendNext();
   }
 
   private setDeadline(secondsLeft: number | null | undefined): void {
@@ -276,33 +280,21 @@ export class Session {
 
   private receiveTable({ table, yours }: Wire.Table): void {
     const before = this.table.peek();
-    if (yours.length > this.yours.peek().length) this.revoked.value = null;
+    if (yours.length > this.yours.peek().length) this.handedOver.value = null;
     this.table.value = table;
     this.yours.value = yours;
-    const summary = summarise(table, yours);
-    const removed = this.names.find((name) => !summary.yours.includes(name));
-    this.names = summary.yours;
-    if (removed !== undefined) this.noteLostSeat(removed, table, before);
-    if (yours.length) {
-      remember(this.id, this.tokens);
-      setSummary(this.id, summary);
-    } else if (this.tokens.length) {
-      this.tokens = [];
-      forget(this.id);
-    }
+    const names = yours.flatMap((seat) => table.seats[seat]?.name ?? []);
+    const lost = this.names.find((name) => !names.includes(name));
+    this.names = names;
+    if (lost !== undefined) this.noteLostSeat(lost, table, before);
+    this.sitNow();
   }
 
   private noteLostSeat(name: string, table: Wire.TableInfo, before: Wire.TableInfo | null): void {
-    const hadStarted = before !== null && before.status !== "waiting";
-    if (hadStarted || table.seats.some((seat) => seat.name === name)) {
-      this.revoked.value = name;
-      // The seat has a new key, which this device's profile may have.
-      if (before) this.connection.send(this.hello());
-      return;
-    }
-    this.removed.value = name;
-    // The waiting room says so for as long as it is shown.
-    if (table.status !== "waiting") this.refusal.value = [t("removed", { name })];
+    const wasFreed =
+      before?.status === "waiting" && table.seats.every((seat) => seat.name !== name);
+    if (wasFreed) this.refusal.value = [t("removed", { name })];
+    else this.handedOver.value = name;
   }
 
   private receiveMotion(part: Wire.Moving): void {
@@ -317,8 +309,10 @@ export class Session {
       this.moving.value = [];
     if (state.reset || state.frame.number !== this.latest.peek()?.frame.number)
       this.hand.value = null;
-    // What the dialog described is no longer the last entry.
-    if (state.frame.number !== this.latest.peek()?.frame.number) this.isUndoOpen.value = false;
+    // The undo dialog describes the last entry, so it closes when another is made.
+    const { frame, undo } = this.latest.peek() ?? {};
+    if (state.frame.number !== frame?.number || state.undo?.events !== undo?.events)
+      this.isUndoOpen.value = false;
     this.latest.value = state;
     this.setDeadline(state.seconds_left);
     const move = this.unanswered.peek();
@@ -328,7 +322,7 @@ export class Session {
 
     this.frames.reset(state.frame);
     this.hint.value = null;
-    // These may have been lost with the last connection. The ticket keeps a move from counting twice.
+    // These requests may have been lost with the last connection. The ticket keeps a move from counting twice.
     for (const request of [this.unanswered.peek(), ...this.checks.map((check) => check.request)]) {
       if (request) this.connection.send(request);
     }
@@ -336,14 +330,15 @@ export class Session {
 
   private receiveError({ code, phrase, line_id }: Wire.Error): void {
     if (line_id) {
-      if (this.outbox.refused(line_id, code)) this.refusal.value = phrase;
+      if (this.chat.outbox.refused(line_id, code)) this.refusal.value = phrase;
       return;
     }
-    // No other error says which request it refuses, so nothing is waited for any longer.
-    this.unanswered.value = null;
+    // Other errors do not say which request they refuse, so every pending request is given up.
+    this.unanswered.value = this.calls.unanswered.value = null;
     this.inFlight.clear();
     if (this.hint.peek() === "asked") this.hint.value = null;
     for (const check of this.checks.splice(0)) check.answer(null);
+    this.isPrivate.value = code === "private_try";
     if (code !== "stale") this.refusal.value = phrase;
   }
 }

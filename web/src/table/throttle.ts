@@ -1,20 +1,20 @@
-/** Calls `action` at most once in `milliseconds`, at once if it can, and always with the last value. */
+/** Limits `action` to one call in `milliseconds`. The first call and the last one are always made. */
 export function throttle<Value>(
   milliseconds: number,
   action: (value: Value) => void,
 ): (value: Value) => void {
-  let isResting = false;
+  let isWaiting = false;
   let held: { value: Value } | null = null;
   const call = (value: Value): void => {
-    if (isResting) {
+    if (isWaiting) {
       held = { value };
       return;
     }
-    isResting = true;
+    isWaiting = true;
     held = null;
     action(value);
     setTimeout(() => {
-      isResting = false;
+      isWaiting = false;
       if (held) call(held.value);
     }, milliseconds);
   };

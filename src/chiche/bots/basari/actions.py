@@ -1,4 +1,4 @@
-"""What each action would bring to whoever performs it."""
+"""The value of each Basari action to the seat that performs it."""
 
 import math
 from collections import Counter
@@ -14,21 +14,24 @@ from chiche.games.basari.gems import COLOURS, NO_GEMS, ONE, Gems
 from chiche.games.basari.moves import SWAP, TAKE, TRADE
 from chiche.games.basari.view import Action
 
-# A swap does about this much of taking the best gem from the reserve.
-SWAP_SHARE = 1.1
-# A large deck of one's own is judged by its commonest cards.
-KINDS_WEIGHED = 30
+# A swap is valued at this many times the best gem that could be taken from the reserve.
+SWAP_VALUE = 1.1
+# A large custom deck is valued by this many of its commonest cards.
+MAX_CARDS_VALUED = 30
 
 
 class Reward(NamedTuple):
-    """Gems are kept apart, since their worth depends on those that are paid for them."""
+    """What an action gives: a `gain` in expected money, and `gems`.
+
+    The gems are not valued yet, because their value depends on which gems are paid for the action.
+    """
 
     gain: BySeat
     gems: Gems = NO_GEMS
 
 
 def exchange(move: Move) -> tuple[Gems, Gems]:
-    """What a swap, a trade, a free gem or a pass gives and takes."""
+    """Return the gems that a swap, a trade, a free gem or a pass gives, and the gems it takes."""
     verb, args = move
     if verb is SWAP:
         return ONE[args[0]], ONE[args[2]]
@@ -38,13 +41,18 @@ def exchange(move: Move) -> tuple[Gems, Gems]:
 
 
 def unseen_events(game: Basari) -> list[tuple[EventCard, float]]:
-    """What a draw may bring and how likely, as anyone knows who remembers the cards played."""
-    cards = Counter(game.event_pile or game.event_discards).most_common(KINDS_WEIGHED)
+    """Return each event card that a draw may give, with its probability.
+
+    This is public knowledge: anyone can work it out from the cards that have been played.
+    """
+    cards = Counter(game.event_pile or game.event_discards).most_common(MAX_CARDS_VALUED)
     whole = sum(copies for _, copies in cards)
     return [(event_card(card), copies / whole) for card, copies in cards]
 
 
 class ActionValues(Valuation):
+    """A valuation that also values the actions and event cards of this turn."""
+
     def reward(self, seat: int, action: Action) -> Reward:
         game, nothing = self.game, self.money_gain(seat, 0)
         if action == "money":
@@ -85,7 +93,7 @@ class ActionValues(Valuation):
             case "dividend":
                 gems = self.held[COLOURS.index(card.detail)][seat]
                 return self.money_gain(seat, self.weights.dividend * gems)
-        return [SWAP_SHARE * amount for amount in self.best_gem_gain(seat)]
+        return [SWAP_VALUE * amount for amount in self.best_gem_gain(seat)]
 
     @cached_property
     def _unseen(self) -> list[tuple[EventCard, float]]:
@@ -93,13 +101,13 @@ class ActionValues(Valuation):
 
     @cached_property
     def _scorings(self) -> dict[str, BySeat]:
-        """The gain from scoring each colour now."""
-        game, twin = self.game, self.game.copy()
+        """For each colour, the gain if it were scored now."""
+        game, clone = self.game, self.game.copy()
         gains: dict[str, BySeat] = {}
         for index, colour in enumerate(COLOURS):
-            before = list(twin.money)
-            twin.score_colour(colour)
-            returned = (gems[index] for gems in map(sub, game.hands, twin.hands))
+            before = list(clone.money)
+            clone.score_colour(colour)
+            returned = (gems[index] for gems in map(sub, game.hands, clone.hands))
             change = self.change(index, tuple(map(sub, self.held[index], returned)))
-            gains[colour] = added([change, list(map(sub, twin.money, before))])
+            gains[colour] = added([change, list(map(sub, clone.money, before))])
         return gains

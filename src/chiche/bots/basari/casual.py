@@ -1,4 +1,7 @@
-"""The `easy` and `normal` Basari players, who put a price on each colour and go by it."""
+"""The `easy` and `normal` Basari bots, which play by a price for each colour of gem.
+
+A bot whose `spending` is above 1 prices gems lower, and so offers more of them.
+"""
 
 from collections.abc import Iterator
 from math import fsum
@@ -19,32 +22,33 @@ from chiche.games.basari.view import Action
 # A majority is worth about as much as this many gems of its colour.
 GEMS_A_MAJORITY = 5
 CLOSE_RACE = 2
-# The buyer gains what the seller loses, so half of the action's worth is a fair price.
+# The buyer gains what the seller loses, so half of the action's value is a fair price. The first
+# offer is a little under that.
 OPENING_SHARE = 0.4
 
 
-def easy(game: Basari, seat: int, rng: Random) -> Move:
-    """It never looks at the others' gems, and half of its choices are whims."""
+def easy(game: Basari, seat: int, rng: Random, spending: float = 1) -> Move:
+    """Choose a move without looking at the others' gems. Outside haggles, half are random."""
     if OFFER not in game.asked[seat] and rng.random() < 0.5:
         return game.random_move(seat, rng)
-    mood = rng.uniform(0.4, 1.6) / GEMS_A_MAJORITY
-    return PriceList(game, seat, [mood * payout for payout in game.options["payouts"]]).move(rng)
+    scale = rng.uniform(0.4, 1.6) / GEMS_A_MAJORITY / spending
+    return PriceList(game, seat, [scale * payout for payout in game.options["payouts"]]).move(rng)
 
 
-def normal(game: Basari, seat: int, rng: Random) -> Move:
-    """It values the colours in which the lead is at stake."""
+def normal(game: Basari, seat: int, rng: Random, spending: float = 1) -> Move:
+    """Choose a move, with higher prices for the colours whose majority is closely contested."""
     options = game.options
     turns_left = (options["rounds"] - game.round + 1) * options["turns"] - game.turn
     prices = []
     for payout, *held in zip(options["payouts"], *game.hands, strict=True):
         gap = abs(held.pop(seat) - max(held))
         interest = 1.25 if gap <= CLOSE_RACE else 0.2 if gap > CLOSE_RACE + turns_left else 0.6
-        prices.append(interest * payout / GEMS_A_MAJORITY)
+        prices.append(interest * payout / GEMS_A_MAJORITY / spending)
     return PriceList(game, seat, prices).move(rng)
 
 
 class PriceList:
-    """Plays by what it thinks a gem of each colour is worth, in millions."""
+    """A policy that chooses moves from `prices`: the value of a gem of each colour, in millions."""
 
     def __init__(self, game: Basari, seat: int, prices: list[float]) -> None:
         self.game, self.seat, self.prices = game, seat, prices
@@ -57,16 +61,16 @@ class PriceList:
             return self._haggle()
         if VISIBLE in verbs:
             assert game.event_card
-            return VISIBLE() if self._event(game.event_card) >= self._draw() else DRAW()
+            return VISIBLE() if self._event_value(game.event_card) >= self._draw_value() else DRAW()
         if verbs != game.choosing and GUESS not in verbs:
             return max(game.legal_moves(self.seat), key=self._profit)
         actions = game.actions
-        appeal = [(self._action(action) + 0.1) ** 2 for action in actions]
-        first = drawn(range(len(actions)), appeal, rng)
+        weights = [(self._action_value(action) + 0.1) ** 2 for action in actions]
+        first = drawn(range(len(actions)), weights, rng)
         if GUESS not in verbs:
             return CHOOSE[actions[first]]()
-        appeal[first] = 0
-        return GUESS(CONTESTED[first], drawn(CONTESTED, appeal, rng))
+        weights[first] = 0
+        return GUESS(CONTESTED[first], drawn(CONTESTED, weights, rng))
 
     def _price(self, gems: Gems) -> float:
         return fsum(map(mul, self.prices, gems))
@@ -75,7 +79,7 @@ class PriceList:
         given, taken = exchange(move)
         return self._price(taken) - self._price(given)
 
-    def _action(self, action: Action) -> float:
+    def _action_value(self, action: Action) -> float:
         game, card = self.game, self.game.card_of(self.seat)
         if action == "money":
             return card.money
@@ -84,12 +88,12 @@ class PriceList:
         if action == "free":
             return 1.3 * max(self.prices)
         assert game.event_card
-        return max(self._event(game.event_card), self._draw())
+        return max(self._event_value(game.event_card), self._draw_value())
 
-    def _draw(self) -> float:
-        return fsum([chance * self._event(card) for card, chance in unseen_events(self.game)])
+    def _draw_value(self) -> float:
+        return fsum([chance * self._event_value(card) for card, chance in unseen_events(self.game)])
 
-    def _event(self, card: EventCard) -> float:
+    def _event_value(self, card: EventCard) -> float:
         game, seat = self.game, self.seat
         match card.kind:
             case "money":
@@ -111,10 +115,10 @@ class PriceList:
         return self._payouts[colour]
 
     def _haggle(self) -> Move:
-        """Offer the cheapest gems, and go straight to a price near the fair one."""
+        """Offer the cheapest gems, starting near a fair price, or accept if raising gains less."""
         game = self.game
         assert game.settling
-        value, order = self._action(game.settling), game.options["offer_order"]
+        value, order = self._action_value(game.settling), game.options["offer_order"]
         fair, raises = None, []
         for gems in self._cheapest_offers():
             if not is_better(gems, game.offer, order):
@@ -134,7 +138,7 @@ class PriceList:
         return OFFER(best) if is_worth_it else ACCEPT()
 
     def _cheapest_offers(self) -> Iterator[Gems]:
-        """The cheapest offer of each size, from one gem up."""
+        """Yield the cheapest offer of each size, from one gem up."""
         offer, hand = NO_GEMS, self.game.hands[self.seat]
         for _, colour in sorted(zip(self.prices, COLOURS, strict=True)):
             for _ in range(hand.of(colour)):

@@ -1,7 +1,7 @@
-"""Mixes for a secret choice that leave little to gain by knowing them.
+"""Mixed strategies for a secret choice, which a rival gains little by knowing.
 
 They are a logit equilibrium: each player favours the choices that pay best against the mixes of the
-others. A player who may have a habit is taken to follow it with that chance.
+others. A player who may have a habit is assumed to follow it with that probability.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,48 +10,49 @@ from typing import NamedTuple
 from chiche.bots.basari.memory import ChoosingHabit
 from chiche.bots.odds import softmax
 
-# The chance of each choice.
+# A mixed strategy: the probability of each choice.
 Mix = list[float]
-# What each of a seat's choices pays, given every seat's mix.
+# A function that returns the payoff of each of a seat's choices, given every seat's mix.
 Payoffs = Callable[[int, Sequence[Mix]], list[float]]
 
-# How far opinions travel in all: the number of steps times the length of one.
-DISTANCE = 6.0
+# The number of rounds times the step size, so that smaller steps get more rounds.
+TOTAL_STEP = 6.0
 
 
 class Equilibrium(NamedTuple):
-    """By seat: the mix that it had best play, and the one to expect of it, habit included."""
+    """For each seat, its `best` mix, and the mix `expected` of it once its habit is counted."""
 
     best: list[Mix]
     expected: list[Mix]
 
 
 def equilibrium(
-    payoffs: Payoffs, habits: Sequence[ChoosingHabit], spread: float, step: float
+    payoffs: Payoffs, habits: Sequence[ChoosingHabit], temperature: float, step: float
 ) -> Equilibrium:
-    """A choice that pays less by `spread` is made e times less often.
+    """Approximate the logit equilibrium by damped iteration from uniform mixes.
 
-    From even mixes, each seat's opinion of its choices moves again and again towards what they pay,
-    by the share `step` of the way.
+    Each round moves every seat's estimate of its payoffs towards the current payoffs, by the share
+    `step`. `temperature` is that of the softmax: a choice that pays this much less is made e times
+    less often.
     """
-    opinions = [[0.0] * len(habit.mix) for habit in habits]
-    mixes = _mixes(opinions, habits, spread)
-    for _ in range(round(DISTANCE / step)):
-        opinions = [
-            _between(opinion, payoffs(seat, mixes.expected), step)
-            for seat, opinion in enumerate(opinions)
+    estimates = [[0.0] * len(habit.mix) for habit in habits]
+    mixes = _mixes(estimates, habits, temperature)
+    for _ in range(round(TOTAL_STEP / step)):
+        estimates = [
+            _interpolated(estimate, payoffs(seat, mixes.expected), step)
+            for seat, estimate in enumerate(estimates)
         ]
-        mixes = _mixes(opinions, habits, spread)
+        mixes = _mixes(estimates, habits, temperature)
     return mixes
 
 
 def _mixes(
-    opinions: Sequence[list[float]], habits: Sequence[ChoosingHabit], spread: float
+    estimates: Sequence[list[float]], habits: Sequence[ChoosingHabit], temperature: float
 ) -> Equilibrium:
-    best = [softmax(opinion, spread) for opinion in opinions]
+    best = [softmax(estimate, temperature) for estimate in estimates]
     pairs = zip(best, habits, strict=True)
-    return Equilibrium(best, [_between(mix, habit.mix, habit.chance) for mix, habit in pairs])
+    return Equilibrium(best, [_interpolated(mix, habit.mix, habit.chance) for mix, habit in pairs])
 
 
-def _between(start: Sequence[float], end: Sequence[float], share: float) -> list[float]:
+def _interpolated(start: Sequence[float], end: Sequence[float], share: float) -> list[float]:
     return [one + share * (other - one) for one, other in zip(start, end, strict=True)]

@@ -1,4 +1,4 @@
-"""What an action or some gems would bring, in a player's words."""
+"""The reasons in Basari hints: what an action or some gems would give a player."""
 
 from chiche.bots.basari.actions import ActionValues
 from chiche.bots.basari.valuation import Valuation
@@ -11,7 +11,10 @@ from chiche.games.basari.view import Action
 def majority_reason(
     valuation: Valuation, seat: int, gems: Gems, giver: int | None = None, given: Gems = NO_GEMS
 ) -> Message:
-    """Where `gems`, got from `giver` and for `given`, leave `seat` in the colour they help most."""
+    """Say how `seat` would rank in the colour that `gems` help most.
+
+    The gems come from `giver`, or else from the reserve, and `given` is what `seat` pays for them.
+    """
     numbers = gems - given
     gained = [colour for colour, more in enumerate(numbers) if more > 0]
     if not gained:
@@ -34,7 +37,7 @@ def majority_reason(
 
 
 def action_reason(values: ActionValues, seat: int, action: Action) -> Message:
-    """What an action would bring to `seat`."""
+    """Say what an action would give `seat`."""
     game = values.game
     assert game.event_card
     if action == "gems":

@@ -1,4 +1,4 @@
-"""Players with one fixed habit, who otherwise play like `normal`."""
+"""Bots with one fixed habit, which otherwise play like `normal`."""
 
 from random import Random
 

@@ -1,6 +1,6 @@
-"""How `hard` haggles: it solves the whole exchange backwards, from the highest offers down."""
+"""How `hard` haggles: by backward induction, from the highest offers down."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -10,22 +10,24 @@ from chiche.bots.basari.explaining import majority_reason
 from chiche.bots.basari.memory import HagglingHabit, haggling_habit
 from chiche.bots.basari.valuation import plus
 from chiche.bots.odds import logistic
-from chiche.bots.reasons import Advice, percent, reason
+from chiche.bots.reasons import LIKELY_ENOUGH, Advice, percent, reason
+from chiche.core.moves import Move
+from chiche.core.words import Message
 from chiche.games.basari.gems import NO_GEMS, ONE, Gems, spell
 from chiche.games.basari.moves import ACCEPT, OFFER
 from chiche.games.basari.offers import Rank, rank
 
 OFFERS_OF_A_SIZE = 10
-# How far the offers weighed reach below and above the standing one, in gems.
+# The search covers offers from this many gems below the standing offer to this many above.
 SIZES_BELOW, LARGEST_JUMP = 4, 12
-# By how many millions the other's view of a deal may differ from ours.
-DOUBT = 2.0
-# Offers are foreseen up to this many millions past the point where giving way is better.
+# By about how many millions a rival's valuation of a deal may differ from the bot's.
+VALUATION_NOISE = 2.0
+# The search goes on until offering is worse than accepting by this many millions.
 OVERBIDDING = 2.0
-# And this many more against one who never gives way.
-BAITING = 30.0
-# Of two equal ways to a deal, take the shorter.
-IMPATIENCE = 0.05
+# Against a rival who never accepts, the search goes on by this many millions more.
+OVERBIDDING_IF_STUBBORN = 30.0
+# Each further offer has this small cost, so that the shorter of two equal haggles is preferred.
+COST_OF_A_RAISE = 0.05
 
 
 class Deal(NamedTuple):
@@ -39,7 +41,7 @@ class Deal(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """An offer, and its utility for each side once all the answers to it are counted."""
+    """An offer, and its expected utility for each side once the later answers are counted."""
 
     for_buyer: float
     for_seller: float
@@ -47,10 +49,10 @@ class Plan(NamedTuple):
     acceptance: float
 
 
-def _acceptance(habit: HagglingHabit, edge: float) -> float:
-    """The chance that a rival accepts an offer that is better than a raise by `edge`."""
-    reasonable = max(0, 1 - habit.always_accepts - habit.always_raises)
-    return habit.always_accepts + reasonable * logistic(edge / DOUBT)
+def _acceptance(habit: HagglingHabit, offer: Gems, edge: float) -> float:
+    """Return the probability that a rival accepts, if accepting beats raising by `edge`."""
+    reasonable = max(0, 1 - habit.always_accepts - habit.stubbornness(offer))
+    return habit.always_accepts + reasonable * logistic(edge / VALUATION_NOISE)
 
 
 class Side:
@@ -82,14 +84,14 @@ class Side:
         return utilities
 
     def deals(self, floor: float) -> Iterator[Deal]:
-        """The cheapest offers of each size, until they are all worth less than `floor`."""
+        """Yield the cheapest offers of each size, until the buyer's utility is below `floor`."""
         game = self.values.game
         hand, offers = game.hands[self.buyer], [NO_GEMS]
         for size in range(1, min(hand.total, game.offer.total + LARGEST_JUMP) + 1):
             larger = {gems + one for gems in offers for one in ONE.values()}
             deals = [self.deal(gems) for gems in sorted(larger) if hand.holds(gems)]
             deals.sort(key=attrgetter("for_buyer"), reverse=True)
-            # Far below the standing offer, a size is only a step on the way to larger ones.
+            # Sizes far below the standing offer are needed only to build the larger offers.
             is_near = size > game.offer.total - SIZES_BELOW
             del deals[OFFERS_OF_A_SIZE if is_near else 1 :]
             yield from deals
@@ -98,42 +100,80 @@ class Side:
             offers = [deal.gems for deal in deals]
 
 
+class Haggle:
+    """A haggle, solved for `seat`, which is to move.
+
+    `plans` has the offers that were weighed: the cheapest of each size, and `also`, if given.
+    """
+
+    def __init__(self, values: ActionValues, seat: int, also: Gems = NO_GEMS) -> None:
+        game = values.game
+        rival = game.rival
+        self.buying, self.selling = Side(values, seat, rival), Side(values, rival, seat)
+        self.standing = self.selling.deal(game.offer)
+        habit = haggling_habit(game, rival)
+        beyond = OVERBIDDING + OVERBIDDING_IF_STUBBORN * habit.always_raises
+        deals = [
+            deal
+            for side, other in ((self.buying, self.selling), (self.selling, self.buying))
+            for deal in side.deals(other.deal(NO_GEMS).for_seller - beyond)
+            if deal.rank > self.standing.rank
+        ]
+        if also:
+            deals.append(self.buying.deal(also))
+        self.plans = _plans(deals, seat, rival, habit)
+
+    def utility(self, move: Move) -> float:
+        """Return the expected utility of accepting, or of an offer that is in `plans`."""
+        if move.verb is ACCEPT:
+            return self.standing.for_seller
+        return self.plans[move.args[0]].for_buyer
+
+    def best_move(self) -> Move:
+        accepting = [ACCEPT()] if self.standing.gems else []
+        return max([*accepting, *map(OFFER, self.plans)], key=self.utility)
+
+    def worth(self) -> float:
+        """Return the utility of performing the action, compared with leaving it to the rival."""
+        return self.buying.deal(NO_GEMS).for_buyer - self.selling.deal(NO_GEMS).for_seller
+
+    def cost(self, gems: Gems) -> float:
+        """Return the utility that is lost by handing `gems` to the rival."""
+        return self.buying.deal(NO_GEMS).for_buyer - self.buying.deal(gems).for_buyer
+
+
 def haggle(values: ActionValues, seat: int) -> Advice:
-    game = values.game
-    rival = game.rival
-    buying, selling = Side(values, seat, rival), Side(values, rival, seat)
-    standing_offer = selling.deal(game.offer)
-    habit = haggling_habit(game, rival)
-    beyond = OVERBIDDING + BAITING * habit.always_raises
-    deals = [
-        deal
-        for side, other in ((buying, selling), (selling, buying))
-        for deal in side.deals(other.deal(NO_GEMS).for_seller - beyond)
-        if deal.rank > standing_offer.rank
-    ]
-    plan = _best_plans(deals, seat, rival, habit).get(seat)
-    assert game.settling
-    told = {"action": game.settling, "other": rival}
-    if game.offer and not (plan and plan.for_buyer > standing_offer.for_seller):
-        effect = majority_reason(values, seat, game.offer, rival)
-        return Advice(ACCEPT(), reason("accept", gems=spell(game.offer), effect=effect, **told))
-    assert plan
-    value = values.action_gain(seat, game.settling)[seat]
-    return Advice(
-        OFFER(plan.gems),
-        reason(
-            "offer",
-            gems=spell(plan.gems),
-            value=round(value),
-            cost=max(0, round(-values.gems_gain(seat, plan.gems, -1)[seat])),
-            chance=percent(plan.acceptance),
-            **told,
-        ),
+    """Make an offer or accept the standing one, and give the reason."""
+    game, solved = values.game, Haggle(values, seat)
+    move = solved.best_move()
+    details = {"action": game.settling, "other": game.rival}
+    if move.verb is OFFER:
+        return Advice(move, _offer_reason(solved, solved.plans[move.args[0]], details))
+    effect = majority_reason(values, seat, game.offer, game.rival)
+    return Advice(move, reason("accept", gems=spell(game.offer), effect=effect, **details))
+
+
+def _offer_reason(solved: Haggle, plan: Plan, details: Mapping[str, object]) -> Message:
+    """Say why an offer is best: it buys the action for less than its worth, or raises the price."""
+    gems, standing = plan.gems, solved.standing
+    details = {**details, "gems": spell(gems)}
+    value, cost = round(solved.worth()), max(0, round(solved.cost(gems)))
+    hopes_for_raise = standing.gems and solved.buying.deal(gems).for_buyer < standing.for_seller
+    if hopes_for_raise and 1 - plan.acceptance >= LIKELY_ENOUGH:
+        return reason("offer_to_push", chance=percent(1 - plan.acceptance), **details)
+    if hopes_for_raise or value <= cost:
+        return reason("offer_narrowly" if standing.gems else "offer_to_open", **details)
+    answer = reason(
+        "answer.accepts" if plan.acceptance >= 0.5 else "answer.raises",
+        chance=percent(plan.acceptance),
+        **details,
     )
+    return reason("offer", value=value, cost=cost, answer=answer, **details)
 
 
-def _best_plans(deals: list[Deal], seat: int, rival: int, habit: HagglingHabit) -> dict[int, Plan]:
-    """Each side's best offer. `seat` answers perfectly, and `rival` only roughly so."""
+def _plans(deals: list[Deal], seat: int, rival: int, habit: HagglingHabit) -> dict[Gems, Plan]:
+    """Return a plan for each offer of `seat`, if `seat` answers optimally and `rival` noisily."""
+    plans: dict[Gems, Plan] = {}
     best: dict[int, Plan] = {}
     for _, equals in groupby(sorted(deals, reverse=True), attrgetter("rank")):
         higher = dict(best)
@@ -141,9 +181,12 @@ def _best_plans(deals: list[Deal], seat: int, rival: int, habit: HagglingHabit) 
             acceptance = 1.0
             if answer := higher.get(rival if buyer == seat else seat):
                 edge = for_seller - answer.for_buyer
-                acceptance = _acceptance(habit, edge) if buyer == seat else edge >= 0
-                for_buyer += (1 - acceptance) * (answer.for_seller - IMPATIENCE - for_buyer)
+                acceptance = _acceptance(habit, gems, edge) if buyer == seat else edge >= 0
+                for_buyer += (1 - acceptance) * (answer.for_seller - COST_OF_A_RAISE - for_buyer)
                 for_seller -= (1 - acceptance) * edge
+            plan = Plan(for_buyer, for_seller, gems, acceptance)
+            if buyer == seat:
+                plans[gems] = plan
             if buyer not in best or for_buyer > best[buyer].for_buyer:
-                best[buyer] = Plan(for_buyer, for_seller, gems, acceptance)
-    return best
+                best[buyer] = plan
+    return plans

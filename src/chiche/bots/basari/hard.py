@@ -1,5 +1,6 @@
-"""The `hard` Basari player."""
+"""The `hard` Basari bot, which also gives the hints."""
 
+from functools import partial
 from random import Random
 
 from chiche.bots.basari.actions import ActionValues, exchange
@@ -15,6 +16,7 @@ from chiche.games.basari.moves import DRAW, OFFER, SWAP, VISIBLE
 
 
 def advise(game: Basari, seat: int, rng: Random) -> Advice:
+    """Return the move of `hard` for `seat`, with its reason."""
     values, verbs = ActionValues(game), game.asked[seat]
     if not game.contests:
         return choose(values, seat, rng)
@@ -35,16 +37,15 @@ def _take_or_draw(values: ActionValues, seat: int) -> Advice:
     return Advice(verb(), reason(key, event=card.name, seen=round(seen), unseen=round(unseen)))
 
 
+def exchange_utility(values: ActionValues, seat: int, move: Move) -> float:
+    """Play a swap, a trade, a free gem or a pass on a copy, and value the position after it."""
+    clone = values.game.copy()
+    clone.apply(seat, move)
+    return values.utility(seat, Valuation(clone).expected_money)
+
+
 def _best_exchange(values: ActionValues, seat: int) -> Advice:
-    """A swap, a trade or a free gem: each is played, and the position after it judged."""
-    game = values.game
-
-    def utility(move: Move) -> float:
-        twin = game.copy()
-        twin.apply(seat, move)
-        return values.utility(seat, Valuation(twin).expected_money)
-
-    move = max(game.legal_moves(seat), key=utility)
+    move = max(values.game.legal_moves(seat), key=partial(exchange_utility, values, seat))
     if not move.args:
         return Advice(move, reason("keep_gems"))
     given, taken = exchange(move)

@@ -1,4 +1,4 @@
-"""The habits that each player has shown, worked out from the moves that everyone has seen."""
+"""Estimates of each player's habits, from the moves that everyone has seen."""
 
 import math
 from collections.abc import Sequence
@@ -8,31 +8,48 @@ from typing import NamedTuple
 from chiche.bots.odds import logistic, normalised
 from chiche.core.moves import Move
 from chiche.games.basari.game import Basari
+from chiche.games.basari.gems import Gems
 from chiche.games.basari.moves import ACCEPT, OFFER
 
 CHOICES_REMEMBERED = 15
-# The log of the odds that a stranger chooses by habit.
+# The prior log odds that a player chooses by habit.
 HABIT_LOG_ODDS = -3.0
-# The smaller this is, the fewer choices a habit is taken to keep to.
+# The Dirichlet prior's count for each choice. A smaller one assumes that habits are narrower.
 HABIT_VARIETY = 0.4
+# The chance that a stubborn player stays so, for each gem beyond the largest offer they have made.
+STAYS_STUBBORN = 0.6
 
 
 class ChoosingHabit(NamedTuple):
-    """The chance that a player chooses by habit, and how often they then make each choice."""
+    """The probability that a player chooses by habit, and their mix of choices if they do."""
 
     chance: float
     mix: tuple[float, ...]
 
 
 class HagglingHabit(NamedTuple):
-    """The chances that a player accepts anything, and that they raise whatever the price."""
+    """The probabilities that a player accepts any offer, and that they raise at any price.
+
+    `largest_offer` is the most gems that they have been seen to offer.
+    """
 
     always_accepts: float
     always_raises: float
+    largest_offer: int
+
+    def stubbornness(self, offer: Gems) -> float:
+        """Return the probability that the player outbids `offer` even at a loss.
+
+        Everyone makes small raises, so those say little about what a player would pay.
+        """
+        return self.always_raises * STAYS_STUBBORN ** max(0, offer.total - self.largest_offer)
 
 
 def choosing_habit(game: Basari, seat: int, choices: Sequence[Move]) -> ChoosingHabit:
-    """Bayes' rule, between a player who repeats themselves and one who makes all choices alike."""
+    """Estimate a player's habit from their recent choices.
+
+    Bayes' rule compares a player who favours some choices with one who chooses uniformly.
+    """
     past = [move for mover, move in game.moves_seen() if mover == seat and move in choices]
     times = dict.fromkeys(choices, HABIT_VARIETY)
     log_odds = HABIT_LOG_ODDS
@@ -43,13 +60,16 @@ def choosing_habit(game: Basari, seat: int, choices: Sequence[Move]) -> Choosing
 
 
 def haggling_habit(game: Basari, seat: int) -> HagglingHabit:
-    """Each answer to an offer is evidence, weighed against what ordinary players do."""
+    """Estimate whether a player always accepts or always raises, from their answers so far."""
     answers = [
-        move.verb
+        move
         for (_, before), (mover, move) in pairwise(game.moves_seen())
         if mover == seat and before.verb is OFFER
     ]
-    accepts, raises = answers.count(ACCEPT), answers.count(OFFER)
+    sizes = [move.args[0].total for move in answers if move.verb is OFFER]
+    accepts, raises = answers.count(ACCEPT()), len(sizes)
     return HagglingHabit(
-        logistic(-3 + 0.5 * accepts - 4 * raises), logistic(-4 + 0.5 * raises - 1.5 * accepts)
+        logistic(-3 + 0.5 * accepts - 4 * raises),
+        logistic(-4 + 0.5 * raises - 1.5 * accepts),
+        max(sizes, default=0),
     )

@@ -1,7 +1,7 @@
-"""What a Basari position is worth: the money that each seat can expect to end with.
+"""The value of a Basari position: the money that each seat can expect to end with.
 
-A gem is worth the majorities that it may decide, in this round and the next two. The fewer turns
-are left before a scoring, the more surely a lead holds.
+A gem is valued by the majorities that it may decide, in this round and the next two. The fewer
+turns are left before a scoring, the more likely a lead is to hold.
 """
 
 import math
@@ -14,21 +14,26 @@ from chiche.bots.odds import fitted_weights, softmax
 from chiche.games.basari.game import Basari
 from chiche.games.basari.gems import COLOURS, Gems
 
-# Millions, by seat.
+# An amount in millions for each seat.
 BySeat = Sequence[float]
-# How many each seat holds, of one colour or of certificates.
+# How many gems of one colour, or how many certificates, each seat holds.
 Held = tuple[int, ...]
 
 ROUNDS_FORESEEN = 2
-# By how many millions a turn can upset the ranking.
+# By about how many millions one turn can change the gap between two seats.
 SWING_OF_A_TURN = 3.0
-# What any gem is worth in a haggle, with a round left. It is set by matches against `normal`:
-# a fit to games between equals finds almost nothing, and plays worse.
+# The value of any gem as a payment in haggles, with one round left. It was tuned in matches against
+# `normal`, because a fit to games between equal bots gives nearly 0, and plays worse.
 HAGGLING_VALUE = 0.7
 
 
 class Weights(NamedTuple):
-    """The variance of a count at scoring is its blur, plus its drift for each turn until then."""
+    """The fitted parameters in `weights.toml`.
+
+    The variance of a count of gems or certificates at scoring is its `blur`, plus its `drift` for
+    each turn until then. `later_drift` is the drift in later rounds, and `dividend` is the value of
+    one gem to a dividend card.
+    """
 
     blur: float
     drift: float
@@ -44,9 +49,10 @@ class Horizon(NamedTuple):
     turns_a_round: int
 
 
+# Without this cache, a game between `hard` bots takes 12% longer.
 @lru_cache(maxsize=20_000)
 def _majorities(held: Held, horizon: Horizon, weights: Weights) -> BySeat:
-    """How many times each seat can expect to be paid for a colour."""
+    """Return how many times each seat can expect to be paid for a colour."""
     variance = weights.blur + weights.drift * horizon.turns_left
     paid = chances = softmax(held, math.sqrt(variance))
     kept: BySeat = held
@@ -60,11 +66,12 @@ def _majorities(held: Held, horizon: Horizon, weights: Weights) -> BySeat:
     return paid
 
 
+# Without this cache, a game between `hard` bots takes 11% longer.
 @lru_cache(maxsize=2_000)
 def _certificate_ranks(held: Held, turns_left: float, weights: Weights) -> tuple[BySeat, BySeat]:
-    """Each seat's chances of being first, and of being second."""
+    """Return each seat's probabilities of being first, and of being second, in certificates."""
     spread = math.sqrt(weights.certificate_blur + weights.certificate_drift * turns_left)
-    # A seat that ends with none is beaten by the bank, which comes last in these lists.
+    # A seat with no certificate wins no prize. An extra, last score stands for "nobody wins".
     scores = [*held, 0.5 / (1 + turns_left) - 0.2 * turns_left]
     first = softmax(scores, spread)
     second = [0.0] * len(scores)
@@ -75,15 +82,20 @@ def _certificate_ranks(held: Held, turns_left: float, weights: Weights) -> tuple
 
 
 def added(parts: Iterable[BySeat]) -> list[float]:
+    """Return the sum for each seat."""
     return list(map(math.fsum, zip(*parts, strict=True)))
 
 
 def plus(held: Held, seat: int, more: int) -> Held:
+    """Return `held` with `more` added to the count of `seat`."""
     return (*held[:seat], held[seat] + more, *held[seat + 1 :])
 
 
 class Valuation:
-    """Colours are numbered from red. A `gain` is the change in what every seat can expect."""
+    """The expected final money of every seat, and how changes would affect it.
+
+    Colours are numbered from 0, for red. A `gain` is a change in each seat's expected money.
+    """
 
     def __init__(self, game: Basari, weights: Weights | None = None) -> None:
         self.game = game
@@ -94,7 +106,8 @@ class Valuation:
         self.turns_to_end = turns_left + self.horizon.rounds_left * options["turns"]
         self.held: list[Held] = list(zip(*_hands_after_turn(game), strict=True))
         self.payouts = options["payouts"]
-        # A gem buys money in a haggle, but only from those who can win something with it.
+        # A gem is useful in a haggle only if a majority pays, so its value scales with the payouts.
+        # The standard payouts add up to 44.
         in_haggles = HAGGLING_VALUE * math.sqrt(min(2, self.turns_to_end / options["turns"]))
         in_haggles *= min(1, sum(self.payouts) / 44)
         self.gem_values = [
@@ -127,7 +140,11 @@ class Valuation:
 
     @cached_property
     def utility_weights(self) -> list[BySeat]:
-        """For each seat, what a million to any seat means: most of all, to its likeliest rival."""
+        """For each seat, its utility for one more million in each seat's hands.
+
+        Its own million counts 1. The rivals share a weight of -1, by how likely each is to lead
+        them.
+        """
         money, spread = self.expected_money, SWING_OF_A_TURN * math.sqrt(self.turns_to_end + 1)
         rows: list[BySeat] = []
         for seat in range(len(money)):
@@ -137,7 +154,7 @@ class Valuation:
         return rows
 
     def utility(self, seat: int, gain: BySeat) -> float:
-        """How much a gain helps `seat` to win, in millions."""
+        """Return how much a gain helps `seat` to win, in millions."""
         return math.fsum(map(mul, self.utility_weights[seat], gain))
 
     def money_gain(self, seat: int, amount: float) -> BySeat:
@@ -162,7 +179,7 @@ class Valuation:
 
 
 def _hands_after_turn(game: Basari) -> Sequence[Gems]:
-    """The hands, with the gems that someone is sure to take later in this turn."""
+    """Return the hands, including the gems that someone is sure to take later in this turn."""
     hands = list(game.hands)
     for action, (seat, *_), outcome in game.unsettled:
         if action == "gems" and outcome == "alone" and (card := game.cards[seat]):

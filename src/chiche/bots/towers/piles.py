@@ -1,24 +1,24 @@
-"""What the model expects of a tower: the risk of a piece, and how many more it will take."""
+"""Forecasts for one tower, from the model: the risk of a piece, and how many more it will take."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from chiche.core.moves import new_tuple
+from chiche.core.pieces import BIG_CUBOID, colour_of, of_colour
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL, Model
-from chiche.games.towers.pieces import BIG_CUBOID, WHITES, colour_of
 
-# Bots choose their pieces, so those to come are better than most.
-ORDINARY_RANK = len(WHITES) // 3
+# The share of the white pieces that are easier than an "ordinary" one. Bots choose their pieces, so
+# it is better than the median.
+EASIER_THAN_ORDINARY = 1 / 3
 # About how much each piece adds to the risk of the next, as a share of it.
 GROWTH = 0.12
-# What each bean of a piece's price counts as, in trouble.
+# How much each bean of a piece's price adds to its `trouble`.
 TROUBLE_OF_A_BEAN = 0.02
 
 
 class Pile(NamedTuple):
-    """A tower, with the hands that build on it."""
+    """A tower, with the care of its builder and the model that judges it."""
 
     pieces: tuple[str, ...]
     height: int
@@ -26,25 +26,29 @@ class Pile(NamedTuple):
     model: Model
 
     def risk(self, piece: str) -> float:
+        """Return the chance that `piece` brings the tower down."""
         pieces, height, care, model = self
         return model.risk(piece, pieces, height, care)
 
     def plus(self, piece: str) -> "Pile":
+        """Return the tower with `piece` on it, at the expected height."""
         pieces, height, care, model = self
         rise = round(model.rise(piece, pieces, height, care))
         return Pile((*pieces, piece), height + rise, care, model)
 
-    def risk_after(self, piece: str) -> float:
-        """That of an ordinary piece, once `piece` is on."""
+    def risk_after(self, piece: str, reply: str | None = None) -> float:
+        """Return the risk of `reply`, or of an ordinary piece, once `piece` is on the tower."""
         pieces, height, care, model = self
         height += round(model.rise(piece, pieces, height, care))
-        return model.risk(ordinary_piece(model), (*pieces, piece), height, care)
+        return model.risk(reply or ordinary_piece(model), (*pieces, piece), height, care)
 
 
-class Future(NamedTuple):
-    """A tower takes its next few pieces with the chance `soon`, and each after runs a `risk`.
+class Forecast(NamedTuple):
+    """What to expect of a tower that is now `height` millimetres tall.
 
-    Each should add `rise` to its `height`, and it should take `life` more in all.
+    `soon` is the chance that it takes its next few pieces, and `risk` is the risk of each piece
+    after those. Each piece should add `rise` millimetres, and the tower should take `life` more
+    pieces in all.
     """
 
     soon: float
@@ -54,23 +58,25 @@ class Future(NamedTuple):
     life: float
 
     def hazard(self, millimetres: float) -> float:
-        """Minus the logarithm of the chance that it stands until it has gained that much."""
+        """Return minus the logarithm of the chance that the tower gains this much and stands."""
         soon, risk, _, rise, _ = self
         later = millimetres / rise - 1 if millimetres > rise else 0.0
         return (1 - soon) / soon + risk * later * (1 + GROWTH / 2 * later)
 
 
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
-    """A tower as `seat` would build on it: its own, or the newest on a shared table."""
+    """Return a tower as `seat` would build on it: by default its own, or the newest shared one."""
     tower = tower or (max(game.towers, default=1) if game.shares_table else seat + 1)
     pieces, height = game.towers.get(tower, ()), game.heights.get(tower, 0)
-    found: Pile = new_tuple(Pile, (pieces, height, game.care[seat], game.fitted_model()))
-    return found
+    return Pile(pieces, height, game.care[seat], game.fitted_model())
 
 
+# Without this cache, games between `normal` bots take up to 7% longer.
 @lru_cache(maxsize=4096)
-def future(start: Pile, coming: tuple[str, ...] = (), luck: float = 0.0) -> Future:
-    """With the pieces `coming`, then ordinary ones, to whose risk bad `luck` adds."""
+def forecast(start: Pile, coming: tuple[str, ...] = (), luck: float = 0.0) -> Forecast:
+    """Forecast a tower that gets the pieces `coming`, then ordinary ones with `luck` added to their
+    risk.
+    """
     pieces, height, care, model = start
     ordinary = ordinary_piece(model)
     rise = max(1, round(model.rise(ordinary, pieces or (ordinary,), height, care)))
@@ -80,36 +86,57 @@ def future(start: Pile, coming: tuple[str, ...] = (), luck: float = 0.0) -> Futu
         pieces, height = (*pieces, piece), height + rise
     risk = model.risk(ordinary, pieces, height, care) + luck
     life += soon * (1 - risk) / (risk + GROWTH / 3)
-    return Future(soon + 1e-9, risk, start.height, rise, life)
+    return Forecast(soon + 1e-9, risk, start.height, rise, life)
 
 
+# Without this cache, games between `normal` bots take up to 10% longer.
 @lru_cache(maxsize=8192)
 def trouble(tower: Pile, piece: str) -> float:
-    """The risk of a piece, and of the next few on top of it."""
+    """Score how bad a piece is for a tower: its own risk, plus that of the next few on
+    top of it.
+    """
     if not tower.pieces:
-        return 1 / future(tower.plus(piece)).life
+        return 1 / forecast(tower.plus(piece)).life
     return tower.risk(piece) + 2 * tower.risk_after(piece)
+
+
+def usual_pile(model: Model, care: int) -> Pile:
+    """Return a low, sound tower, on which pieces can be compared before a game's own is known."""
+    return Pile((), 0, care, model).plus(BIG_CUBOID).plus(BIG_CUBOID)
 
 
 def easiest_first(model: Model, pieces: Iterable[str]) -> list[str]:
     return sorted(pieces, key=lambda piece: _usual_trouble(model, piece))
 
 
+# Without this cache, a game of Open or Hidden between `normal` bots takes 13% longer.
 @lru_cache(maxsize=1024)
 def _usual_trouble(model: Model, piece: str) -> float:
-    low = (BIG_CUBOID,) * 4
-    risk = model.risk(piece, (*low, piece, piece), 180, CAREFUL)
-    return risk / max(1, model.rise(piece, low, 120)) if model.must_rise else risk
+    low = usual_pile(model, CAREFUL)
+    # A piece that is easy to place may still weaken the tower for all that follow.
+    risk = low.risk(piece) + 3 * low.plus(piece).plus(BIG_CUBOID).risk(BIG_CUBOID)
+    return risk / max(1, low.plus(piece).height - low.height) if model.must_rise else risk
+
+
+# Without this cache, games between `normal` bots take 15% to 57% longer.
+@lru_cache(maxsize=64)
+def ordinary_piece(model: Model) -> str:
+    ranked = easiest_first(model, of_colour("white", model.box) or model.box)
+    return ranked[int(len(ranked) * EASIER_THAN_ORDINARY)]
 
 
 @lru_cache(maxsize=64)
-def ordinary_piece(model: Model) -> str:
-    return easiest_first(model, WHITES)[ORDINARY_RANK]
+def handy_piece(model: Model) -> str:
+    """Return the piece with which a builder who may name any would answer a trap."""
+    trapped = usual_pile(model, CAREFUL).plus(easiest_first(model, model.box)[-1])
+    ranked = sorted(model.box, key=trapped.risk)
+    # The very best answers are soon used up.
+    return ranked[len(ranked) // 20]
 
 
 def typical_unseen(game: TowerGame, colour: str | None = None) -> list[str]:
-    """An easy, a middling and an awkward piece, to stand for all that may be in the bag."""
-    shown = set(getattr(game.supply, "offered", ()))
+    """Return an easy, a middling and an awkward piece, to represent all that may be in the bag."""
+    shown = set(game.supply.on_table())
     unseen = [p for p in game.unbuilt_pieces() if p not in shown and colour in (None, colour_of(p))]
     ranked = easiest_first(game.fitted_model(), unseen)
     return [ranked[len(ranked) * sixths // 6] for sixths in (1, 3, 5)]

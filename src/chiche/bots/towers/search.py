@@ -1,9 +1,11 @@
-"""Looking ahead in a tower game, on the engine itself.
+"""Searches ahead in a tower game, by playing moves on the engine.
 
-Every seat is taken to play its best. A build or a roll is never sampled: each outcome is followed,
-and weighed by its chance. An auction is played out with each bidder going up to their limit.
+Every seat is assumed to play its best. A build or a roll is never sampled: each outcome is
+followed, and weighted by its chance. An auction is played out with each bidder going up to their
+limit, and so is the passing of a piece.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import fsum
@@ -11,104 +13,103 @@ from operator import itemgetter
 from random import Random
 
 from chiche.bots.odds import log_odds, mean_by_seat, normalised
-from chiche.bots.towers.judging import Odds, aim_of, bean_worth, chances, is_known
-from chiche.bots.towers.piles import pile, typical_unseen
-from chiche.bots.towers.shortlist import Sight, played, shortlist, unjudged
-from chiche.bots.towers.traits import climbing, outlasting
+from chiche.bots.towers.evaluators import last_tower, tallest_tower
+from chiche.bots.towers.judging import Odds, bean_worth, chances, evaluator_for
+from chiche.bots.towers.passing import OddsByBuilder, left_with, pass_out
+from chiche.bots.towers.piles import easiest_first, pile, typical_unseen
+from chiche.bots.towers.shortlist import SearchLimits, is_passing, played, shortlist, unjudged
 from chiche.core.chance import Chance
-from chiche.core.moves import Move, Verb
+from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.part import Building, Part
-from chiche.games.towers.parts.bases import BASE
-from chiche.games.towers.parts.bets import BET
-from chiche.games.towers.parts.supplies.auctions import REFUSE
+from chiche.games.towers.part import NOBODY_OUT, Building
+from chiche.games.towers.parts.collapse import RETRIEVE
 from chiche.games.towers.parts.supplies.bidding import BID, Bidding
-from chiche.games.towers.parts.supplies.groups import SPLIT
-from chiche.games.towers.parts.supplies.hidden import HIDDEN, OpenOrHidden
-from chiche.games.towers.parts.supplies.lines import DRAFT
-from chiche.games.towers.parts.supplies.loose import DRAW
-from chiche.games.towers.parts.supplies.ring import ROLL
 from chiche.games.towers.verdicts import FALLS_ALONE, HEIGHTS, STANDS
 
-# Risks found in the physics, by piece and the pieces under it.
+# The risks measured in the physics, keyed by a piece and the pieces under it.
 Tried = dict[tuple[str, tuple[str, ...]], float]
 
-# Below the first move, the search is narrow.
-REPLYING = Sight(glance=16, width=2, depth=0, patience=0)
+# The narrow limits used for every move after the first.
+REPLYING = SearchLimits(glance=16, width=2, depth=0, patience=0)
 # How many moves past its depth the search goes, so as not to stop halfway through a turn.
 OVERRUN = 2
-# How often it plays a move of another package that draws or rolls.
+# How many more times a plug-in's move is played if it draws or rolls without declaring so.
 SAMPLES = 4
-# All that changes in an auction until the lot is sold.
-BIDDING = ("bidders", "bids", "passed", "least_bid", "has_colour_shown")
-
-
-def part_behind(game: TowerGame, verb: Verb) -> Part:
-    return game.parts[game.ruleset.role_of[verb]]
+# With these goals, a builder whose tower falls cannot win.
+_FATAL_COLLAPSES = (last_tower, tallest_tower)
 
 
 def is_bidding(game: TowerGame) -> bool:
-    verbs = next(iter(game.asked.values()), ())
-    return (BID in verbs or REFUSE in verbs) and isinstance(game.supply, Bidding) and bool(game.lot)
-
-
-def is_blind(game: TowerGame, seat: int) -> bool:
-    return isinstance(game.supply, OpenOrHidden) and game.supply.is_hidden_from(game, seat)
+    return game.lot is not None and not game.over and game.supply.is_bidding(game)
 
 
 def is_between_turns(game: TowerGame) -> bool:
     verb = next(iter(game.asked.values()))[0]
-    return verb in (BASE, BET, DRAFT, SPLIT) or verb in game.supply.turn_verbs(game)
+    return verb in game.part_playing(verb).opening_verbs or verb in game.supply.turn_verbs(game)
 
 
 class Search:
-    """A search that `is_rough` takes a seat's collapse to cost the same, whatever led to it.
+    """An expectimax search.
 
-    Where only a tower that stands can win, it takes it to cost the game.
+    To save time, a search that `is_rough` evaluates each seat's collapse only once, whatever led to
+    it. Where only a standing tower can win, it assumes that a collapse loses the game. A `caution`
+    above 1 makes every risk seem larger.
     """
 
-    def __init__(self, rng: Random, tried: Tried, *, is_rough: bool = False) -> None:
-        self.rng, self.tried, self.is_rough = rng, tried, is_rough
+    def __init__(
+        self, rng: Random, tried: Tried, *, is_rough: bool = False, caution: float = 1
+    ) -> None:
+        self.rng, self.tried, self.is_rough, self.caution = rng, tried, is_rough, caution
         self.fallen: dict[int, Odds] = {}
+        self.by_builder: dict[Hashable, OddsByBuilder] = {}
 
     def risk(self, game: TowerGame, building: Building) -> float:
+        """Return the risk of a build: as measured in the physics, or else as modelled."""
         tower = pile(game, building.seat, building.tower)
+        if game.can_stay_low(building):
+            return tower._replace(model=tower.model.without_rising()).risk(building.piece)
         tried = self.tried.get((building.piece, tower.pieces))
-        return tower.risk(building.piece) if tried is None else tried
+        risk = tower.risk(building.piece) if tried is None else tried
+        if game.layout.falls_unless_taller:
+            pieces, height, care, model = tower
+            return risk + (1 - risk) * model.risk_of_no_rise(building.piece, pieces, height, care)
+        return risk
 
     def outcomes(self, game: TowerGame, seat: int, move: Move) -> list[TowerGame]:
-        """The equally likely positions after a move."""
-        if not is_known(part_behind(game, move.verb)):
+        """Return the equally likely positions after a move."""
+        part = game.part_playing(move.verb)
+        is_roll = move.verb in part.die_verbs
+        if not (is_roll or move.verb in part.blind_verbs):
             twin = played(game, seat, move)
-            more = SAMPLES if twin.chance.drawn else 0
+            more = SAMPLES if part.is_plug_in and twin.chance.drawn else 0
             return [twin, *(played(game, seat, move) for _ in range(more))]
-        if move.verb not in (ROLL, DRAW, HIDDEN):
-            return [played(game, seat, move)]
         twins = []
-        for drawn in range(1, 7) if move.verb is ROLL else typical_unseen(game):
+        for drawn in range(1, 7) if is_roll else typical_unseen(game):
             twins.append(twin := unjudged(game))
-            twin.chance = Chance(self.rng, {"dice" if move.verb is ROLL else "bag": [drawn]})
+            twin.chance = Chance(self.rng, {"dice" if is_roll else "bag": [drawn]})
             twin.apply(seat, move)
             twin.chance = Chance(self.rng, {}, is_borrowed=True)
-            # Few bid for what they cannot see, so the seller is left with it.
+            # Few players bid for a piece that they cannot see, so assume that the seller keeps it.
             _bid_out(twin, dict.fromkeys(twin.alive, 0))
         return twins
 
     def after(self, game: TowerGame, seat: int, move: Move, depth: int) -> Odds:
-        """The odds after a move, which counts as the first of `depth`."""
+        """Return the odds after a move, which counts as the first of `depth` moves."""
         odds = [self.odds(twin, depth - 1) for twin in self.outcomes(game, seat, move)]
         return odds[0] if len(odds) == 1 else mean_by_seat(odds)
 
     def odds(self, game: TowerGame, depth: int) -> Odds:
-        """It plays on in `game`, which must be a copy."""
+        """Return the odds of a position. Moves are played on `game`, so pass a copy."""
         if is_bidding(game):
             _bid_out(game, self.limits(game, game.turn))
+        if is_passing(game):
+            pass_out(game, self.if_built_by(game))
         if game.building:
             return self._built(game, game.building, depth)
         if game.over or depth < -OVERRUN or (depth <= 0 and is_between_turns(game)):
             return chances(game)
         seat, verbs = next(iter(game.asked.items()))
-        if BET in verbs:
+        if game.part_playing(verbs[0]).stakes_beans:
             return chances(game)
         moves = shortlist(game, seat, REPLYING, self.rng)
         return max([self.after(game, seat, move, depth) for move in moves], key=itemgetter(seat))
@@ -116,22 +117,28 @@ class Search:
     def _built(self, game: TowerGame, building: Building, depth: int) -> Odds:
         seat, piece, tower = building
         risk, height = self.risk(game, building), pile(game, seat, tower).plus(piece).height
+        risk **= 1 / self.caution
         is_alone = game.sides == game.players
-        is_fatal = self.is_rough and is_alone and aim_of(game.ruleset) in (outlasting, climbing)
-        if risk and not (is_fatal or (self.is_rough and seat in self.fallen)):
-            self.fallen[seat] = chances(played(game, seat, FALLS_ALONE))
+        is_fatal = self.is_rough and is_alone and evaluator_for(game.ruleset) in _FATAL_COLLAPSES
+        # Where players start again, it matters what they hold after a collapse.
+        is_known = self.is_rough and seat in self.fallen and NOBODY_OUT not in game.ruleset.given
+        if risk and not (is_fatal or is_known):
+            self.fallen[seat] = chances(_toppled(game, seat))
         fell = self.fallen.get(seat)
-        game.apply(seat, STANDS(max(1, min(height, HEIGHTS[-1]))))
+        least = 1 + game.heights.get(tower, 0) * game.layout.falls_unless_taller
+        game.apply(seat, STANDS(min(max(least, height), HEIGHTS[-1])))
         stood = self.odds(game, depth) if depth > 0 and not game.building else chances(game)
         fell = fell or normalised([1e-9 + up * (s != seat) for s, up in enumerate(stood)])
         return [up + risk * (down - up) for up, down in zip(stood, fell, strict=True)]
 
     def line(self, game: TowerGame) -> list[TowerGame]:
-        """The positions expected from this one on, as far as the next build."""
+        """Return the positions expected from this one on, up to the next build."""
         line = [game]
         while not (game.building or game.over) and len(line) <= 1 + OVERRUN:
             if is_bidding(game):
                 _bid_out(game := game.copy(), self.limits(game, game.turn))
+            elif is_passing(game):
+                pass_out(game := game.copy(), self.if_built_by(game))
             else:
                 moves = shortlist(game, seat := next(iter(game.asked)), REPLYING, self.rng)
                 move = max(moves, key=lambda move: self.after(game, seat, move, 1)[seat])
@@ -139,22 +146,27 @@ class Search:
             line.append(game)
         return line
 
+    def if_built_by(self, game: TowerGame) -> OddsByBuilder:
+        """Return the odds for each seat that could end up with the piece that is being passed."""
+        assert game.passing
+        key = game.passing.piece, game.turn, game.builders, *game.towers.items(), len(self.tried)
+        if key not in self.by_builder:
+            self.by_builder[key] = {s: self.odds(left_with(game, s), 0) for s in game.builders}
+        return self.by_builder[key]
+
     def limits(self, game: TowerGame, viewer: int) -> dict[int, int]:
-        """For each bidder, how many beans make up for their getting the lot, or not."""
+        """Return the most that each bidder should pay to get the lot, or to refuse it."""
         supply = game.part(Bidding)
         is_refusal, bidders = not supply.bidders, supply.bidders or game.builders
         if len(bidders) == 1:
             return dict.fromkeys(game.alive, 0)
-        if is_blind(game, viewer):
+        if supply.is_hidden_from(game, viewer):
             colour = supply.auction_view(game, viewer, supply.lot or "")["colour"]
             game = game.copy()
             game.supply.lot = typical_unseen(game, colour)[-1]
-        states = [vars(part).items() for part in game.parts.values()]
-        parts = repr([value for state in states for name, value in state if name not in BIDDING])
-        table = game.turn, game.alive, game.builders, game.yet_to_play, *game.heights.items()
-        hands = pile(game, 0).model, *game.care, *game.towers.values(), *self.tried.items()
-        state = game.ruleset, parts, table, hands, self.is_rough
-        if_to = _odds_by_buyer(_Sale(state, game, self))
+        # A plug-in's state may not be hashable, so its sales are never equal.
+        key = object() if game.ruleset.plug_in_roles else self._sale_key(game)
+        if_to = _odds_by_buyer(_Sale(key, game, self))
         # A rival who buys pays too, whereas one who is made to build pays nothing.
         bean = bean_worth(game) * (-1 if is_refusal else 1 + 1 / (len(game.alive) - 1))
         leader, limits = bidders[-1], {}
@@ -167,27 +179,50 @@ class Search:
             limits[seat] = max(-1, min(round(desire / bean), game.beans[seat]))
         return limits
 
+    def _sale_key(self, game: TowerGame) -> Hashable:
+        """Return all that the worth of the lot depends on, which leaves out the bids."""
+        bidding_state = game.part(Bidding).bidding_state
+        parts = [
+            tuple(value) if isinstance(value, list) else value
+            for part in game.parts.values()
+            for name, value in vars(part).items()
+            if name not in bidding_state
+        ]
+        table = game.turn, game.alive, game.builders, game.yet_to_play, *game.heights.items()
+        towers = game.fitted_model(), *game.care, *game.towers.values(), *self.tried.items()
+        return game.ruleset, *parts, table, towers, self.is_rough
+
 
 @dataclass(frozen=True)
 class _Sale:
-    """Sales are equal when only their bids differ, so that a lot is valued once for all bids."""
+    """A cache key. Sales are equal when only their bids differ, so a lot is valued only once."""
 
-    state: tuple[object, ...]
+    key: Hashable
     game: TowerGame = field(compare=False)
     search: Search = field(compare=False)
 
 
+# Without this cache, a game of Knock Out between `normal` bots takes 21% longer.
 @lru_cache(maxsize=64)
 def _odds_by_buyer(sale: _Sale) -> dict[int, Odds]:
-    # A search of its own, as a seed must give the same game whatever is in the cache.
+    # Use a fresh search with a fixed seed, so that the result does not depend on what is cached.
     search = Search(Random(0), sale.search.tried, is_rough=sale.search.is_rough)
     game = sale.game.copy()
     game.chance = Chance(search.rng, {}, is_borrowed=True)
     return {buyer: search.odds(awarded(game, buyer), 0) for buyer in game.builders}
 
 
+def _toppled(game: TowerGame, seat: int) -> TowerGame:
+    """Return the position after a collapse, once its builder has taken the easiest pieces due."""
+    twin = played(game, seat, FALLS_ALONE)
+    while RETRIEVE in twin.asked.get(seat, ()):
+        fallen = [move.args[0] for move in twin.legal_moves(seat)]
+        twin.apply(seat, RETRIEVE(easiest_first(twin.fitted_model(), fallen)[0]))
+    return twin
+
+
 def awarded(game: TowerGame, buyer: int) -> TowerGame:
-    """The position if the lot went to `buyer` for nothing."""
+    """Return the position in which `buyer` gets the lot for nothing."""
     twin = unjudged(game)
     twin.asked.clear()
     auction = twin.part(Bidding)

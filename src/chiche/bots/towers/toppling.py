@@ -1,47 +1,50 @@
-"""Where towers belong to nobody: each seat's chance of being the next to topple one."""
+"""Estimates each seat's chance of being the next to topple a shared tower."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 
-from chiche.bots.towers.piles import Pile, ordinary_piece, pile
+from chiche.bots.towers.piles import Pile, handy_piece, ordinary_piece, pile
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.parts.supplies.groups import Groups
 
 Group = tuple[str, ...]
-# The chances of toppling the tower of the one to build, and of the other.
+# Two chances of toppling the tower: that of the next builder, and that of the other player.
 Falls = tuple[float, float]
 
 
-def groups_held(game: TowerGame) -> list[Group]:
-    """By seat, if each has a group of pieces to build."""
-    if isinstance(supply := game.supply, Groups) and game.has_begun and supply.are_owned:
-        return supply.groups
-    return []
+def hands_held(game: TowerGame) -> Sequence[Sequence[str]]:
+    """Return the pieces that each seat must build, by seat, or nothing if none are dealt."""
+    return game.supply.hands() if game.has_begun else ()
 
 
 def topplers(game: TowerGame) -> list[float]:
-    """By seat, over one round, in which each builds as safely as they can."""
+    """Return each seat's chance of a collapse in the next round, if all build as safely as they
+    can.
+    """
     seat, falls = game.turn, [0.0] * game.players
-    if held := groups_held(game):
+    if game.players == 2 and (held := hands_held(game)):
         mine, theirs = (tuple(sorted(held[each])) for each in (seat, 1 - seat))
         falls[seat], falls[1 - seat] = _solved(pile(game, seat), game.care[1 - seat], mine, theirs)
         return falls
     towers = [pile(game, seat, number) for number in game.towers] or [pile(game, seat)]
-    ordinary = ordinary_piece(towers[0].model)
-    heads = (game.has_begun and game.supply.numbered().values()) or [ordinary]
+    usual = (handy_piece if game.supply.offers_any_piece else ordinary_piece)(towers[0].model)
+    heads = (game.has_begun and game.supply.numbered().values()) or [usual]
     builds = [(tower.risk(head), tower, head) for tower in towers for head in heads]
     risk, tower, piece = min(builds, key=itemgetter(0))
     falls[seat], stands = risk, 1 - risk
-    risk = min([t.risk_after(piece) if t is tower else t.risk(ordinary) for t in towers])
+    risk = min([t.risk_after(piece, usual) if t is tower else t.risk(usual) for t in towers])
     for _ in game.builders[1:]:
         seat = game.next_builder(seat)
         falls[seat], stands = stands * risk, stands * (1 - risk)
     return falls
 
 
+# Without this cache, a game of Head to Head between `normal` bots takes 61% longer.
 @lru_cache(maxsize=256)
 def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> Falls:
-    """Two groups built in turns, each in the best order."""
+    """Solve a round in which two players take turns to build their hands, each in the
+    best order.
+    """
     pieces, height, care, model = tower
     risk_of = model.risk
     rises = {piece: round(model.rise(piece, pieces, height, care)) for piece in mine + theirs}
@@ -55,7 +58,9 @@ def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> Falls:
         next_care: int,
         enough: float,
     ) -> Falls:
-        """It stops at a lead of `enough`, which the other would not allow."""
+        """Search with pruning: stop at a lead of `enough`, which the other player would
+        not allow.
+        """
         if len(mine) == 1 >= len(theirs):
             # The last piece of each leaves no choice, and most positions are such.
             (piece,) = mine

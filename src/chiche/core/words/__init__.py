@@ -1,4 +1,4 @@
-"""Turning the engine's messages into sentences, from the Fluent catalogs in `locales/`.
+"""Turns the engine's messages into sentences, from the Fluent catalogs in `locales/`.
 
 docs/translating.md says how a catalog is written.
 """
@@ -10,8 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 
-from chiche.core.words.catalog import MOST_REMEMBERED, Catalog
-from chiche.core.words.format_strings import read_catalog
+from chiche.core.words.catalog import Catalog
 from chiche.core.words.languages import LANGUAGES, PACKAGE, Language
 from chiche.core.words.template import LIST_STYLES
 
@@ -24,17 +23,17 @@ __all__ = [
     "Message",
     "Phrase",
     "Words",
-    "read_catalog",
     "say",
 ]
 
 
 class Mention(TypedDict, total=False):
-    """Something for the client to name or draw. It has exactly one key."""
+    """A value for the client to name or draw. It has exactly one key. A length is in mm."""
 
     seat: int
     gems: str
     piece: str
+    length: int
 
 
 Fragment = str | Mention
@@ -42,38 +41,60 @@ Phrase = list[Fragment]
 
 
 class Message(NamedTuple):
-    """Something to say, not yet in any language. A key that no catalog has is its own template."""
+    """A key and its values, not yet in any language. An unknown key is read as a format string."""
 
     key: str
     data: Mapping[str, Any] = {}
 
 
 def say(key: str, /, **data: Any) -> Message:
-    return tuple.__new__(Message, (key, data))
+    """Returns the message `key`, with these values for its variables."""
+    return Message(key, data)
 
 
 class Words:
-    """The core's catalog and those of the modules in `folders`, later ones taking precedence."""
+    """Words messages from the core's catalog and those of `folders`. Later folders override."""
 
     def __init__(self, *folders: Path) -> None:
-        # As text, which is much quicker than a path to look up.
+        # The folders are a cache key, and strings compare much faster than paths.
         self._folders = tuple(dict.fromkeys(map(str, (PACKAGE, PACKAGE / "core", *folders))))
+
+    def with_folder(self, folder: Path) -> "Words":
+        """Returns these words together with those of one more folder, which override them."""
+        return Words(*map(Path, self._folders), folder)
 
     def has(self, key: str) -> bool:
         return _catalog(self._folders, "en").has(key)
 
     def keys(self, prefix: str) -> tuple[tuple[str, str], ...]:
-        """The rest of each key that starts with `prefix`, and the key, in the English order."""
+        """Returns (rest of the key, key) for each key with `prefix`, in the English order."""
         return _catalog(self._folders, "en").keys(prefix)
 
     def phrase(self, message: Message, language: Language = "en") -> Phrase:
+        """Returns the message as texts and mentions, for a client to show."""
         return _phrase(_catalog(self._folders, language), message.key, message.data)
 
-    def text(self, message: Message, language: Language = "en", names: Sequence[str] = ()) -> str:
-        """The message as plain text, with seats called by `names` or else by number."""
+    def text(
+        self,
+        message: Message,
+        language: Language = "en",
+        names: Sequence[str] = (),
+        length_format: str = "{} mm",
+    ) -> str:
+        """Returns the message as plain text, with seats called by `names` or else by number."""
+        return self.plain(self.phrase(message, language), language, names, length_format)
+
+    def plain(
+        self,
+        phrase: Phrase,
+        language: Language = "en",
+        names: Sequence[str] = (),
+        length_format: str = "{} mm",
+    ) -> str:
+        """Returns a phrase that is already in `language` as plain text."""
         catalog = _catalog(self._folders, language)
         text = ""
-        for fragment in self.phrase(message, language):
+        for fragment in phrase:
             match fragment:
                 case {"seat": int(seat)} if names:
                     words = names[seat]
@@ -82,6 +103,8 @@ class Words:
                     words = words.capitalize() if not text or text.endswith(". ") else words
                 case {"gems": str(words)} | {"piece": str(words)}:
                     pass
+                case {"length": length}:
+                    words = length_format.format(length)
                 case _:
                     words = str(fragment)
             text = _elided(catalog, text, words) + _isolated(words)
@@ -104,6 +127,7 @@ def _phrase(catalog: Catalog, key: str, data: Mapping[str, Any]) -> Phrase:
 
 
 def _shown(catalog: Catalog, value: Any, style: str, table: str = "") -> Phrase:
+    """Returns the fragments that fill one slot of a template."""
     if isinstance(value, Message):
         return _phrase(catalog, value.key, value.data)
     if not style:
@@ -112,6 +136,8 @@ def _shown(catalog: Catalog, value: Any, style: str, table: str = "") -> Phrase:
         return [{"seat": value}]
     if style == "piece":
         return [{"piece": value}]
+    if style == "length":
+        return [{"length": value}]
     if style == "gems":
         return [{"gems": str(value)}] if str(value) else [_word(catalog, "no_gems")]
     if style == "count":
@@ -123,9 +149,10 @@ def _shown(catalog: Catalog, value: Any, style: str, table: str = "") -> Phrase:
     return list(_listed(items, _word(catalog, conjunction))) or [_word(catalog, "nobody")]
 
 
-@lru_cache(MOST_REMEMBERED, typed=True)
+# Most sentences have a plural, and choosing its form is the slowest step of wording them.
+@lru_cache(4096, typed=True)
 def _word(catalog: Catalog, key: str, **data: Any) -> str:
-    """A message that mentions nothing."""
+    """Returns the text of a message that has no mentions. Raises `KeyError` if there is none."""
     if not catalog.has(key):
         raise KeyError(key)
     return "".join(map(str, _phrase(catalog, key, data)))
@@ -139,7 +166,7 @@ def _listed(items: list[Phrase], conjunction: str) -> Iterator[Fragment]:
 
 
 def _elided(catalog: Catalog, text: str, name: str) -> str:
-    """`text` as it is written just before `name`: "plus que " becomes "plus qu’" before "Ada"."""
+    """Elides the last word of `text` if `name` calls for it: "que " and "Ada" give "qu’"."""
     if not text.endswith(" "):
         return text
     letters = unicodedata.normalize("NFD", name[:3].lower())
@@ -150,7 +177,7 @@ def _elided(catalog: Catalog, text: str, name: str) -> str:
 
 
 def _isolated(text: str) -> str:
-    """Right-to-left text would reorder the words around it, but for these marks."""
+    """Wraps right-to-left text in isolation marks, so it does not reorder the words around it."""
     if text.isascii() or all(unicodedata.bidirectional(each) not in ("R", "AL") for each in text):
         return text
     return f"\u2068{text}\u2069"

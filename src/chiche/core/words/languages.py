@@ -1,4 +1,4 @@
-"""The languages that Chiche speaks: one for each folder of `locales/`."""
+"""The languages that Chiche is translated into: one for each folder of `locales/`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -10,5 +10,6 @@ LANGUAGES = tuple(sorted(path.parent.name for path in LOCALES.glob("*/language.f
 if TYPE_CHECKING:
     Language = str
 else:
-    # So that the protocol and the command line accept exactly the languages that have a folder.
+    # At run time this is a `Literal`, so that the protocol and the command line accept exactly
+    # the languages that have a folder.
     Language = Literal[LANGUAGES]

@@ -1,10 +1,13 @@
-"""A sentence whose wording is settled, with slots where its values go."""
+"""Templates: sentences whose wording is chosen, with slots where their values go."""
 
 from typing import NamedTuple
 
 
 class Slot(NamedTuple):
-    """The value called `name`, shown in a `style` such as "seat". Some styles take a `table`."""
+    """The place of the value called `name`, shown in a `style` such as "seat".
+
+    The styles "count" and "word" look the value up in the messages that `table` names.
+    """
 
     name: str
     style: str = ""
@@ -13,12 +16,12 @@ class Slot(NamedTuple):
 
 Template = tuple[str | Slot, ...]
 
-# The styles that show a list: the style of each item, and the word before the last.
+# For each style that shows a list: the style of its items, and the word before the last item.
 LIST_STYLES = {
     "seats": ("seat", "and"),
     "pieces": ("piece", "and"),
     "and": ("", "and"),
     "or": ("", "or"),
 }
-STYLES = {"seat", "piece", "gems", *LIST_STYLES}
+STYLES = {"seat", "piece", "gems", "length", *LIST_STYLES}
 TABLE_STYLES = {"count", "word"}

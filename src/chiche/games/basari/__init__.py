@@ -1,1 +1,1 @@
-"""Basari: gem traders choose in secret, and haggle when two choose alike. Start in `rules`."""
+"""Basari: gem traders choose in secret, and haggle when two choose alike. Read `rules` first."""

@@ -1,4 +1,4 @@
-"""Gem cards and event cards, and how they are written."""
+"""Gem cards and event cards, and their text form, such as "5:RY" or "money:7"."""
 
 import tomllib
 from functools import cache, lru_cache
@@ -22,7 +22,7 @@ class GemCard(NamedTuple):
 
 
 class EventCard(NamedTuple):
-    """`detail` is the money, the gems, or the colours scored or paid, as the kind needs."""
+    """An event card. Depending on `kind`, `detail` is an amount, gems, colours or None."""
 
     kind: str
     detail: Any
@@ -33,17 +33,17 @@ class EventCard(NamedTuple):
         return _event_name(self.text)
 
 
-@lru_cache(maxsize=256)
 def _event_name(text: str) -> Message:
     kind, _, detail = text.partition(":")
     return say("card.score_all") if detail == "all" else say(f"card.{kind}", detail=detail)
 
 
 def mistake(key: str, value: object, **data: Any) -> WordedError:
+    """Return the error `expected-KEY` of Basari's catalog, for an invalid `value`."""
     return WordedError(say(f"expected.{key}", value=quoted(value), **data), WORDS)
 
 
-def _halves(written: object) -> tuple[str, str]:
+def _split_at_colon(written: object) -> tuple[str, str]:
     head, _, tail = (written if isinstance(written, str) else "?").partition(":")
     return head.strip().lower(), tail.strip()
 
@@ -56,7 +56,7 @@ def _read_money(word: str) -> int:
 
 
 def read_gem_card(written: object) -> GemCard:
-    money, gems = _halves(written)
+    money, gems = _split_at_colon(written)
     try:
         card = GemCard(_read_money(money), read_gems(gems))
     except ValueError as error:
@@ -67,7 +67,7 @@ def read_gem_card(written: object) -> GemCard:
 
 
 def read_event_card(written: object) -> EventCard:
-    kind, detail = _halves(written)
+    kind, detail = _split_at_colon(written)
     if kind not in EVENT_KINDS:
         raise mistake("event_kind", written, advice=advice(kind, EVENT_KINDS))
     try:
@@ -92,15 +92,18 @@ def _event_card(kind: str, detail: str) -> EventCard:
 
 
 def gem_card_text(written: object) -> str:
+    """Return the standard spelling of a gem card. Raises WordedError if it is invalid."""
     money, gems = read_gem_card(written)
     return f"{money}:{spell(gems)}"
 
 
 def event_card_text(written: object) -> str:
+    """Return the standard spelling of an event card. Raises WordedError if it is invalid."""
     return read_event_card(written).text
 
 
-# Piles hold the text of their cards, which is cheap to copy and to send to a bot.
+# Piles hold the text of their cards, which is cheap to copy and to send to a bot. Without these two
+# caches, a game between `normal` bots takes 8% and 41% longer.
 gem_card = lru_cache(maxsize=1024)(read_gem_card)
 event_card = lru_cache(maxsize=1024)(read_event_card)
 

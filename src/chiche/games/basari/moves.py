@@ -1,14 +1,14 @@
-"""Basari's moves, as they are written."""
+"""The verbs of Basari's move notation."""
 
-from chiche.core.moves import NUMBER, Kind, Verb
+from chiche.core.moves import NUMBER, ArgumentKind, Verb
 from chiche.games.basari.gems import read_colour, read_gems, spell
 from chiche.games.basari.view import Action
 
-ACTION = Kind("ACTION", str)
-COLOUR = Kind("COLOUR", read_colour)
-GEMS = Kind("GEMS", read_gems, spell)
+ACTION = ArgumentKind("ACTION", str)
+COLOUR = ArgumentKind("COLOUR", read_colour)
+GEMS = ArgumentKind("GEMS", read_gems, spell)
 
-# The actions that can be haggled for or cancelled, unlike `free`.
+# These actions can be haggled for or cancelled. The `free` action cannot.
 CONTESTED: tuple[Action, ...] = ("money", "event", "gems")
 ACTIONS: tuple[Action, ...] = (*CONTESTED, "free")
 

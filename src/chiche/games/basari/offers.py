@@ -1,11 +1,10 @@
-"""Which offer is better, and the offers of a hand that beat another.
+"""Ranking offers, and finding the offers from a hand that beat a given one.
 
-A large hand makes millions of offers, so nothing here goes through them all.
+A large hand allows millions of offers, so nothing here lists them all.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from chiche.games.basari.gems import Gems
 
@@ -13,9 +12,10 @@ Rank = tuple[int, ...]
 
 
 def rank(gems: Sequence[int], offer_order: str) -> Rank:
-    """Better means more gems; or as many, with more reds, else more yellows, else more greens.
+    """Return a key that sorts offers from worst to best.
 
-    With "value", equal counts compare by their sum at 4, 3, 2, 1 a gem.
+    An offer is better with more gems; or as many, with more reds, else more yellows, else more
+    greens. With the order "value", offers of one size compare by their sum at 4, 3, 2 and 1 a gem.
     """
     red, yellow, green, blue = gems
     if offer_order == "value":
@@ -30,7 +30,10 @@ def is_better(gems: Sequence[int], offer: Gems, offer_order: str) -> bool:
 def better_offers(
     hand: Gems, offer: Gems, offer_order: str, begun: tuple[int, ...] = ()
 ) -> Iterator[Gems]:
-    """All that beat `offer`, the whole hand first. `begun` has the counts already settled."""
+    """Yield every offer from `hand` that beats `offer`, the whole hand first.
+
+    `begun` is for the recursion: it has the counts of the colours that are already fixed.
+    """
     if len(begun) == len(hand):
         yield Gems(*begun)
         return
@@ -41,24 +44,29 @@ def better_offers(
         yield from better_offers(hand, offer, offer_order, (*begun, count))
 
 
-@lru_cache(maxsize=4096)
 def smallest_raise(hand: Gems, offer: Gems, offer_order: str) -> Gems | None:
-    """The worst of the offers that beat `offer`. Of two that rank alike, that with fewer reds."""
+    """Return the worst offer from `hand` that beats `offer`, or None if there is none.
+
+    Of two offers that rank alike, the one with fewer reds is returned.
+    """
     if not is_better(hand, offer, offer_order):
         return None
-    found = _leanest_raise(hand, offer, offer_order, least_reds=0)
+    found = _smallest_raise_of_same_size(hand, offer, offer_order, least_reds=0)
     if found is None:
         return Gems(*_pick(hand[::-1], offer.total + 1)[::-1])
     if offer_order == "value" and not hand.green:
-        # Yellows for blues change the sum by two at a time. One more red gives the sums between.
-        other = _leanest_raise(hand, offer, offer_order, least_reds=found.red + 1)
+        # With no greens, swapping a blue for a yellow changes the sum by two. An offer with one
+        # more red may reach the sum in between.
+        other = _smallest_raise_of_same_size(hand, offer, offer_order, least_reds=found.red + 1)
         if other and is_better(found, other, offer_order):
             return other
     return found
 
 
-def _leanest_raise(hand: Gems, offer: Gems, offer_order: str, least_reds: int) -> Gems | None:
-    """The raise as large as `offer` with the fewest reds, then yellows, then greens."""
+def _smallest_raise_of_same_size(
+    hand: Gems, offer: Gems, offer_order: str, least_reds: int
+) -> Gems | None:
+    """Return the raise of the same size with the fewest reds, then yellows, then greens."""
     to_beat = rank(offer, offer_order)
     counts: list[int] = []
     left, least = offer.total, least_reds
@@ -78,7 +86,7 @@ def _leanest_raise(hand: Gems, offer: Gems, offer_order: str, least_reds: int) -
 
 
 def _pick(piles: Sequence[int], wanted: int) -> list[int]:
-    """How many to take from each pile in turn, emptying one before starting the next."""
+    """Return how many to take from each pile, emptying one before starting the next."""
     taken = []
     for pile in piles:
         taken.append(count := min(pile, wanted))

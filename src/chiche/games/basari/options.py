@@ -9,7 +9,8 @@ from chiche.games.basari.gems import COLOURS, MAX_OF_A_COLOUR, read_gems, spell
 
 TURNS = {2: 10, 3: 8, 4: 7, 5: 6}
 MAX_DECK = 500
-# One card face up and one to draw: with these the event pile can never run dry.
+# The pile needs one card to turn face up and one to draw, so this many must be of the kinds that
+# players do not keep.
 MIN_RETURNING_EVENTS = 2
 
 
@@ -26,7 +27,7 @@ def _deck(name: str, card_text: Callable[[object], str]) -> Option:
             raise cards.mistake("deck", written, limit=MAX_DECK)
         return list(map(card_text, written))
 
-    # A record lists the cards that came instead.
+    # A record leaves the deck out, and lists the cards that were drawn instead.
     return Option(name, "data", cards.standard_decks()[name], read, in_records=False)
 
 
@@ -46,6 +47,7 @@ HOUSE_RULES = (
 
 
 def check_options(players: int, options: Options) -> None:
+    """Raise OptionError if the starting gems exceed the supply, or the event pile could run out."""
     dealt = "".join(by_seat(options["gems"], players))
     for colour in COLOURS:
         if (needed := dealt.count(colour)) > options["supply"]:

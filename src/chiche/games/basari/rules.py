@@ -1,7 +1,6 @@
 """The rules of Basari, in the order and the words of its rulebook, docs/rules.md."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import combinations_with_replacement
 from math import ceil
 from typing import ClassVar, NamedTuple, cast
@@ -38,7 +37,7 @@ MEASURES_OF_WEALTH = (*COLOURS, "money", "seat")
 
 
 class Contest(NamedTuple):
-    """Who chose an action this turn, and what follows from their number."""
+    """The seats that chose an action this turn, and the outcome for that number of seats."""
 
     action: Action
     seats: tuple[int, ...]
@@ -60,7 +59,6 @@ def outcome_of(action: Action, choosers: int) -> Outcome:
     return "haggle" if choosers == 2 else "cancelled"
 
 
-@cache
 def _contests(choices: tuple[Action | None, ...]) -> tuple[Contest, ...]:
     return tuple(
         Contest(action, seats, outcome_of(action, len(seats)))
@@ -70,7 +68,7 @@ def _contests(choices: tuple[Action | None, ...]) -> tuple[Contest, ...]:
 
 
 class BasariRules(Game):
-    """Each step ends by asking a seat for a move, or by calling the step that follows."""
+    """The steps of a game. Each ends by asking a seat for a move, or by calling the next step."""
 
     has_flat_state = True
     deal_lists: ClassVar[Mapping[str, DealList]] = {
@@ -102,13 +100,13 @@ class BasariRules(Game):
         self.actions = ACTIONS if players == 5 else CONTESTED
         self.choosing = tuple(CHOOSE[action] for action in self.actions)
         self.choices: list[Action | None] = []
-        # Empty until the choices show.
+        # This is empty until the choices are revealed.
         self.contests: tuple[Contest, ...] = ()
         self.unsettled: list[Contest] = []
         self.settling: Action | None = None
-        # Of several who chose `free`, those who have yet to take a gem.
+        # The seats that share the `free` action and have yet to take a gem.
         self.takers: list[int] = []
-        # While two haggle: the one who must speak, then the other.
+        # During a haggle: the seat that must answer, then the other seat.
         self.hagglers: tuple[int, int] | None = None
         self.offer = NO_GEMS
         # With two players only.
@@ -248,7 +246,7 @@ class BasariRules(Game):
         self.tell("took_gems", seat=seat, gems=spell(gems))
 
     def available(self, wanted: Gems) -> Gems:
-        """Where the reserve runs short, those that are there, or by a house rule nothing."""
+        """Return the gems that the reserve can give: those it has, or by a house rule none."""
         if self.reserve.holds(wanted):
             return wanted
         if self.options["shortage"] == "nothing":
@@ -282,14 +280,14 @@ class BasariRules(Game):
 
     @plays(TRADE)
     def trade(self, seat: int, given: str, taken: Gems) -> None:
-        """Alone on `free`: puts one gem back, then takes any two that the reserve now holds."""
+        """A player alone on `free` puts one gem back, then takes any two from the reserve."""
         self.to_reserve(seat, ONE[given])
         self.from_reserve(seat, taken)
         self.tell("traded", seat=seat, given=given, taken=spell(taken))
         self.settle_next()
 
     def share_free_action(self, seats: Sequence[int]) -> None:
-        """Several on `free`: each, poorest first, takes one gem. They are ranked once."""
+        """Several players on `free` each take one gem, poorest first. They are ranked once."""
         self.takers = sorted(seats, key=self.wealth)
         self.tell("free_for_all", seats=list(self.takers))
         self.settle_next()
@@ -340,7 +338,7 @@ class BasariRules(Game):
 
     @lists(OFFER)
     def own_gems(self, seat: int) -> Ranges:
-        """At least one gem, all their own."""
+        """An offer is at least one gem, all from the player's own hand."""
         return (Handfuls(self.hands[seat]),)
 
     @checks(OFFER)
@@ -352,7 +350,7 @@ class BasariRules(Game):
 
     @plays(OFFER)
     def make_offer(self, seat: int, gems: Gems) -> None:
-        """They alternate: accept, or a better offer. Gems change hands only on `accept`."""
+        """The two take turns to accept or make a better offer. Gems move only on `accept`."""
         other = self.rival
         self.offer = gems
         self.hagglers = other, seat
@@ -361,7 +359,7 @@ class BasariRules(Game):
 
     @plays(ACCEPT)
     def accept(self, seat: int) -> None:
-        """Who accepts gets the offered gems. Who offered them performs the action."""
+        """The player who accepts gets the gems. The one who offered them performs the action."""
         buyer = self.rival
         self.hand_over(buyer, seat, self.offer)
         self.tell("accepted", seat=seat, other=buyer, gems=spell(self.offer), action=self.settling)
@@ -407,7 +405,7 @@ class BasariRules(Game):
 
     @plays(SWAP)
     def swap(self, seat: int, given: str, other: int, taken: str) -> None:
-        """Gives one gem to another player, and takes one of another colour from them."""
+        """The player gives one gem to another, and takes one of another colour from them."""
         self.hand_over(seat, other, ONE[given])
         self.hand_over(other, seat, ONE[taken])
         self.tell("swapped", seat=seat, other=other, given=given, taken=taken)
@@ -424,7 +422,7 @@ class BasariRules(Game):
         self.discard_kept_cards()
 
     def pay_dividends(self) -> None:
-        """1 million per gem of that colour held."""
+        """Each dividend card pays 1 million for each gem of its colour that its owner holds."""
         for seat, colours in enumerate(self.dividends):
             for colour in colours:
                 amount = self.hands[seat].of(colour)
@@ -495,7 +493,7 @@ class BasariRules(Game):
                 self.ask(seat, GUESS)
 
     def card_of(self, seat: int) -> GemCard:
-        """The card that `seat` acts with: their own, or with two players the active one's."""
+        """Return the card that `seat` acts with: its own, or with two players the active one's."""
         card = self.cards[seat if self.active is None else self.active]
         assert card
         return card

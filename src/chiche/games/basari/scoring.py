@@ -1,4 +1,4 @@
-"""Who would be paid what, if the round were scored now."""
+"""The prizes for majorities of gems and for certificates."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,24 +14,27 @@ class Prize(NamedTuple):
 
     @property
     def share(self) -> int:
-        """Tied players share the payout, rounded down."""
+        """What each of `seats` gets. Tied players share the payout, rounded down."""
         return self.payout // len(self.seats) if self.seats else 0
 
 
 def leaders(numbers: Sequence[int]) -> list[int]:
-    """Whoever holds the most, at least one."""
+    """Return the seats with the highest number, or no seats if it is 0."""
     most = max(numbers)
     return [seat for seat, number in enumerate(numbers) if number == most] if most else []
 
 
 def majority(hands: Sequence[Gems], payouts: Sequence[int], colour: str) -> Prize:
-    """Whoever holds the most of a colour gets its payout."""
+    """Return the prize for a colour, which goes to the seats that hold the most of it."""
     index = COLOURS.index(colour)
     return Prize(leaders([hand[index] for hand in hands]), payouts[index])
 
 
 def certificate_prizes(held: Sequence[int], payouts: Sequence[int]) -> list[Prize]:
-    """The most and the second most. Tied leaders share both sums, and nobody is second."""
+    """Return the prizes for the most certificates and for the second most.
+
+    Tied leaders share both sums, and then nobody is second.
+    """
     first_sum, second_sum = payouts
     firsts = leaders(held)
     if len(firsts) > 1:

@@ -13,7 +13,7 @@ class CardView(TypedDict):
 
 
 class TraderView(TypedDict):
-    """`action` is there for its owner once chosen, and for everyone once the last is in."""
+    """One seat. `action` is shown to its owner once chosen, and to all once all have chosen."""
 
     money: int
     gems: str
@@ -26,7 +26,7 @@ class TraderView(TypedDict):
 
 
 class HaggleView(TypedDict):
-    """`offer` is empty until the opener speaks. `smallest_raise` is that of the seat to move."""
+    """A haggle. `offer` is empty before the first. `smallest_raise` is for the seat to move."""
 
     seats: list[int]
     offer: str
@@ -35,7 +35,7 @@ class HaggleView(TypedDict):
 
 
 class ContestView(TypedDict):
-    """Who wants an action this turn, and what follows from their number."""
+    """The seats that chose an action this turn, and the outcome for that number of seats."""
 
     action: Action
     seats: list[int]
@@ -52,7 +52,7 @@ class MajorityView(TypedDict):
 
 
 class BasariView(TypedDict):
-    """`active` is for two players. `ledger`, given at the end, has everyone's money each turn."""
+    """A whole view. `active` is set with two players, and `ledger` (money by turn) at the end."""
 
     phase: Phase
     round: int

@@ -1,4 +1,4 @@
-"""Whether parts go together. A refusal names both parts, and what would mend it."""
+"""Checks that parts go together. A refusal names both parts, and what would mend it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
@@ -10,9 +10,10 @@ from chiche.games.towers.parts import NONE, installed_roles
 
 
 class Misfit(NamedTuple):
-    """The part of `role` needs a `thing`, or clashes with it, or is for other numbers of players.
+    """A conflict: the part in `role` lacks a `thing`, clashes with it, or allows no player count.
 
-    `other_role` gives that thing, or could. It is `role` itself if no installed part does.
+    `other_role` is the role that gives the thing, or could. It equals `role` if no installed part
+    gives it.
     """
 
     how: Literal["needs", "clashes", "players"]
@@ -21,7 +22,7 @@ class Misfit(NamedTuple):
     thing: str = ""
 
     def givers(self) -> list[str]:
-        """The kinds of the other role that give the thing."""
+        """Return the kinds of the other role that give the thing."""
         kinds = installed_roles()[self.other_role]
         return [kind for kind, part in kinds.items() if self.thing in part.gives]
 
@@ -29,16 +30,22 @@ class Misfit(NamedTuple):
         return _text(f"fit.need.{self.thing}", self.thing, words)
 
     def why(self, parts: Mapping[str, Part], words: Words) -> Message:
-        return _text(f"{self.role}.{parts[self.role].kind}.clash", "fit.clash", words)
+        key = f"{self.role}.{parts[self.role].kind}.clash"
+        if words.has(about_thing := f"{key}.{self.thing}"):
+            return say(about_thing)
+        return _text(key, "fit.clash", words)
 
 
 def misfits(parts: Mapping[str, Part]) -> Iterator[Misfit]:
+    """Yield every conflict among `parts`."""
     giver = {thing: role for role, part in parts.items() for thing in part.gives}
     for role, part in parts.items():
         for thing in part.needs:
             if thing not in giver:
-                able = (r for r in installed_roles() if Misfit("needs", role, r, thing).givers())
-                yield Misfit("needs", role, next(able, role), thing)
+                able = [r for r in installed_roles() if Misfit("needs", role, r, thing).givers()]
+                # Filling an empty role changes the game less than replacing a part.
+                other = min(able, key=parts.__contains__, default=role)
+                yield Misfit("needs", role, other, thing)
         for thing in part.clashes:
             if thing in giver:
                 yield Misfit("clashes", role, giver[thing], thing)
@@ -48,7 +55,7 @@ def misfits(parts: Mapping[str, Part]) -> Iterator[Misfit]:
 
 
 def possible_counts(parts: Mapping[str, Part]) -> list[int]:
-    """The numbers of players that suit every part."""
+    """Return the numbers of players that suit every part."""
     return [count for count in _counts(parts) if all(p.allows(count) for p in parts.values())]
 
 
@@ -58,7 +65,7 @@ def _counts(parts: Mapping[str, Part]) -> range:
 
 
 def check_fit(parts: Mapping[str, Part], changed: list[str], words: Words) -> None:
-    """`changed` are the roles that the writer chose, one of which the error points at."""
+    """Raise OptionError for the first conflict, pointing at a role that the user `changed`."""
     if misfit := next(misfits(parts), None):
         culprit = misfit.role if misfit.role in changed else misfit.other_role
         raise OptionError(culprit, _refusal(misfit, parts, words), words)
@@ -87,6 +94,6 @@ def _named(parts: Mapping[str, Part], role: str, words: Words) -> Message:
 
 
 def _text(key: str, fallback: str, words: Words) -> Message:
-    """Another package's part may have no catalog."""
+    """Return the catalog's text for `key` or `fallback`. A plug-in may have neither."""
     known = next((key for key in (key, fallback) if words.has(key)), None)
     return say(known) if known else say("{text}", text=fallback)

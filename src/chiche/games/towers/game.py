@@ -1,62 +1,46 @@
-"""The one class that plays every recipe: the turn, building, and being put out."""
+"""The engine that plays every tower recipe: the order of a turn, building, and putting
+players out.
+"""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
+from chiche.core.box import box_as_json, box_of
 from chiche.core.deals import DealList, die
 from chiche.core.errors import WordedError
-from chiche.core.game import Choice, Game
-from chiche.core.moves import Move, Verb, new_tuple
+from chiche.core.game import BlindGame, Choice, Game
+from chiche.core.moves import Move, Verb
 from chiche.core.options import Options
+from chiche.core.pieces import Colour, of_colour
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.rulesets import Ruleset
 from chiche.core.words import Message, say
-from chiche.games.towers.box import box_as_json, box_of, pieces_of
 from chiche.games.towers.model import CAREFUL, Model, model_for
-from chiche.games.towers.part import SHARED_TABLE, STOPPING, Building, Part
-from chiche.games.towers.pieces import BAG, WORDS, Colour
-from chiche.games.towers.roles import Bank, Bases, Supply, Towers, Winner
+from chiche.games.towers.part import RISING, SHARED_TABLE, STOPPING, Building, Part
+from chiche.games.towers.pieces import BAG, WORDS
+from chiche.games.towers.roles import Bank, Bases, Passing, Payments, Supply, Towers, Winner
 from chiche.games.towers.verdicts import (
     FALLS,
     FALLS_ALONE,
     HEIGHTS,
     STANDS,
+    RefereeTraits,
     TowerSets,
     likely_heights,
+    referee_traits,
 )
 from chiche.games.towers.view import TowerView
 
 OnePart = TypeVar("OnePart", bound=Part)
-_stands = cache(STANDS)
-
-
-class Listeners(NamedTuple):
-    """For each step of a game, the roles whose parts do something then. Most do nothing."""
-
-    setup: Sequence[str]
-    start_turn: Sequence[str]
-    after_standing: Sequence[str]
-    after_collapse: Sequence[str]
-    after_round: Sequence[str]
-    before_end: Sequence[str]
-    redraw_secrets: Sequence[str]
-
-    @classmethod
-    def among(cls, parts: Mapping[str, Part]) -> Self:
-        def roles(step: str) -> list[str]:
-            idle = getattr(Part, step)
-            return [role for role, part in parts.items() if getattr(type(part), step) is not idle]
-
-        return cls(*map(roles, cls._fields))
+_TO_THE_BANK = Payments({})
 
 
 class TowerRuleset(Ruleset):
-    """What a game needs of its recipe.
+    """What a game needs to know of its recipe.
 
-    `parts` are by role, in the order in which they act, and each game gets its own copies. `given`
-    is all that they give, and `role_of` says whose each move is.
+    `parts` are keyed by role, in the order in which they act, and each game gets its own copies.
+    `given` is everything that they give, and `role_of` says which role plays each verb.
     """
 
     family = "towers"
@@ -64,24 +48,29 @@ class TowerRuleset(Ruleset):
     given: frozenset[str]
     role_of: dict[Verb, str]
     roles_with_state: Sequence[str]
-    listeners: Listeners
+    plug_in_roles: Sequence[str]
+    secret_verbs: Collection[Verb]
 
     def parts_at(self, options: Options) -> dict[str, Part]:
-        """Those of one game, with its house rules in force."""
+        """Return the parts for one game, with its house rules applied."""
         raise NotImplementedError
 
 
 class TowerGame(Game):
-    """A turn: relief, bets, the supply gives a builder a piece, it is built, bets are settled, a
-    collapse is paid for, the end is checked, and income follows when all have had a turn.
+    """A tower game, played by the parts of a recipe.
 
-    `alive` are the seats still in, and `builders` those of them who have not stopped. `sides` is
-    the number of teams, or of players. The `model` referee gives each verdict at once; with the
-    others the builder is asked for it, as a move.
+    A turn goes: relief, bets, the supply gives a player a piece, it may be passed on, it is built,
+    bets are settled, a collapse is paid for, the end is checked, and income follows a full round.
+
+    `alive` has the seats still in, and `builders` the ones among them who have not stopped. `sides`
+    is the number of teams, or of players. The `model` referee gives each verdict at once. With the
+    other referees, the builder is asked for the verdict as a move.
     """
 
     family = "towers"
     deal_lists: ClassVar[Mapping[str, DealList]] = {"bag": BAG, "dice": die(6)}
+    # The moves that report what the blocks did, and so decide nothing.
+    report_verbs: ClassVar[Collection[Verb]] = (STANDS, FALLS)
     ruleset: TowerRuleset
 
     def __init__(
@@ -96,32 +85,36 @@ class TowerGame(Game):
         events: bool = True,
     ) -> None:
         self.ruleset, self.id, self.words = recipe, recipe.id, recipe.words
-        self.shares_table, self.must_rise = SHARED_TABLE in recipe.given, STOPPING in recipe.given
+        self.shares_table = SHARED_TABLE in recipe.given
+        self.must_rise = RISING in recipe.given or STOPPING in recipe.given
         self.referee = referee
         self.model: Model | None = None
         super().__init__(players, options, seed=seed, deal=deal, events=events)
         if deal and (strays := self.chance.dealt_items("bag").difference(self.box)):
             raise WordedError(say("box.not_dealt", piece=min(strays)), WORDS)
-        if referee == "model":
+        if self.referee_traits.uses_model:
             self.use_model()
 
     def setup(self) -> None:
         self._use_parts(self.ruleset.parts_at(self.options))
-        # By seat. It is the bank's own list, or empty in a game without beans.
+        # Each seat's beans. This is the bank's own list, or empty in a game without beans.
         self.beans: list[int] = []
         self.alive = self.builders = self.yet_to_play = tuple(range(self.players))
         self.sides, self.turn, self.last_rise = self.players, 0, 0
-        self.has_begun = self.is_last_turn = self.plays_again = False
+        self.has_begun = self.is_last_turn = self.is_last_round = self.plays_again = False
         self.box = box_of(self.options["pieces"])
         self._box_json = box_as_json(self.options["pieces"])
         self.towers: dict[int, tuple[str, ...]] = {}
         self.heights: dict[int, int] = {}
         self.building: Building | None = None
+        # At the last collapse: the pieces of the tower built on, and the numbers of all that fell.
         self.last_fallen: tuple[str, ...] = ()
+        self.fallen_towers: tuple[int, ...] = ()
+        self.reveals = self.open_rolls = 0
         # How well each seat places its pieces, for the model.
         self.care: Sequence[int] = (CAREFUL,) * self.players
-        for role in self.ruleset.listeners.setup:
-            self.parts[role].setup(self)
+        for part in self.parts.values():
+            part.setup(self)
         self.bases.call_next(self)
 
     # The parts
@@ -132,12 +125,22 @@ class TowerGame(Game):
         self.layout: Towers = parts["towers"]
         self.supply: Supply = parts["supply"]
         self.winner: Winner = parts["winner"]
-        # Only a part that needs BEANS can count on it.
+        self.passing: Passing | None = parts.get("passing")
+        self.payments: Payments = parts.get("payments", _TO_THE_BANK)
+        # `bank` is missing in a game without beans, so only a part that needs BEANS may use it.
         if "bank" in parts:
             self.bank: Bank = parts["bank"]
 
     def part(self, kind: type[OnePart]) -> OnePart:
         return cast(OnePart, self.parts[kind.role])
+
+    def part_playing(self, verb: Verb) -> Part:
+        """Return the part whose move `verb` is."""
+        return self.parts[self.ruleset.role_of[verb]]
+
+    @property
+    def referee_traits(self) -> RefereeTraits:
+        return referee_traits(self.referee)
 
     @property
     def first_base(self) -> str | None:
@@ -165,8 +168,13 @@ class TowerGame(Game):
 
     def start_turn(self, seat: int) -> None:
         self.turn = seat
-        for role in self.ruleset.listeners.start_turn:
-            self.parts[role].start_turn(self)
+        if not self.supply.has_piece_for(seat):
+            self.tell("has_no_piece", seat=seat)
+            self.is_last_turn = True
+            self.close_turn()
+            return
+        for part in self.parts.values():
+            part.start_turn(self)
         self.resume_turn()
 
     def resume_turn(self) -> None:
@@ -179,7 +187,7 @@ class TowerGame(Game):
         self.asked[self.turn] = self.supply.turn_verbs(self) + others
 
     def hand_over(self, seat: int, piece: str) -> None:
-        self.layout.hand_over(self, seat, piece)
+        (self.passing or self.layout).hand_over(self, seat, piece)
 
     def end_turn(self) -> None:
         self.supply.restock(self)
@@ -191,13 +199,20 @@ class TowerGame(Game):
             return
         self.yet_to_play = _without(self.yet_to_play, self.turn)
         if self.is_round_over():
-            self.yet_to_play = self.builders
-            for role in self.ruleset.listeners.after_round:
-                self.parts[role].after_round(self)
+            self.yet_to_play, self.is_last_turn = self.builders, self.is_last_round
+            for part in self.parts.values():
+                part.after_round(self)
+            if self.is_last_round and self.is_last_turn:
+                self.end()
+                return
         self.pass_turn()
 
     def is_round_over(self) -> bool:
-        return self.yet_to_play in ((), (self.turn,))
+        return not self.plays_again and self.yet_to_play in ((), (self.turn,))
+
+    def is_last_close(self) -> bool:
+        """Return whether closing this turn ends the game, at once or after the last income."""
+        return self.is_ending() or (self.is_last_round and self.is_round_over())
 
     def pass_turn(self) -> None:
         seat = self.turn if self.plays_again else self.supply.next_player(self)
@@ -213,15 +228,18 @@ class TowerGame(Game):
         return self.winner.is_decided(self)
 
     def is_one_side_left(self) -> bool:
-        return len(self.alive) < self.players and _count_sides(self.alive, self.sides) <= 1
+        return len(self.alive) < self.players and len({s % self.sides for s in self.alive}) <= 1
 
     def end(self) -> None:
-        for role in self.ruleset.listeners.before_end:
-            self.parts[role].before_end(self)
+        for part in self.parts.values():
+            part.before_end(self)
         self.finish(self.winner.winners(self))
 
     def tell_result(self) -> None:
         if (score := self.score) is None:
+            for seat in self.winners:
+                if seat not in self.alive:
+                    self.winner.explain_win_while_out(self, seat)
             super().tell_result()
         else:
             self.tell("kept", height=score)
@@ -229,13 +247,11 @@ class TowerGame(Game):
     # Pieces
 
     def unbuilt_pieces(self, colour: Colour | None = None) -> list[str]:
-        unbuilt = pieces_of(self.box, colour).copy()
-        for tower in self.towers.values():
-            for piece in tower:
-                unbuilt.pop(piece, None)
+        built = {piece for tower in self.towers.values() for piece in tower}
         if self.building:
-            unbuilt.pop(self.building.piece, None)
-        return list(unbuilt)
+            built.add(self.building.piece)
+        box = of_colour(colour, self.box) if colour else self.box
+        return [piece for piece in box if piece not in built]
 
     def draw(self, bag: list[str]) -> str:
         return self.chance.pull("bag", bag)
@@ -253,26 +269,38 @@ class TowerGame(Game):
     # Building
 
     def build(self, seat: int, piece: str, tower: int) -> None:
-        self.building = new_tuple(Building, (seat, piece, tower))
+        self.building = Building(seat, piece, tower)
         if self.model is None:
             self.asked[seat] = (STANDS, FALLS) if tower in self.towers else (STANDS,)
         elif height := self._modelled(self.model, self.care[seat], self.chance.random):
-            self.history.append((seat, _stands(height)))
+            self.history.append((seat, STANDS(height)))
             self.stands(seat, height)
         else:
-            self.history.append((seat, FALLS_ALONE))
-            self.falls(seat, ())
+            others = self.model.toppled(self.neighbours_of(tower), self.chance.random)
+            self.history.append((seat, move := self.verdict(0, [tower, *others])))
+            self.falls(seat, *move.args)
 
     def _modelled(self, model: Model, care: int, random: Callable[[], float]) -> int:
         assert self.building
         _, piece, tower = self.building
         below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
+        model = model.without_rising() if self.can_stay_low(self.building) else model
         height = model.judge(piece, below, height, care, random)
         return height if height < HEIGHTS.stop else HEIGHTS[-1]
 
+    def neighbours_of(self, tower: int) -> list[int]:
+        """Return the other towers that a tower could bring down in its fall."""
+        return [other for other in self.towers if other != tower] if self.shares_table else []
+
+    def can_stay_low(self, building: Building) -> bool:
+        """Return whether towers must rise, but this piece wins even on a low ledge."""
+        may_stay_low = self.must_rise and not self.layout.falls_unless_taller
+        return may_stay_low and self.winner.is_won_by(self, building)
+
     def fitted_model(self) -> Model:
-        """The model for this game's settings and box, whoever its referee is."""
-        return model_for(self.options["tremor"], self.must_rise, self._box_json)
+        """Return the model for this game's settings and box, whatever its referee is."""
+        tremor, is_climbing = self.options["tremor"], self.ruleset.keeps_score
+        return model_for(tremor, self.must_rise, self._box_json, None, is_climbing)
 
     def use_model(self) -> None:
         """Let the model judge from now on, starting with any piece in hand."""
@@ -282,7 +310,7 @@ class TowerGame(Game):
             self.build(*self.building)
 
     def verdict(self, height: int, fallen: Sequence[int]) -> Move:
-        """The builder's move for what the physics saw."""
+        """Return the builder's move for a result of the physics."""
         if not fallen:
             return STANDS(height)
         return FALLS(tuple(sorted(fallen))) if len(fallen) > 1 else FALLS_ALONE
@@ -301,6 +329,9 @@ class TowerGame(Game):
 
     @plays(STANDS)
     def stands(self, seat: int, height: int) -> None:
+        if self.is_too_low(height):
+            self.fail_to_rise(seat)
+            return
         _, piece, tower = built = self.let_go()
         self.last_rise = height - self.heights.get(tower, 0)
         self.heights[tower] = height
@@ -314,8 +345,8 @@ class TowerGame(Game):
             else:
                 self.bases.call_next(self)
             return
-        for role in self.ruleset.listeners.after_standing:
-            self.parts[role].after_standing(self, built)
+        for part in self.parts.values():
+            part.after_standing(self, built)
         self.end_turn()
 
     @lists(FALLS)
@@ -333,27 +364,47 @@ class TowerGame(Game):
 
     @plays(FALLS)
     def falls(self, seat: int, towers: tuple[int, ...]) -> None:
+        assert self.building
+        event = "several_fall" if len(towers) > 1 else "falls"
+        self.collapse(seat, towers or (self.building.tower,), event)
+
+    def is_too_low(self, height: int) -> bool:
+        """Return whether the piece in hand counts as a collapse if its tower is then this tall."""
+        assert self.building
+        before = self.heights.get(self.building.tower, 0)
+        return self.layout.falls_unless_taller and height <= before
+
+    def fail_to_rise(self, seat: int) -> None:
+        """Treat as a collapse a piece that stands, but does not make its tower taller."""
+        assert self.building
+        self.collapse(seat, (self.building.tower,), "too_low")
+
+    def collapse(self, seat: int, towers: tuple[int, ...], event: str) -> None:
         built = self.let_go()
-        towers = towers or (built.tower,)
-        self.last_fallen = self.towers[built.tower]
+        self.last_fallen, self.fallen_towers = self.towers[built.tower], towers
         fallen = []
         for number in towers:
             fallen.append(self.towers.pop(number))
             self.heights.pop(number, None)
-        event = "falls" if len(towers) == 1 else "several_fall"
         self.tell(event, seat=seat, piece=built.piece, towers=towers)
-        for role in self.ruleset.listeners.after_collapse:
-            self.parts[role].after_collapse(self, built, fallen)
-        self.end_turn()
+        for part in self.parts.values():
+            part.after_collapse(self, built, fallen)
+        # A part may ask for moves of its own, and then ends the turn itself.
+        if not self.asked:
+            self.end_turn()
 
     # Players
 
     def next_builder(self, seat: int) -> int:
-        """The next seat up that still builds."""
+        """Return the next seat after `seat` that still builds."""
         for other in self.builders:
             if other > seat:
                 return other
         return self.builders[0]
+
+    def previous_builder(self, seat: int) -> int:
+        """Return the nearest seat before `seat` that still builds."""
+        return max(self.builders, key=lambda other: (other < seat, other))
 
     def retire(self, seat: int) -> None:
         """Give `seat` no more turns."""
@@ -366,11 +417,11 @@ class TowerGame(Game):
         self.tell("out", seat=seat)
 
     def height_of(self, seat: int) -> int:
-        """That of a seat's own tower."""
+        """Return the height of a seat's own tower."""
         return self.heights.get(seat + 1, 0)
 
     def side_of(self, seat: int) -> range:
-        """The seats that win with `seat`."""
+        """Return the seats that win together with `seat`."""
         return range(seat % self.sides, self.players, self.sides)
 
     def by_side(self, numbers: Sequence[int]) -> Sequence[int]:
@@ -408,8 +459,14 @@ class TowerGame(Game):
             return super().prompt(seat)
         _, piece, tower = self.building
         what = "base" if tower not in self.towers else "higher" if self.must_rise else "piece"
-        how = "place" if self.referee == "physics" else "report"
+        how = "place" if self.referee_traits.has_physics else "report"
         return self._worded(f"prompt.{how}_{what}", "prompt.any", {"piece": piece, "tower": tower})
+
+    def verb_name(self, verb: Verb) -> str:
+        # The client has its own controls for our verbs, such as the ring's stepper for `pay`.
+        if self.ruleset.rules[verb].own_words and WORDS.has(f"label.{verb.name}"):
+            return f"{self.part_playing(verb).kind}:{verb.name}"
+        return verb.name
 
     def context(self, seat: int) -> dict[str, Any]:
         context: dict[str, Any] = {}
@@ -423,7 +480,8 @@ class TowerGame(Game):
         return data | self.parts[role].quoting(self, move) if role else data
 
     def _text_owners(self) -> Sequence[str]:
-        return (f"towers.{self.layout.kind}", f"supply.{self.supply.kind}")
+        owners = (f"towers.{self.layout.kind}", f"supply.{self.supply.kind}")
+        return (f"passing.{self.passing.kind}", *owners) if self.passing else owners
 
     def knows_no_secret(self, seat: int) -> bool:
         return not self.ruleset.has_secrets
@@ -437,6 +495,12 @@ class TowerGame(Game):
         return summary if self.score is None else summary | {"score": self.score}
 
     def view(self, seat: int | None) -> TowerView:
+        view = self._common_view()
+        for part in self.parts.values():
+            part.show(self, seat, view)
+        return view
+
+    def _common_view(self) -> TowerView:
         view: TowerView = {
             "turn": self.turn,
             "alive": list(self.alive),
@@ -461,12 +525,13 @@ class TowerGame(Game):
                 "is_base": tower not in self.towers,
                 "must_rise": self.must_rise,
             }
-            if self.referee == "reported" and view["building"]:
+            if self.layout.falls_unless_taller and view["building"]:
+                view["building"]["falls_unless_taller"] = True
+            referee = self.referee_traits
+            if referee.has_real_wood and referee.knows_pieces and view["building"]:
                 count = len(self.towers.get(tower, ()))
                 likely = likely_heights(self.heights.get(tower, 0), count, count + 1)
                 view["building"]["likely"] = list(likely)
-        for part in self.parts.values():
-            part.show(self, seat, view)
         return view
 
     # Copies
@@ -486,16 +551,75 @@ class TowerGame(Game):
         twin.chance = self.chance and self.chance.copy()
         return twin
 
+    # Secrets
+
+    def reveal(self) -> None:
+        """Note that a player has just learnt something, so that undo cannot be used to cheat."""
+        self.reveals += 1
+
+    def roll_openly(self) -> int:
+        """Roll a die in front of everyone."""
+        self.open_rolls += 1
+        return self.chance.roll()
+
+    def has_revealed_since(self, before: "TowerGame") -> bool:
+        """Return whether the move made after `before` may have shown anyone something new.
+
+        A piece that only comes to lie on the table does not count, as another can be drawn instead.
+        """
+        if self.reveals > before.reveals or self._draws("dice") > before._draws("dice"):
+            return True
+        has_drawn = self._draws("bag") > before._draws("bag")
+        mover = self.ruleset.role_of.get(self.history[len(before.history)][1].verb)
+        for role in self.ruleset.plug_in_roles:
+            if self.parts[role].calls_reveal:
+                continue
+            if self._may_have_secrets(role) or before._may_have_secrets(role):
+                return True
+            if has_drawn and (role == mover or vars(self.parts[role]) != vars(before.parts[role])):
+                return True
+        return False
+
+    def _draws(self, name: str) -> int:
+        return len(self.chance.drawn.get(name, ()))
+
+    def _may_have_secrets(self, role: str) -> bool:
+        """Return what a plug-in part declares. If it is silent, look for signs of a secret."""
+        part = self.parts[role]
+        if part.has_secrets is not None:
+            return part.has_secrets
+        if vars(part).keys() <= part.values().keys():
+            return False
+        if part is not self.supply and self._draws("dice") > self.open_rolls:
+            return True
+        views = [self._common_view() for _ in range(self.players + 1)]
+        for seat, view in zip((None, *range(self.players)), views, strict=True):
+            for other in self.parts.values():
+                other.show(self, seat if other is part else None, view)
+        return any(view != views[0] for view in views)
+
+    def is_choice_secret(self, seat: int) -> bool:
+        return any(verb in self.ruleset.secret_verbs for verb in self.asked.get(seat, ()))
+
+    def imagine(self, seat: int, rng: Random) -> Self:
+        unguessable = [
+            role
+            for role in self.ruleset.plug_in_roles
+            if not self.parts[role].can_redraw_secrets() and self._may_have_secrets(role)
+        ]
+        if unguessable and not self.building:
+            return cast(Self, BlindGame(self, seat))
+        twin = super().imagine(seat, rng)
+        if unguessable:
+            # Placing a piece needs only the towers, so those parts are handed over without state.
+            blank = {role: self.ruleset.parts[role].at_table(self.options) for role in unguessable}
+            twin._use_parts(twin.parts | blank)
+        return twin
+
     def redraw_secrets(self, seat: int, rng: Random) -> None:
-        for role in self.ruleset.listeners.redraw_secrets:
-            self.parts[role].redraw_secrets(self, seat, rng)
+        for part in self.parts.values():
+            part.redraw_secrets(self, seat, rng)
 
 
-@cache
 def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
     return tuple(other for other in seats if other != seat)
-
-
-@cache
-def _count_sides(seats: tuple[int, ...], sides: int) -> int:
-    return len({seat % sides for seat in seats})

@@ -1,22 +1,22 @@
-"""A tower game as the parts that it is made of. The format is in docs/variants.md."""
+"""Reads and checks a recipe: the parts that make up a tower game. See docs/variants.md."""
 
 import inspect
 import json
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, wraps
 from pathlib import Path
 from typing import Any
 
+from chiche.core.box import box_of, check_enough
 from chiche.core.errors import WordedError, advice, quoted
 from chiche.core.moves import Verb
-from chiche.core.options import Option, OptionError, Options, expected, option_name
+from chiche.core.options import Option, OptionError, Options, by_standard_key, expected
 from chiche.core.reading import tidy
 from chiche.core.rules import Rule, collect_rules
 from chiche.core.words import Words, say
-from chiche.games.towers.box import box_of, check_enough
 from chiche.games.towers.fitting import check_fit, possible_counts
-from chiche.games.towers.game import Listeners, TowerGame, TowerRuleset
+from chiche.games.towers.game import TowerGame, TowerRuleset
 from chiche.games.towers.part import COOPERATION, KEPT_HEIGHT, MOST_PLAYERS, Part
 from chiche.games.towers.parts import NONE, OUR_ROLES, REQUIRED_ROLES, check_loads, installed_roles
 from chiche.games.towers.pieces import WORDS
@@ -30,7 +30,7 @@ _A_COUNT = Option.number(PLAYER_COUNTS, None, 1, MOST_PLAYERS)
 
 
 class Recipe(TowerRuleset):
-    """Parts that fit together, with the moves, options and words that they make."""
+    """A set of parts that fit together, with their combined moves, options and texts."""
 
     played_by = TowerGame
 
@@ -40,7 +40,7 @@ class Recipe(TowerRuleset):
         self.given = frozenset(thing for part in parts.values() for thing in part.gives)
         self.has_secrets = any(part.has_secrets for part in parts.values())
         self.roles_with_state = [role for role, part in parts.items() if part.copy() is not part]
-        self.listeners = Listeners.among(parts)
+        self.plug_in_roles = [role for role, part in parts.items() if part.is_plug_in]
         self._roles_at_table = [
             r for r, p in parts.items() if p.house_rules or r in self.roles_with_state
         ]
@@ -55,10 +55,24 @@ class Recipe(TowerRuleset):
         self.house_rules = (*options, *REFEREE_OPTIONS)
         self.rules: dict[Verb, Rule] = dict(self.played_by.ruleset.rules)
         self.role_of = {}
+        self.secret_verbs: set[Verb] = set()
         for role, part in parts.items():
-            for verb, rule in collect_rules(type(part)).items():
-                if part.uses(verb, self.given):
-                    self.rules[verb], self.role_of[verb] = _played_by(role, rule), role
+            self._add_moves(role, part)
+
+    def _add_moves(self, role: str, part: Part) -> None:
+        rules = collect_rules(type(part))
+        for verb, rule in rules.items():
+            if not part.uses(verb, self.given):
+                continue
+            if verb in self.rules:
+                other = self.role_of.get(verb, "towers")
+                message = say("fit.same_move", role=role, other_role=other, move=verb.shape)
+                raise OptionError(role, message, WORDS)
+            self.rules[verb], self.role_of[verb] = _played_by(role, rule), role
+        if part.secret_verbs is not None:
+            self.secret_verbs.update(part.secret_verbs)
+        elif part.has_secrets:
+            self.secret_verbs.update(rules)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _from_json, (self.id, json.dumps(self.recipe()))
@@ -101,7 +115,7 @@ class Recipe(TowerRuleset):
         return [Path(inspect.getfile(type(part))) for part in self.parts.values()]
 
     def changed(self, written: object) -> "Recipe":
-        """This recipe, with each table of `written` in place of that part."""
+        """Return this recipe, with each table of `written` replacing the part of that role."""
         if not isinstance(written, Mapping):
             raise OptionError("recipe", say("recipe.not_tables", value=quoted(written)), WORDS)
         try:
@@ -112,6 +126,7 @@ class Recipe(TowerRuleset):
         return _changed(self, text) if written else self
 
 
+# Without this cache, the lab takes 11% longer to play a variant.
 @lru_cache(maxsize=256)
 def _changed(base: Recipe, text: str) -> Recipe:
     return _from_json(base.id, json.dumps(_read(base.id, json.loads(text), base).recipe()))
@@ -119,12 +134,12 @@ def _changed(base: Recipe, text: str) -> Recipe:
 
 @lru_cache(maxsize=256)
 def _from_json(game_id: str, text: str) -> Recipe:
-    """Equal recipes are mostly one object, so that what is worked out for one serves all."""
+    """Read a recipe. Equal recipes share one object, which is what unpickled games refer to."""
     return _read(game_id, json.loads(text), None)
 
 
 def built_in_recipes() -> list[Recipe]:
-    """One for each file of `recipes/`. The lobby lists them by their `order`."""
+    """Return a recipe for each file of `recipes/`, sorted by their `order` for the lobby."""
     files = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in RECIPES.glob("*.toml")}
     recipes = []
     for game_id in sorted(files, key=lambda name: (files[name].pop("order", len(files)), name)):
@@ -136,7 +151,7 @@ def built_in_recipes() -> list[Recipe]:
 
 
 def _read(game_id: str, written: Mapping[str, Any], base: Recipe | None) -> Recipe:
-    tables = _tidied(written)
+    tables = by_standard_key(written)
     counts = tables.pop(PLAYER_COUNTS, None)
     parts: dict[str, Part | None] = dict(base.parts) if base else {}
     for role, table in tables.items():
@@ -150,23 +165,14 @@ def _read(game_id: str, written: Mapping[str, Any], base: Recipe | None) -> Reci
     return Recipe(game_id, chosen, player_counts(chosen, counts, base))
 
 
-def _tidied(written: Mapping[str, Any]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for key, value in written.items():
-        if option_name(key) in table:
-            raise OptionError(str(key), say("error.key_twice", key=quoted(key)))
-        table[option_name(key)] = value
-    return table
-
-
 def read_part(role: str, written: object, replaced: Part | None) -> Part | None:
-    """With no `kind`, it is of the kind that it replaces, or else the first of its role."""
+    """Read one part. Its `kind` defaults to that of the part replaced, or the role's first."""
     if role not in OUR_ROLES and role not in installed_roles():
         hint = advice(role, [*installed_roles(), PLAYER_COUNTS])
         raise OptionError(role, say("recipe.unknown_part", role=quoted(role), advice=hint), WORDS)
     if not isinstance(written, Mapping | str):
         raise OptionError(role, say("recipe.not_a_table", role=role, value=quoted(written)), WORDS)
-    values = {"kind": written} if isinstance(written, str) else _tidied(written)
+    values = {"kind": written} if isinstance(written, str) else by_standard_key(written)
     usual = (
         replaced.kind if replaced else next(iter(OUR_ROLES.get(role) or installed_roles()[role]))
     )
@@ -183,7 +189,7 @@ def read_part(role: str, written: object, replaced: Part | None) -> Part | None:
 
 
 def _part_class(role: str, kind: str) -> type[Part]:
-    # Other packages are looked for only when ours do not have it.
+    # Plug-ins are slow to look for, so the built-in parts are tried first.
     if part := OUR_ROLES.get(role, {}).get(kind) or installed_roles()[role].get(kind):
         return part
     check_loads(kind)
@@ -203,7 +209,7 @@ def _read_setting(role: str, setting: Option, value: object) -> Any:
 
 
 def player_counts(parts: Mapping[str, Part], written: object, base: Recipe | None) -> list[int]:
-    """As written, or else those of the game that it starts from, as far as the parts allow."""
+    """Return the player counts as written, or else those of `base` that the parts allow."""
     possible = possible_counts(parts)
     least = 1 if any(COOPERATION in part.gives for part in parts.values()) else 2
     if written is None:
@@ -220,28 +226,20 @@ def player_counts(parts: Mapping[str, Part], written: object, base: Recipe | Non
 
 
 def folders_of(parts: Iterable[type[Part]]) -> list[Path]:
-    """Another package's part may have a catalog beside its module."""
+    """Return the folders that may hold the parts' catalogs. A plug-in's is beside its module."""
     folders = [Path(inspect.getfile(part)).parent for part in parts]
     return [_PACKAGE, *dict.fromkeys(f for f in folders if _PACKAGE not in f.parents)]
 
 
 def _played_by(role: str, rule: Rule) -> Rule:
-    """A part's rule as one of the game's."""
+    """Adapt a part's rule so that it is called with the game, and finds the game's own part."""
 
-    def of_game(method: Callable[..., Any], arguments: int) -> Callable[..., Any]:
-        # Python is much quicker at a call whose arguments are spelt out.
-        calls: tuple[Callable[..., Any], ...] = (
-            lambda game, seat: method(game.parts[role], game, seat),
-            lambda game, seat, one: method(game.parts[role], game, seat, one),
-            lambda game, *args: method(game.parts[role], game, *args),
-        )
-        call = calls[min(arguments, 2)]
-        call.__doc__ = method.__doc__
+    def of_game(method: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(method)
+        def call(game: TowerGame, *args: Any) -> Any:
+            return method(game.parts[role], game, *args)
+
         return call
 
-    count = len(rule.bare_move.verb.kinds)
-    lists, checks = (
-        rule.lists and of_game(rule.lists, 0),
-        rule.checks and of_game(rule.checks, count),
-    )
-    return Rule(of_game(rule.plays, count), lists, checks, rule.bare_move)
+    lists, checks = rule.lists and of_game(rule.lists), rule.checks and of_game(rule.checks)
+    return Rule(of_game(rule.plays), lists, checks, rule.own_words)

@@ -10,6 +10,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypedDict
 
+from chiche.core.box import COLOURS, box_of
+from chiche.core.pieces import of_colour
 from chiche.core.words import Language, Message, Words, say
 from chiche.games.towers.fitting import part_name
 from chiche.games.towers.part import Part
@@ -20,8 +22,14 @@ from chiche.games.towers.recipe import Recipe
 STEPS = ("setup", "opening", "taking", "building", "settling")
 _TOPICS = ("detail", "common", "wood", "makeshift", "notation")
 SECTIONS = (*STEPS, "title", *_TOPICS, "tip", "clause")
-# Where the docstring of a part with no catalog goes, if not last.
-_STEP_OF_ROLE = {"bases": "setup", "bets": "opening", "supply": "taking", "towers": "building"}
+# The step in which a plug-in's docstring is shown, by role. The default is the last step.
+_STEP_OF_ROLE = {
+    "bases": "setup",
+    "bets": "opening",
+    "supply": "taking",
+    "passing": "taking",
+    "towers": "building",
+}
 # The prefix of the texts that every recipe has.
 COMMON = "rules"
 # With physics, a builder's move is made by hand, and has no verb.
@@ -53,8 +61,9 @@ class RuleTip(TypedDict):
 class Rulebook(TypedDict):
     """The goal and the steps are enough to start playing, and the topics settle arguments.
 
-    Texts have **bold**, `moves`, and [our rulings] in brackets. `makeshift` are the last points
-    of `wood`: how to play with fewer pieces, or with no colours.
+    Texts have **bold**, `moves`, [our rulings] in brackets, and lengths as <125mm>, which the page
+    shows in the player's unit. `makeshift` are the last points of `wood`: how to play with fewer
+    pieces, or with no colours.
     """
 
     goal: str
@@ -73,12 +82,12 @@ def rulebook(
     options: Mapping[str, Any] | None = None,
     language: Language = "en",
 ) -> Rulebook:
-    """The rules with a table's house rules in force. Without `players`, for any number of them."""
+    """Return the rules with a table's house rules applied, for `players` or for any number."""
     return _Writer(recipe, players, options, language).rulebook()
 
 
 def changed_parts(usual: Recipe, recipe: Recipe, language: Language) -> list[str]:
-    """The name of each part that is not the usual one, or has other settings than house rules."""
+    """Return the name of each part that differs from the usual one by more than house rules."""
 
     def beyond_house_rules(part: Part | None) -> object:
         return part and (
@@ -96,13 +105,13 @@ def changed_parts(usual: Recipe, recipe: Recipe, language: Language) -> list[str
 
 
 def _name(role: str, kind: str, words: Words, language: Language) -> str:
-    """A part with no catalog goes by its kind."""
+    """Return a part's name. A plug-in with no catalog is named after its kind."""
     name = words.text(part_name(role, kind, words), language)
     return name.replace("-", " ").capitalize() if name == kind else name
 
 
 def setting_key(part: Part, setting: str, what: str) -> str:
-    """The key of a setting's "label" or "help", or of the name of one of its values."""
+    """Return the key of a setting's "label" or "help", or of the name of one of its values."""
     if setting in part.house_rules:
         return f"option.{part.option_for(setting)}.{what}"
     return f"{part.role}.{part.kind}.option.{setting}.{what}"
@@ -129,10 +138,12 @@ class _Writer:
             recipe.usual_players if players is None else players, options
         )
         parts = [part.at_table(in_force) for part in recipe.parts.values()]
-        traits = _traits(recipe, parts, players)
+        traits = _traits(recipe, parts, players) | _box(in_force["pieces"])
         self.common = _Source(COMMON, traits)
-        self.parts = [_Source(f"{p.role}-{p.kind}", traits | _settings(p), p) for p in parts]
-        # Of two parts that word a clause, the later has its way.
+        self.parts = [
+            _Source(f"{p.role}-{p.kind}", traits | _settings(recipe, p), p) for p in parts
+        ]
+        # If two parts define the same clause, the later one is used.
         clauses = {
             name: Message(key, source.variables)
             for source in (self.common, *self.parts)
@@ -160,10 +171,11 @@ class _Writer:
         }
 
     def text(self, source: _Source, key: str) -> str:
-        return " ".join(self.words.text(Message(key, source.variables), self.language).split())
+        message = Message(key, source.variables)
+        return " ".join(self.words.text(message, self.language, length_format="<{}mm>").split())
 
     def section(self, source: _Source, section: str) -> Iterator[tuple[str, str]]:
-        """Its texts that apply to this recipe, each with its name."""
+        """Yield the name and text of each of a section's messages that applies to this recipe."""
         for name, key in self.words.keys(f"{source.prefix}-{section}-"):
             if text := self.text(source, key):
                 yield name, text
@@ -189,7 +201,9 @@ class _Writer:
             yield {"figure": figure, "settings": part.values(), "title": title, "text": text}
 
     def docstring(self, source: _Source) -> str:
-        """What a part with no rules in the catalogs says of itself, its `settings` filled in."""
+        """Return the docstring of a part that has no rules in the catalogs, with its settings
+        filled in.
+        """
         sections = (*(f"{name}-" for name in STEPS), "detail-", "goal")
         if not source.part or any(self.words.keys(f"{source.prefix}-{s}") for s in sections):
             return ""
@@ -213,7 +227,7 @@ class _Writer:
 
 
 def _traits(recipe: Recipe, parts: list[Part], players: int | None) -> dict[str, Any]:
-    """What any text may ask about the whole game."""
+    """Return the variables about the whole game, which every text is given."""
     counts = list(recipe.player_counts)
     traits: dict[str, Any] = dict.fromkeys(OUR_ROLES, NONE)
     traits |= {"players": players or (counts[0] if len(counts) == 1 else None)}
@@ -221,13 +235,23 @@ def _traits(recipe: Recipe, parts: list[Part], players: int | None) -> dict[str,
     traits |= {f"has_{thing.replace('-', '_')}": True for thing in recipe.given}
     for part in parts:
         traits[part.role] = part.kind
-        traits |= {f"{part.role}_{name}": value for name, value in _settings(part).items()}
+        settings = _settings(recipe, part)
+        traits |= {f"{part.role}_{name}": value for name, value in settings.items()}
     return traits
 
 
-def _settings(part: Part) -> dict[str, Any]:
-    """A list by seat stays a list, with `NAME_by_seat`, only if the seats differ."""
-    values = part.values()
+def _box(own: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the variables that count the table's pieces. `own` is its `pieces` option."""
+    box = box_of(own)
+    by_colour = {f"box_{colour}": len(of_colour(colour, box)) for colour in COLOURS}
+    return {"own_box": bool(own), "box_size": len(box), **by_colour}
+
+
+def _settings(recipe: Recipe, part: Part) -> dict[str, Any]:
+    """Return a part's settings. A list by seat stays a list, with `NAME_by_seat`, only if seats
+    differ.
+    """
+    values = part.values() | part.rule_variables(recipe.given)
     for setting in part.settings:
         if setting.per_seat and isinstance(value := values[setting.name], list):
             if len(set(value)) == 1:

@@ -1,10 +1,10 @@
-"""What a seat sees of a tower game. Slots, lines and towers count from 1, seats from 0."""
+"""The types of a tower game's view. Slots, lines and towers count from 1, seats from 0."""
 
 from typing import Literal, NotRequired, TypedDict
 
 
 class StandingTower(TypedDict):
-    """`pieces` go from the base up. `income` is what the tower would pay its owner now.
+    """A tower. `pieces` go from the base up, and `income` is what it would pay its owner now.
 
     With real wood, `height` means nothing unless the tower `is_measured`.
     """
@@ -19,18 +19,19 @@ class StandingTower(TypedDict):
 
 
 class BuildingView(TypedDict):
-    """The piece that must be put on now. A reported height outside `likely` is worth querying."""
+    """The piece that must be built now. A reported height outside `likely` should be confirmed."""
 
     seat: int
     piece: str
     tower: int
     is_base: bool
     must_rise: bool
+    falls_unless_taller: NotRequired[bool]
     likely: NotRequired[list[int]]
 
 
 class StallView(TypedDict):
-    """`piece` is missing from the slot being built. `price` counts the bank and the stalls."""
+    """A slot of the row. `piece` is None while it is being built. `price` is the whole cost."""
 
     piece: str | None
     beans: NotRequired[int]
@@ -38,7 +39,7 @@ class StallView(TypedDict):
 
 
 class BetView(TypedDict):
-    """`stake` and `on` are there for the bettor, and for the others once they show."""
+    """A player's bet. Others get None for `stake` and `on` until the rules show them."""
 
     seat: int
     is_placed: bool
@@ -47,7 +48,7 @@ class BetView(TypedDict):
 
 
 class RingView(TypedDict):
-    """32 places, emptied as pieces are built. `steps` are those 1, 2, 3… steps from `pawn`."""
+    """The ring's places, None once empty. `steps` lists the places 1, 2, 3… steps from `pawn`."""
 
     pieces: list[str | None]
     pawn: int
@@ -62,7 +63,7 @@ class GroupView(TypedDict):
 
 
 class AuctionView(TypedDict):
-    """`piece` and `colour` are missing while hidden from this seat. `bids` is by seat."""
+    """The current auction. `piece` and `colour` are None while hidden. `bids` is by seat."""
 
     kind: Literal["have", "refuse"]
     seller: int
@@ -74,8 +75,15 @@ class AuctionView(TypedDict):
     leader: int | None
 
 
+class PassingView(TypedDict):
+    """The seats that have held the piece `in_hand`, of which the last has it, and its passes."""
+
+    holders: list[int]
+    passes: int
+
+
 class Note(TypedDict):
-    """A number that a part from another package shows: `seat`'s, or else the table's."""
+    """A number shown by a plug-in part, beside the player in `seat` or else for the table."""
 
     label: str
     value: int
@@ -83,9 +91,17 @@ class Note(TypedDict):
 
 
 class MeasuringView(TypedDict):
-    """A height outside `likely` is worth querying."""
+    """The tower to measure. A height outside `likely` should be confirmed."""
 
     tower: int
+    likely: list[int]
+
+
+class MeasuredView(TypedDict):
+    """The last height given for a tower, which players may correct. The tower may have grown."""
+
+    tower: int
+    height: int
     likely: list[int]
 
 
@@ -95,15 +111,19 @@ class WoodView(TypedDict):
     is_set_up: bool
     supply: str
     measuring: MeasuringView | None
+    measured: list[MeasuredView]
 
 
 class TowerView(TypedDict):
     """The parts that a game does not use are left out.
 
-    `offered` are pieces laid out to choose from, and `in_hand` one whose tower is being chosen.
+    `offered` are pieces to choose from, and `in_hand` one whose builder or tower is being chosen.
     `lines` start at their heads; if they are owned, each is a seat's row. `won_by` is the kind of
     the winner part: `scores` count its points or reds up to `goal`, and `target` is its height.
     A game that is played for height has a `score`, which is null until the end.
+
+    `hands` are by seat, and so are the beans `on_piece` that were paid to refuse it. After a
+    collapse, its builder may have `to_retrieve` some of the fallen pieces, which are `offered`.
     """
 
     turn: int
@@ -129,5 +149,11 @@ class TowerView(TypedDict):
     target: NotRequired[int]
     score: NotRequired[int | None]
     teams: NotRequired[list[list[int]]]
+    hands: NotRequired[list[list[str]]]
+    passing: NotRequired[PassingView]
+    on_piece: NotRequired[list[int]]
+    to_retrieve: NotRequired[int]
+    round: NotRequired[int]
+    rounds: NotRequired[int]
     notes: NotRequired[list[Note]]
     wood: NotRequired[WoodView]

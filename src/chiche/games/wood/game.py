@@ -1,323 +1,132 @@
-"""A tower game in which the wood is the game, and the engine is the banker."""
+"""A real-wood game in which the players may correct what they have reported."""
 
-from random import Random
 from typing import Any
 
-from chiche.core.errors import WordedError
-from chiche.core.game import Choice, Game
+from chiche.core.game import Choice
 from chiche.core.moves import Move, Verb
 from chiche.core.rules import Ranges, lists, plays
-from chiche.core.words import Message, say
-from chiche.games.towers.game import TowerGame
-from chiche.games.towers.part import RETURNED_PIECES, Building
-from chiche.games.towers.parts.bets import BET, BET_FALL
-from chiche.games.towers.parts.supplies.auctions import BUILD
-from chiche.games.towers.parts.supplies.bidding import Bidding
-from chiche.games.towers.parts.towers import NEW
-from chiche.games.towers.parts.winners import Target
-from chiche.games.towers.pieces import Colour
-from chiche.games.towers.verdicts import FALLS, FALLS_ALONE, HEIGHTS, likely_heights
-from chiche.games.towers.view import TowerView
-from chiche.games.wood.moves import (
-    COLOUR,
-    COLOURS,
-    HEIGHT,
-    IT_STANDS,
-    NO_TALLER,
-    PICK_ONE,
-    REACHES,
-    READY,
+from chiche.core.words import Message
+from chiche.games.towers.verdicts import HEIGHTS
+from chiche.games.towers.wood_forms import (
+    EMPTY,
     UNKNOWN,
-    some,
 )
-from chiche.games.wood.part import WoodenSupply
-
-# These move no wood, so what players were told to do stays on show.
-_SPOKEN = (BET, BET_FALL, HEIGHT, COLOUR)
+from chiche.games.wood.moves import REMEASURE
+from chiche.games.wood.turns import WoodTurns
 
 
-class WoodGame(TowerGame):
-    """`instructions` say what to do with the wood before the next move.
+class WoodGame(WoodTurns):
+    """A real-wood game that accepts corrections from any seat, in or out of turn.
 
-    `heights` has only the towers that have not changed since they were measured, and `measured`
-    each tower's last height with the number of pieces that it then had.
+    The game itself corrects heights. Each part's wooden form declares its other corrections.
     """
 
-    def setup(self) -> None:
-        self.instructions: tuple[Message, ...] = ()
-        self.measured: dict[int, tuple[int, int]] = {}
-        # The towers still to be measured, the first of them now.
-        self.to_measure: tuple[int, ...] = ()
-        self.is_set_up = False
-        self.beans_at_close: tuple[int, ...] = ()
-        super().setup()
-
-    @property
-    def wooden_supply(self) -> WoodenSupply:
-        return self.part(WoodenSupply)
-
-    def instruct(self, key: str, /, **data: Any) -> None:
-        self.instructions += (say(f"do.{key}", **data),)
-
     def apply(self, seat: int, move: Move) -> None:
-        if move.verb not in _SPOKEN:
-            self.instructions = ()
-        super().apply(seat, move)
-
-    # Setting up
-
-    def begin(self) -> None:
-        self.has_begun = True
-        self.supply.lay_out(self, [UNKNOWN])
-        self._ask_if_ready()
-
-    def _ask_if_ready(self) -> None:
-        self.turn = self.builders[0]
-        self.ask(self.turn, READY, *self.wooden_supply.setting_up_verbs())
-
-    @plays(READY)
-    def ready(self, seat: int) -> None:
-        self.is_set_up = True
-        self.tell("set_up")
-        self.wooden_supply.begin(self)
-
-    def use_model(self) -> None:
-        raise WordedError(say("error.unseen_wood"), self.words)
-
-    def draw(self, bag: list[str]) -> str:
-        """A bag holds one piece that stands for all of them."""
-        return bag[0]
-
-    def draw_several(self, bag: list[str], count: int) -> list[str]:
-        return bag[:1] * count
-
-    # A turn
-
-    def start_turn(self, seat: int) -> None:
-        super().start_turn(seat)
-        self._allow_empty()
-
-    def offer_pieces(self) -> None:
-        super().offer_pieces()
-        if self.asked[self.turn] == (PICK_ONE,):
-            del self.asked[self.turn]
-            self.ruleset.rules[PICK_ONE].plays(self, self.turn)
-        self._allow_empty()
-
-    def _allow_empty(self) -> None:
-        more = self.wooden_supply.empty_verbs()
-        for seat, verbs in self.asked.items():
-            self.asked[seat] = tuple(dict.fromkeys(verbs + more))
-
-    def start_turn_again(self) -> None:
-        """Players found a piece missing. If it was the last, the game ended with the last turn."""
-        self._abandon_turn()
-        if not self.supply.is_empty():
-            self.start_turn(self.turn)
+        if not self.is_correction(move):
+            super().apply(seat, move)
             return
-        for seat, held in enumerate(self.beans_at_close):
-            self.bank.collect(self, seat, max(0, self.beans[seat] - held), "had_ended")
-        self.close_turn()
-
-    def _abandon_turn(self) -> None:
-        self.asked.clear()
-        self.building = None
-        for part in self.parts.values():
-            part.abandon_turn(self)
-
-    def close_turn(self) -> None:
-        if any(part.reads_heights(self) for part in self.parts.values()):
-            self.to_measure = tuple(sorted(self.towers.keys() - self.heights.keys()))
-        self._measure_next()
-
-    # Heights
-
-    def _measure_next(self) -> None:
-        if not self.to_measure:
-            self.beans_at_close = tuple(self.beans)
-            super().close_turn()
-            return
-        owner = self.to_measure[0] - 1
-        has_owner = not self.shares_table
-        self.ask(owner if has_owner else self.next_builder(self.turn - 1), HEIGHT)
-
-    @lists(HEIGHT)
-    def any_measure(self, seat: int) -> Ranges:
-        return (HEIGHTS,)
-
-    @plays(HEIGHT)
-    def measure(self, seat: int, height: int) -> None:
-        tower, self.to_measure = self.to_measure[0], self.to_measure[1:]
-        self.heights[tower] = height
-        self.measured = self.measured | {tower: (height, len(self.towers[tower]))}
-        self.tell("measured", seat=seat, tower=tower, height=height)
-        self._measure_next()
-
-    def _likely(self, tower: int) -> tuple[int, int]:
-        height, pieces = self.measured.get(tower, (0, 0))
-        return likely_heights(height, pieces, len(self.towers[tower]))
-
-    def height_of(self, seat: int) -> int:
-        """Heights are compared, so none counts until all are known."""
-        return super().height_of(seat) if len(self.heights) == len(self.towers) else 0
-
-    # Building
-
-    def build(self, seat: int, piece: str, tower: int) -> None:
-        self.building = Building(seat, piece, tower)
-        verbs: list[Verb] = [IT_STANDS]
-        if isinstance(self.winner, Target):
-            verbs.append(REACHES)
-        if tower in self.towers:
-            verbs += [NO_TALLER, FALLS] if self.must_rise else [FALLS]
-        self.ask(seat, *verbs)
-
-    @plays(IT_STANDS)
-    def it_stands(self, seat: int) -> None:
-        self._stood(seat, rise=1)
-
-    @plays(NO_TALLER)
-    def stands_no_taller(self, seat: int) -> None:
-        self._stood(seat, rise=0)
-
-    @plays(REACHES)
-    def reaches_the_target(self, seat: int) -> None:
-        assert self.building
-        self.to_measure = (self.building.tower,)
-        self._stood(seat, rise=1)
-
-    def _stood(self, seat: int, rise: int) -> None:
-        assert self.building
-        self.last_rise = rise
-        is_read = any(part.reads_colours for part in self.parts.values())
-        if is_read and self.building.piece == UNKNOWN:
-            self.ask(seat, COLOUR)
-            return
-        built = self.let_go()
-        self.heights.pop(built.tower, None)
-        self.tell("stands", seat=seat, piece=built.piece, tower=built.tower)
-        self.after_standing(built)
-
-    @lists(COLOUR)
-    def any_colour(self, seat: int) -> Ranges:
-        return (COLOURS,)
-
-    @plays(COLOUR)
-    def name_colour(self, seat: int, colour: Colour) -> None:
-        if self.building:
-            self.building = self.building._replace(piece=some(colour))
-            self._stood(seat, self.last_rise)
+        self.history.append((seat, move))
+        if self.ruleset.role_of.get(move.verb) == self.supply.role:
+            self._correct_supply(seat, move)
         else:
-            auction = self.part(Bidding)
-            auction.lot = some(colour)
-            auction.call_next_bidder(self)
-
-    def falls(self, seat: int, towers: tuple[int, ...]) -> None:
-        assert self.building
-        fallen = towers or (self.building.tower,)
-        self.measured = {n: last for n, last in self.measured.items() if n not in fallen}
-        come_back = self.parts["collapse"].returns_pieces and RETURNED_PIECES in self.ruleset.given
-        self.instruct("clear_fallen", to=self.supply.returns_to if come_back else "box")
-        super().falls(seat, towers)
-
-    # People who go
-
-    def go_on_without(self, seat: int) -> None:
-        """Bots have no hands, so the seat is out at once, and pays for no collapse."""
-        if seat not in self.alive:
-            return
-        holder = self._holder()
-        if not self.shares_table and seat + 1 in self.towers:
-            del self.towers[seat + 1]
-            self.heights.pop(seat + 1, None)
-            self.instruct("take_down", seat=seat)
-        self.put_out(seat)
-        if holder in (None, seat):
-            if holder == seat and not self.lot:
-                self.instruct("put_aside", seat=seat)
-            self._void_turn(seat)
-        else:
-            for part in self.parts.values():
-                part.forget(self, seat)
-
-    def _holder(self) -> int | None:
-        """Who has got a piece, and not yet built it."""
-        holding = (seat for seat, verbs in self.asked.items() if BUILD in verbs or NEW in verbs)
-        return self.building.seat if self.building else next(holding, None)
-
-    def _void_turn(self, seat: int) -> None:
-        self._abandon_turn()
-        if self.to_measure:
-            self.to_measure = tuple(
-                n for n in self.to_measure if n in self.towers and self.builders
-            )
-            self._measure_next()
-        elif not self.is_set_up and not self.is_ending():
-            self._ask_if_ready()
-        elif self.turn == seat or self.is_ending():
-            self.end_turn()
-        else:
-            self.start_turn(self.turn)
-
-    # What players see
+            self._correct_towers(seat, move)
 
     def refusal(self, seat: int, move: Move) -> Message | None:
-        if move.verb is FALLS and self.building and self.building.tower not in self.towers:
-            return say("refusal.base_cannot_fall")
+        if self.is_correction(move) and 0 <= seat < self.players:
+            values = zip(move.args, self._ranges(seat, move.verb), strict=True)
+            is_listed = all(arg in allowed for arg, allowed in values)
+            return None if is_listed else self._out_of_range(seat, move)
         return super().refusal(seat, move)
 
-    def forced_move(self, seat: int) -> Move | None:
-        """None while there are instructions, since a move takes them off the screen."""
-        return None if self.instructions else super().forced_move(seat)
+    def quoting(self, seat: int, move: Move) -> dict[str, Any]:
+        data = super().quoting(seat, move)
+        return data | self._naming(move.args[0]) if move.verb is REMEASURE else data
 
-    def random_move(self, seat: int, rng: Random) -> Move:
-        if self.to_measure:
-            return HEIGHT(rng.randint(*self._likely(self.to_measure[0])))
-        return rng.choice([choice.move for choice in self.menu(seat) if not choice.refusal])
+    def corrections(self, seat: int) -> list[Choice]:
+        """Return the corrections that `seat` may make now, whether or not it is asked to move."""
+        verbs = self._correction_verbs()
+        return [choice for verb in verbs for choice in self._choices_with(seat, verb)]
 
-    def menu(self, seat: int) -> list[Choice]:
-        verbs = self.asked.get(seat, ())
-        choices = [
-            choice
-            for verb in verbs
-            if verb is not FALLS
-            for choice in self._choices_with(seat, verb)
+    def is_correction(self, move: Move) -> bool:
+        """Return whether `move` is one of the kinds of correction that may be made now."""
+        return move.verb in self._correction_verbs()
+
+    def _correction_verbs(self) -> list[Verb]:
+        # A game that concessions cut short has the same winners whatever the towers are like.
+        is_cut_short = self.over and (
+            self._conceded.intersection(self.alive) or not self.is_ending()
+        )
+        if is_cut_short or not self.is_set_up:
+            return []
+        parts = [
+            part for part in self._wooden_parts() if not (self.over and part is self.wooden_supply)
         ]
-        return [*choices, self.choice(seat, FALLS_ALONE)] if FALLS in verbs else choices
+        verbs = [verb for part in parts for verb in part.correction_verbs(self)]
+        if self._is_built():
+            verbs = [verb for verb in verbs if verb is not EMPTY]
+        return [*verbs, REMEASURE]
 
-    def prompt(self, seat: int) -> Message | None:
-        if self.building and IT_STANDS in self.asked.get(seat, ()):
-            return super().prompt(seat)
-        return Game.prompt(self, seat)
+    def _correct_towers(self, seat: int, move: Move) -> None:
+        """Play a correction such as a height, which may end or reopen the game."""
+        self.ruleset.rules[move.verb].plays(self, seat, *move.args)
+        if self.over:
+            self.over, self.winners = False, []
+            if self.is_ending():
+                self.finish(self.winner.winners(self))
+            else:
+                self.close_turn()
+        elif not self.to_measure and self.winner.is_decided(self):
+            self._abandon_turn()
+            self.close_turn()
 
-    def context(self, seat: int) -> dict[str, Any]:
-        target = self.winner.height if isinstance(self.winner, Target) else 0
-        return super().context(seat) | {
-            "target": target,
-            "tower": next(iter(self.to_measure), 0),
-            "is_built": self.building is not None,
-            "is_own": not self.shares_table,
-        }
+    def _correct_supply(self, seat: int, move: Move) -> None:
+        """Play a correction of the pieces on offer, and start the turn again if it must be."""
+        is_turn_under_way = self.is_piece_in_play() and move.verb is not EMPTY
+        self.orders = self.orders.set_aside() if is_turn_under_way else self.orders.carried_out()
+        on_offer = list(self.supply.numbers())
+        self.ruleset.rules[move.verb].plays(self, seat, *move.args)
+        if is_turn_under_way:
+            return
+        if self.to_measure:
+            self.asked.clear()
+            self.close_turn()
+        elif not self.asked or self.supply.is_empty() or list(self.supply.numbers()) != on_offer:
+            self._restart_turn()
 
-    def summary(self) -> dict[str, Any]:
-        summary = super().summary()
-        if "heights" in summary:
-            towers = range(1, self.players + 1)
-            summary["heights"] = [
-                self.heights.get(n, None if n in self.towers else 0) for n in towers
-            ]
-        return summary
+    def _restart_turn(self) -> None:
+        """Start the turn again. If no piece is left, the game ended with the turn before."""
+        self._abandon_turn()
+        if self.supply.is_empty():
+            self.ledger.recover_income(self)
+            self.close_turn()
+        else:
+            self.start_turn(self.turn)
 
-    def view(self, seat: int | None) -> TowerView:
-        view = super().view(seat)
-        view.pop("bag", None)
-        view.pop("offered", None)
-        for tower in view["towers"]:
-            tower["is_measured"] = tower["number"] in self.heights
-            if not tower["is_measured"]:
-                tower.pop("income", None)
-        view["wood"] = {"is_set_up": self.is_set_up, "supply": self.supply.kind, "measuring": None}
-        if self.to_measure and not self.over:
-            low, high = self._likely(self.to_measure[0])
-            view["wood"]["measuring"] = {"tower": self.to_measure[0], "likely": [low, high]}
-        return view
+    def cancel_taking(self) -> None:
+        """Void the turn and refund what was paid in it, because its piece does not exist."""
+        self._abandon_turn()
+        self.ledger.refund_taking(self)
+
+    def forget_colours(self) -> None:
+        """Make every piece that has been taken unknown, as its colour may have been mistaken."""
+        self.towers = {number: (UNKNOWN,) * len(tower) for number, tower in self.towers.items()}
+        if self.building:
+            self.building = self.building._replace(piece=UNKNOWN)
+
+    @lists(REMEASURE)
+    def measured_towers(self, seat: int) -> Ranges:
+        return sorted(self.measured), HEIGHTS
+
+    @plays(REMEASURE)
+    def remeasure(self, seat: int, tower: int, height: int) -> None:
+        old = self.measured[tower]
+        self.measured = self.measured | {tower: old._replace(height=height)}
+        if tower in self.heights:
+            self.heights[tower] = height
+        self.tell("remeasured", seat=seat, height=height, was=old.height, **self._naming(tower))
+        for part in self._wooden_parts():
+            part.correct_height(self, tower, old.height, height)
+
+    def _naming(self, tower: int) -> dict[str, Any]:
+        """Return the values with which a text names a tower: by its owner, or by its number."""
+        return {"tower": tower, "other": tower - 1, "is_own": not self.shares_table}

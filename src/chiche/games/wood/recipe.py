@@ -1,4 +1,4 @@
-"""A recipe with each part that handles pieces replaced by its wooden form."""
+"""The real-wood version of a recipe, in which each part is replaced by its wooden form."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -8,27 +8,23 @@ from typing import Any
 from chiche.core.errors import WordedError
 from chiche.core.words import Words, say
 from chiche.games.towers.part import Part
-from chiche.games.towers.parts import OURS
 from chiche.games.towers.recipe import Recipe
-from chiche.games.wood import auctions, bases, supplies
+from chiche.games.towers.roles import Bases
+from chiche.games.towers.wood_forms import wooden_form
 from chiche.games.wood.game import WoodGame
-
-_WOODEN: tuple[type[Part], ...] = (
-    *(bases.ChosenBases, bases.BigCuboid),
-    *(supplies.PricedRow, supplies.FreeRow, supplies.Few, supplies.Ring, supplies.FreeChoice),
-    *(supplies.BlindBag, supplies.Groups, supplies.DealtLines, supplies.DraftedRows),
-    *(auctions.Auction, auctions.HaveOrRefuse, auctions.BuildOrGive, auctions.OpenOrHidden),
-)
-_BY_KIND = {(part.role, part.kind): part for part in _WOODEN}
+from chiche.games.wood.ledger import Ledger
 
 
 class WoodenRecipe(Recipe):
+    """A recipe as it is played with real wood. Records and pickles name the `plain` recipe."""
+
     played_by = WoodGame
 
     def __init__(self, recipe: Recipe) -> None:
         self.plain = recipe
         words = Words(*recipe.folders, Path(__file__).parent)
         parts = {role: _wooden(part, words) for role, part in recipe.parts.items()}
+        parts[Ledger.role] = Ledger({})
         super().__init__(recipe.id, parts, recipe.player_counts)
         self.words = words
 
@@ -41,11 +37,14 @@ class WoodenRecipe(Recipe):
 
 @lru_cache(maxsize=256)
 def on_wood(recipe: Recipe) -> WoodenRecipe:
+    """Return the real-wood version of `recipe`, or raise if a part has no wooden form."""
     return WoodenRecipe(recipe)
 
 
 def _wooden(part: Part, words: Words) -> Part:
-    if type(part) not in OURS and part.role in ("supply", "bases"):
+    """Return the part's wooden form, or the part itself if it does not handle pieces."""
+    if form := wooden_form(type(part)):
+        return form(part.values())
+    if part.role in ("supply", "bases") and type(part) is not Bases:
         raise WordedError(say("error.no_wood", role=part.role, kind=part.kind), words)
-    form = _BY_KIND.get((part.role, part.kind))
-    return form(part.values()) if form else part
+    return part

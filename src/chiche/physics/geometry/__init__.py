@@ -1,1 +1,1 @@
-"""Polygons, rotations and convex solids, with no thought of a game."""
+"""Polygons, rotations and convex solids. Nothing here depends on a game."""

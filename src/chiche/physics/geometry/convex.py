@@ -11,7 +11,7 @@ from chiche.physics.geometry.polygons import Polygon, hull
 from chiche.physics.geometry.rotations import Array
 from chiche.physics.types import Point
 
-# Of the wood, in grams to the cubic centimetre.
+# This is the density of the wood, in grams per cubic centimetre.
 DENSITY = 0.7
 SEGMENTS = 32
 _ANGLES = np.arange(SEGMENTS) * math.tau / SEGMENTS
@@ -40,7 +40,7 @@ class Round:
     height: float
 
     def turned(self, rotation: Array) -> Array:
-        """Points of the turned surface, the highest and the lowest among them."""
+        """Return points on the turned surface, including its highest and its lowest."""
         if self.kind == "ball":
             return self.radius * _EQUATOR_AND_POLES
         uphill = math.atan2(rotation[2, 1], rotation[2, 0])
@@ -89,7 +89,7 @@ def at_height(spots: Array, height: float) -> Array:
 
 
 def level_face(points: Array, side: Literal[1, -1]) -> tuple[float, Polygon] | None:
-    """The height and outline of a convex part's top (1) or bottom (-1), if that is a level face."""
+    """Return the height and outline of a part's top (1) or bottom (-1), if that face is level."""
     away = points - points[(side * points[:, 2]).argmax()]
     face = points[np.abs(away[:, 2]) <= LEVEL * np.hypot(away[:, 0], away[:, 1])].tolist()
     outline = hull((x, y) for x, y, _ in face)

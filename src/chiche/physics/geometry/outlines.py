@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from chiche.physics.geometry.polygons import Polygon, Spot, area, cross, hull, sides
 
-# Across and up, and perhaps how many degrees the side to the next corner curves, anticlockwise.
+# A corner is x and z. An optional third number is the angle, in degrees anticlockwise, through
+# which the side to the next corner curves.
 Corner = Sequence[float]
 
 _Side = tuple[Spot, Spot]
@@ -17,7 +18,7 @@ _NEAR = 0.01
 
 
 class Arc(NamedTuple):
-    """A curved side. Points are complex numbers: across, and up."""
+    """A side of an outline. Its ends are complex numbers, with x real and z imaginary."""
 
     start: complex
     end: complex
@@ -33,7 +34,7 @@ class Arc(NamedTuple):
 
 
 def arcs(corners: Sequence[Corner]) -> list[Arc]:
-    """Every side of an outline. A straight one curves by 0 degrees."""
+    """Return every side of an outline. A straight side curves by 0 degrees."""
     return [
         Arc(complex(*corner[:2]), complex(*following[:2]), corner[2] if len(corner) > 2 else 0)
         for corner, following in pairwise([*corners, corners[0]])
@@ -47,7 +48,7 @@ def anticlockwise(corners: Sequence[Corner]) -> tuple[Corner, ...]:
 
 
 def traced(corners: Sequence[Corner], step: float) -> Polygon:
-    """An outline with its bulges cut into sides of at most `step` degrees."""
+    """Return an outline as a polygon, with its bulges cut into steps of at most `step` degrees."""
     spots: list[complex] = []
     for arc in arcs(corners):
         spots.append(arc.start)
@@ -71,7 +72,7 @@ def crosses_itself(outline: Polygon) -> bool:
 
 
 def _neighbours(outline: Polygon) -> Iterator[tuple[_Side, _Side]]:
-    """The pairs of sides that overlap across, since no others can meet."""
+    """Yield the pairs of sides whose ranges of x overlap. No other pairs can cross."""
     begun: list[_Side] = []
     for side in sorted(sides(outline), key=min):
         left = min(side)[0]
@@ -81,12 +82,12 @@ def _neighbours(outline: Polygon) -> Iterator[tuple[_Side, _Side]]:
 
 
 def slices(outline: Polygon, *, turned: bool) -> list[Polygon]:
-    """Level slices that make up the outline, each as tall as it can be and still convex.
+    """Cut an outline into horizontal slices, each as tall as it can be while staying convex.
 
     If the outline is to be `turned`, a slice lies on the axis for its whole height or not at all.
     """
     found: list[Polygon] = []
-    # The last strip of each slice, which is all that the next one can join.
+    # This holds the top strip of each slice, since the next strip can join only that one.
     tops: list[Polygon] = []
     for low, high in pairwise(sorted({up for _, up in outline})):
         open_tops = {index: _span(top, low) for index, top in enumerate(tops)}
@@ -108,12 +109,13 @@ def slices(outline: Polygon, *, turned: bool) -> list[Polygon]:
 
 
 def _span(strip: Polygon, level: float) -> tuple[float, float]:
-    """From where to where across a strip lies at about that level. Backwards if it does not."""
+    """Return the range of x that a strip covers at `level`, or an empty range if it has none."""
     across = [x for x, up in strip if abs(up - level) < _NEAR]
     return min(across, default=math.inf) - _NEAR, max(across, default=-math.inf) + _NEAR
 
 
 def is_solid(turned_slice: Polygon) -> bool:
+    """Return whether a slice lies along the axis, so that turning it leaves no hole."""
     return sum(radius < 1e-9 for radius, _ in turned_slice) > 1
 
 

@@ -8,7 +8,7 @@ Polygon = Sequence[Spot]
 
 
 def cross(a: Spot, b: Spot, c: Spot) -> float:
-    """Twice the area of a triangle: positive if c is to the left of the way from a to b."""
+    """Return twice the signed area of a triangle. It is positive if c is left of the line ab."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
@@ -21,7 +21,7 @@ def area(polygon: Polygon) -> float:
 
 
 def middle(polygon: Polygon) -> Spot:
-    """The centre of area, or of the corners if there is no area."""
+    """Return the centroid, or the mean of the corners if the polygon has no area."""
     first = polygon[0]
     weights = [(cross(first, a, b), a, b) for a, b in sides(polygon)]
     total = 3 * sum(weight for weight, _, _ in weights)
@@ -37,6 +37,7 @@ def middle(polygon: Polygon) -> Spot:
 
 
 def hull(spots: Iterable[Spot]) -> Polygon:
+    """Return the convex hull, by Andrew's monotone chain."""
     ordered = sorted(set(spots))
     if len(ordered) < 3:
         return ordered
@@ -52,7 +53,7 @@ def hull(spots: Iterable[Spot]) -> Polygon:
 
 
 def overlap(polygon: Polygon, window: Polygon) -> Polygon:
-    """The part of a polygon, or of a single spot, that lies in a window."""
+    """Return the part of a polygon, or of a single spot, that lies inside `window`."""
     for (ax, ay), (bx, by) in sides(window):
         depths = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in polygon]
         if min(depths) >= 0:
@@ -73,7 +74,7 @@ def overlap(polygon: Polygon, window: Polygon) -> Polygon:
 
 
 def margin(polygon: Polygon, spot: Spot) -> float:
-    """How far inside a polygon a spot is; negative if outside."""
+    """Return how far inside a polygon a spot is. The distance is negative outside."""
     if len(polygon) < 3:
         return -math.dist(middle(polygon), spot)
     (x, y), (ax, ay), least = spot, polygon[-1], math.inf
@@ -86,7 +87,7 @@ def margin(polygon: Polygon, spot: Spot) -> float:
 
 
 def widest_four(polygon: Polygon, start: tuple[Spot, Spot]) -> Polygon:
-    """Two given corners, and the two others that add the most area to them."""
+    """Return the two corners in `start`, and the two others that add the most area to them."""
     chosen: Polygon = start
     for _ in range(2):
         chosen = max((hull([*chosen, corner]) for corner in polygon), key=area)

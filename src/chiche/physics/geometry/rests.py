@@ -34,7 +34,10 @@ class _Rest(NamedTuple):
 
 
 def find_rests(points: Array) -> list[Quaternion]:
-    """A turn for each different rest, steadiest first. The centre of mass is at the origin."""
+    """Return a turn for each distinct way that a solid can lie, steadiest first.
+
+    `points` must have the centre of mass at the origin.
+    """
     mesh = Manifold.hull_points(points).to_mesh64()
     corners = np.array(mesh.vert_properties)[:, :3]
     rests: list[_Rest] = []
@@ -46,7 +49,7 @@ def find_rests(points: Array) -> list[Quaternion]:
 
 
 def _stable_normals(triangles: Array) -> Array:
-    """The normals of the faces that lie right under the centre of mass, the plainest first."""
+    """Return the normals of the faces on which the solid balances, axis-aligned ones first."""
     following = np.roll(triangles, -1, axis=1)
     spans = np.cross(triangles, following)
     normals = spans.sum(axis=1)
@@ -72,7 +75,7 @@ def _rest_on(corners: Array, normal: Array) -> _Rest:
 
 
 def _rights_itself(corners: Array, rest: _Rest) -> bool:
-    """False of an egg on its end, which only a facet holds up."""
+    """Return whether the solid comes back after a small tilt. An egg on its end does not."""
     if rest.steadiness > _ROCKING:
         return True
     axes = ((1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0))

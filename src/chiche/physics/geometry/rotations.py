@@ -17,7 +17,7 @@ def about(axis: Point, degrees: float) -> Quaternion:
 
 
 def then(first: Quaternion, second: Quaternion) -> Quaternion:
-    """One turn followed by another, both about the table's axes."""
+    """Return the rotation `first` followed by `second`, both about the table's axes."""
     x, y, z, w = second
     a, b, c, d = first
     return (
@@ -29,7 +29,7 @@ def then(first: Quaternion, second: Quaternion) -> Quaternion:
 
 
 def spun(turn: Quaternion, degrees: float) -> Quaternion:
-    """A turn followed by a spin about the vertical."""
+    """Return `turn` followed by a spin about the vertical."""
     return then(turn, about((0, 0, 1), degrees))
 
 
@@ -38,7 +38,7 @@ def from_degrees(x: float, y: float, z: float) -> Quaternion:
 
 
 def facing_down(direction: Point) -> Quaternion:
-    """The shortest turn that points a unit vector at the table."""
+    """Return the shortest rotation that points a unit vector straight down."""
     x, y, z = direction
     axis = (-y, x, 0.0) if math.hypot(x, y) > 1e-9 else (1.0, 0.0, 0.0)
     return about(axis, math.degrees(math.atan2(math.hypot(x, y), -z)))
@@ -46,7 +46,8 @@ def facing_down(direction: Point) -> Quaternion:
 
 def rounded(turn: Quaternion, digits: int = 6) -> Quaternion:
     length = math.hypot(*turn)
-    # Adding zero turns -0.0 into 0.0, which some databases would do behind our back.
+    # Adding zero turns -0.0 into 0.0. Some databases do that too, and a stored turn must not
+    # change.
     x, y, z, w = (round(value / length, digits) + 0.0 for value in turn)
     return (x, y, z, w)
 

@@ -54,7 +54,10 @@ class Solid:
 
     @cached_property
     def tumbling(self) -> rapier.ColliderBuilder:
-        """The collider for a fall. A wobbling disc sinks without more points on its rim."""
+        """Return the collider used during a fall.
+
+        A disc gets extra corners on its rim, without which it sinks into the table as it wobbles.
+        """
         part = self._parts[0]
         if not (isinstance(part, Round) and part.kind == "cylinder" and part.height < part.radius):
             return self.collider
@@ -66,7 +69,7 @@ class Solid:
         return builder.mass_properties(self._inertia).friction(self.friction)
 
     def ball(self, centre: Point, radius: float) -> rapier.ColliderBuilder:
-        """A weightless ball of the same wood."""
+        """Return a weightless ball collider with this solid's friction."""
         ball = rapier.Collider.ball(radius * CM).translation(to_cm(centre))
         return ball.density(0).friction(self.friction)
 
@@ -75,7 +78,7 @@ Placed = tuple[Solid, Point, Quaternion]
 
 
 def _props(part: Hull) -> Iterator[Hull]:
-    """Pyramids inside a part, whose bases span its faces of many corners.
+    """Yield extra pyramids inside a part, whose bases span its many-cornered faces.
 
     Of such a face Rapier uses only four neighbouring corners, on which nothing can stand.
     """
@@ -122,7 +125,7 @@ def isometry(position: Point, turn: Quaternion) -> rapier.Isometry3:
 
 
 def new_world() -> rapier.PhysicsWorld:
-    """An empty world that works on one thread, so that it gives the same answer every time."""
+    """Return an empty world that runs on one thread, so that its results are repeatable."""
     world = rapier.PhysicsWorld(gravity=(0, 0, -GRAVITY * CM))
     if _owner_of_shared_pool() != os.getpid():
         world.set_num_threads(1)
@@ -131,7 +134,7 @@ def new_world() -> rapier.PhysicsWorld:
 
 @cache
 def _owner_of_shared_pool() -> int | None:
-    """Start Rapier's shared pool with one thread, and say in which process, if that worked.
+    """Start Rapier's shared thread pool with one thread. Returns this process's id if that worked.
 
     A world with a pool of its own changes threads at every step, which costs a third more. But
     the shared pool may have been started already, and its thread does not survive a fork.
@@ -148,7 +151,7 @@ def _owner_of_shared_pool() -> int | None:
 
 
 class Obstacles:
-    """Fixed solids, numbered in order, that another can be moved up to."""
+    """A set of fixed solids, numbered in order, for collision queries."""
 
     def __init__(self, solids: Sequence[Placed]) -> None:
         self._world = new_world()
@@ -167,7 +170,10 @@ class Obstacles:
     def cast(
         self, solid: Solid, position: Point, turn: Quaternion, way: Point, limit: float
     ) -> tuple[float, int, Point] | None:
-        """How far a solid goes in a direction before it touches, what it touches, and where."""
+        """Move a solid in a straight line until it touches an obstacle, at most `limit` away.
+
+        Returns the distance, the obstacle's number and the point of contact, or None.
+        """
         options = rapier.ShapeCastOptions(max_time_of_impact=limit * CM)
         found = self._world.query_pipeline.cast_shape(
             isometry(position, turn), way, solid.slim, options
@@ -181,7 +187,7 @@ class Obstacles:
 
 
 def pushes_between(one: Placed, other: Placed, gap: float) -> list[Point]:
-    """The directions in which one solid could be pushed by another that is within `gap`."""
+    """Return the contact normals on `one` wherever `other` is within `gap` of it."""
     world = new_world()
     world.integration_parameters.normalized_prediction_distance = gap * CM
     for index, (solid, position, turn) in enumerate((one, other)):

@@ -1,1 +1,1 @@
-"""The pieces: how one is written, the shape that follows, and that shape in a pose."""
+"""The pieces: their descriptions, their shapes, and shapes placed on the table."""

@@ -1,13 +1,11 @@
 """A shape as people write it, in a scene or in a set of pieces."""
 
-import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Literal
 
-from chiche.core.errors import advice, quoted
-from chiche.core.reading import tidy
-from chiche.core.words import Message, say
+from msgspec import Meta, Struct
+
+from chiche.core.errors import quoted
 from chiche.physics.errors import problem
 from chiche.physics.geometry.outlines import Corner, anticlockwise, crosses_itself, traced
 from chiche.physics.geometry.polygons import area
@@ -31,7 +29,24 @@ _KEYS = {
     "turned": ("outline",),
 }
 DESIGN_KEYS = ("shape", "size", "outline", "depth", "lean")
-_QUOTED_NUMBER = re.compile(r"-?[0-9]{1,20}([.,][0-9]{1,20})?")
+
+ShapeName = Literal["box", "cylinder", "cone", "ball", "dome", "wedge", "prism", "turned"]
+_Length = Annotated[float, Meta(ge=SMALLEST, le=LARGEST)]
+_Coordinate = Annotated[float, Meta(ge=-LARGEST, le=LARGEST)]
+_WrittenCorner = Annotated[list[_Coordinate], Meta(min_length=2, max_length=3)]
+
+
+class WrittenShape(Struct, kw_only=True, forbid_unknown_fields=True):
+    """The keys that describe a shape, in a scene or in a set of pieces. See docs/pieces.md."""
+
+    shape: ShapeName | None = None
+    size: list[_Length] | None = None
+    outline: Annotated[list[_WrittenCorner], Meta(min_length=2, max_length=MAX_CORNERS)] | None = (
+        None
+    )
+    depth: _Length | None = None
+    lean: Annotated[float, Meta(ge=-45, le=45)] | None = None
+    friction: Annotated[float, Meta(ge=0, le=MAX_FRICTION)] | None = None
 
 
 @dataclass(frozen=True)
@@ -44,26 +59,26 @@ class Design:
     lean: float = 0.0
 
 
-def read_design(table: Mapping[str, Any]) -> Design:
-    shape = word(table.get("shape"))
-    if shape not in _KEYS:
-        raise problem(
-            "unknown_shape", shape=quoted(table.get("shape")), advice=advice(shape, _KEYS)
-        )
+def read_design(written: WrittenShape) -> Design:
+    """Return the design that these keys describe. Raises WordedError if they do not go together."""
+    shape, lean = written.shape, written.lean or 0.0
+    if shape is None:
+        raise problem("missing_key", key="shape")
     for key in ("size", "outline", "depth"):
-        if (key in table) != (key in _KEYS[shape]):
-            raise problem("needless_key" if key in table else "needed_key", shape=shape, key=key)
-    lean = number(table.get("lean", 0), "lean", -45, 45)
-    if shape in SIZES:
-        size = numbers(
-            table["size"], say("field.size", shape=shape), SIZES[shape], SMALLEST, LARGEST
-        )
-        return Design(shape, _outline_of(shape, size), size[1] if len(size) == 3 else None, lean)
-    depth = number(table["depth"], "depth", SMALLEST, LARGEST) if shape == "prism" else None
-    return Design(shape, _read_outline(table["outline"], turned=depth is None), depth, lean)
+        is_given = getattr(written, key) is not None
+        if is_given != (key in _KEYS[shape]):
+            raise problem("needless_key" if is_given else "needed_key", shape=shape, key=key)
+    if written.outline is not None:
+        outline = _read_outline(written.outline, turned=shape == "turned")
+        return Design(shape, outline, written.depth, lean)
+    size, names = written.size or [], SIZES[shape]
+    if len(size) != len(names):
+        key = "long_size" if len(size) > len(names) else "short_size"
+        raise problem(key, shape=shape, names=", ".join(names), value=quoted(size))
+    return Design(shape, _outline_of(shape, size), size[1] if len(size) == 3 else None, lean)
 
 
-def _outline_of(shape: str, size: tuple[float, ...]) -> tuple[Corner, ...]:
+def _outline_of(shape: str, size: list[float]) -> tuple[Corner, ...]:
     wide, radius, tall = size[0], size[0] / 2, size[-1]
     outlines: dict[str, tuple[Corner, ...]] = {
         "box": ((0, 0), (wide, 0), (wide, tall), (0, tall)),
@@ -76,10 +91,8 @@ def _outline_of(shape: str, size: tuple[float, ...]) -> tuple[Corner, ...]:
     return outlines[shape]
 
 
-def _read_outline(value: object, *, turned: bool) -> tuple[Corner, ...]:
-    if not isinstance(value, list | tuple) or not 2 <= len(value) <= MAX_CORNERS:
-        raise problem("corner_count", limit=MAX_CORNERS)
-    corners = tuple(_read_corner(corner) for corner in value)
+def _read_outline(written: list[list[float]], *, turned: bool) -> tuple[Corner, ...]:
+    corners = tuple(map(_read_corner, written))
     if sum(abs(corner[2]) for corner in corners) > MAX_CURVE:
         raise problem("total_curve", limit=MAX_CURVE)
     corners = anticlockwise(corners)
@@ -94,52 +107,8 @@ def _read_outline(value: object, *, turned: bool) -> tuple[Corner, ...]:
     return corners
 
 
-def _read_corner(value: object) -> Corner:
-    is_curved = isinstance(value, list | tuple) and len(value) == 3
-    names = ("x", "z", "degrees") if is_curved else ("x", "z")
-    x, z, bend, *_ = (*numbers(value, say("field.corner"), names, -LARGEST, LARGEST), 0.0)
+def _read_corner(written: list[float]) -> Corner:
+    x, z, bend, *_ = (*written, 0.0)
     if bend and not 1 <= abs(bend) <= 340:
         raise problem("side_curve")
     return (x, z, bend)
-
-
-def word(value: object) -> str:
-    return str(tidy(value)) if isinstance(value, str) else ""
-
-
-def number(value: object, what: str | Message, low: float, high: float) -> float:
-    if _QUOTED_NUMBER.fullmatch(text := word(value)):
-        key = "quoted_comma" if "," in text else "quoted_number"
-        raise problem(key, what=what, number=text.replace(",", "."))
-    if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
-        raise problem(
-            "not_number", what=what, low=f"{low:g}", high=f"{high:g}", value=quoted(value)
-        )
-    return float(value)
-
-
-def numbers(
-    value: object, what: str | Message, names: tuple[str, ...], low: float, high: float
-) -> tuple[float, ...]:
-    if not isinstance(value, list | tuple) or len(value) != len(names):
-        is_long = isinstance(value, list | tuple) and len(value) > len(names)
-        key = "many_numbers" if is_long else "not_numbers"
-        raise problem(key, what=what, names=", ".join(names), value=quoted(value))
-    return tuple(
-        number(item, say("field.item", what=what, name=name), low, high)
-        for item, name in zip(value, names, strict=True)
-    )
-
-
-def read_table(value: object, what: str | Message, known: tuple[str, ...]) -> dict[str, Any]:
-    """A table with its keys in lower case, all of them known."""
-    if not isinstance(value, Mapping):
-        raise problem("not_keys", what=what, value=quoted(value))
-    table: dict[str, Any] = {}
-    for key, item in value.items():
-        if word(key) not in known:
-            raise problem("stray_key", key=quoted(key), advice=advice(key, known))
-        if word(key) in table:
-            raise problem("key_twice", key=quoted(key))
-        table[word(key)] = item
-    return table

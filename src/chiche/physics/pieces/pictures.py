@@ -1,12 +1,12 @@
 """Pictures of pieces, drawn in software so that they need no graphics card."""
 
-import struct
-import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from html import escape
+from io import BytesIO
 
 import numpy as np
+import png
 from numpy.typing import NDArray
 
 from chiche.physics.geometry import rotations
@@ -23,14 +23,14 @@ _CAMERA = rotations.matrix(
 )
 _LIGHT = np.array([-0.35, 0.75, 0.56])
 _CREASE = np.cos(np.radians(28))
-# A cell of the sheet in its own units, and the millimetres that its picture spans.
+# These are the size of a cell and of its caption in SVG units, and the millimetres a cell spans.
 _CELL, _CAPTION, _SPAN = 150, 40, 104.0
 
 Pixels = NDArray[np.uint8]
 
 
 def draw(blocks: Iterable[tuple[Block, Colour]], size: int, span: float) -> Pixels:
-    """A square picture, `span` millimetres across, with a clear background."""
+    """Draw blocks in a square picture, `span` millimetres across, on a transparent background."""
     meshes = [(_seen(block), block.shape.mesh[1], colour) for block, colour in blocks]
     points = np.vstack([vertices for vertices, _, _ in meshes])
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
@@ -48,7 +48,7 @@ def _seen(block: Block) -> Array:
 
 
 def _corner_normals(vertices: Array, triangles: NDArray[np.int64]) -> Array:
-    """Normals that are smooth along curves and sharp at edges."""
+    """Return vertex normals that are smooth along curves and sharp at edges."""
     a, b, c = vertices[triangles].transpose(1, 0, 2)
     faces = np.cross(b - a, c - a)
     faces /= np.linalg.norm(faces, axis=1, keepdims=True).clip(1e-12)
@@ -74,17 +74,14 @@ def _fill(pixels: Pixels, depths: Array, triangle: Array, colours: Array) -> Non
     pixels[window][shown] = np.column_stack([weights[shown] @ colours, np.full(shown.sum(), 255)])
 
 
-def png(pixels: Pixels) -> bytes:
-    def chunk(data: bytes) -> bytes:
-        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
-
-    header = struct.pack(">IIBBBBB", pixels.shape[1], len(pixels), 8, 6, 0, 0, 0)
-    rows = zlib.compress(b"".join(b"\0" + row.tobytes() for row in pixels))
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + header) + chunk(b"IDAT" + rows) + chunk(b"IEND")
+def _as_png(pixels: Pixels) -> bytes:
+    file = BytesIO()
+    png.from_array(pixels.reshape(len(pixels), -1), "RGBA").write(file)
+    return file.getvalue()
 
 
 def sheet(pieces: Sequence[Piece]) -> str:
-    """An SVG page of all the pieces at one scale, with their names."""
+    """Return an SVG page of all the pieces at one scale, with their names."""
     span = max(_SPAN, *(2 * piece.shape.reach for piece in pieces))
     width, height = COLUMNS * _CELL, -(-len(pieces) // COLUMNS) * (_CELL + _CAPTION)
     lines = [
@@ -93,7 +90,7 @@ def sheet(pieces: Sequence[Piece]) -> str:
         f'<rect width="{width}" height="{height}" fill="#26333a"/>',
     ]
     for index, piece in enumerate(pieces):
-        picture = png(draw([(held(piece.shape, UPRIGHT), piece.colour)], 2 * _CELL, span))
+        picture = _as_png(draw([(held(piece.shape, UPRIGHT), piece.colour)], 2 * _CELL, span))
         lines += [
             f'<g transform="translate({index % COLUMNS * _CELL} '
             f'{index // COLUMNS * (_CELL + _CAPTION)})">',

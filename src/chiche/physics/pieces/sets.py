@@ -8,19 +8,15 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal
 
+from msgspec.structs import asdict, replace
+
+from chiche.core.box import box_of, read_own_pieces
 from chiche.core.errors import WordedError, advice, quoted
-from chiche.core.words import say
-from chiche.games.towers.box import box_of, read_own_pieces
+from chiche.core.reading import tidy
+from chiche.core.structs import convert
 from chiche.physics.errors import problem
 from chiche.physics.pieces.blocks import rounded
-from chiche.physics.pieces.designs import (
-    DESIGN_KEYS,
-    MAX_FRICTION,
-    number,
-    read_design,
-    read_table,
-    word,
-)
+from chiche.physics.pieces.designs import WrittenShape, read_design
 from chiche.physics.pieces.shapes import Shape, shape_of
 from chiche.physics.types import Mesh, Name, PieceInfo
 
@@ -30,10 +26,9 @@ COLOURS: dict[str, Colour] = {"w": "white", "r": "red", "g": "green"}
 BARE_WOOD, VARNISH = 0.5, 0.4
 THINNEST, LONGEST = 2.0, 200.0
 MAX_NAME = 40
-# About three times the standard set.
+# This limits the collision points of a whole set, to about three times the standard set's.
 MAX_INTRICACY = 40_000
 
-_KEYS = (*DESIGN_KEYS, "like", "en", "fr", "friction")
 _PLAIN_NAMES = {
     "box": Name("Block", "Pavé"),
     "cylinder": Name("Cylinder", "Cylindre"),
@@ -44,6 +39,14 @@ _PLAIN_NAMES = {
     "prism": Name("Prism", "Prisme"),
     "turned": Name("Turned piece", "Pièce tournée"),
 }
+
+
+class WrittenPiece(WrittenShape, kw_only=True):
+    """One piece of a set. `like` names a standard piece, which gives the keys that are left out."""
+
+    like: str | None = None
+    en: str | None = None
+    fr: str | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class PieceSet(Mapping[str, Piece]):
         for id_ in box_of(own):
             self._pieces[id_] = piece = piece_from(id_, own.get(id_, standard.get(id_)))
             if (points := points + piece.shape.intricacy) > MAX_INTRICACY:
-                raise problem("intricate_set", limit=MAX_INTRICACY, piece=id_)
+                raise problem("intricate_set", limit=MAX_INTRICACY, piece=quoted(piece.name.en))
 
     def __getitem__(self, piece: str) -> Piece:
         return self._pieces[piece]
@@ -94,7 +97,7 @@ def standard_set() -> PieceSet:
 
 
 def piece_set(overrides: Mapping[str, Any] | None) -> PieceSet:
-    """The standard set with some pieces redefined, added or removed, as in `pieces.toml`."""
+    """Return the standard set with some pieces redefined, added or removed."""
     try:
         text = json.dumps({} if overrides is None else overrides, sort_keys=True, default=dict)
     except (TypeError, ValueError, RecursionError) as error:
@@ -115,31 +118,38 @@ def _standard_tables() -> dict[str, Any]:
 def piece_from(id_: str, value: object) -> Piece:
     colour = COLOURS[id_[0]]
     try:
-        table = _with_likeness(read_table(value, say("field.piece"), _KEYS))
+        written = _with_like_expanded(convert(value, WrittenPiece))
         usual = VARNISH if colour == "red" else BARE_WOOD
-        friction = number(table.get("friction", usual), "friction", 0, MAX_FRICTION)
-        shape = shape_of(read_design(table), friction)
+        friction = usual if written.friction is None else written.friction
+        shape = shape_of(read_design(written), friction)
         if not THINNEST <= min(shape.size) <= max(shape.size) <= LONGEST:
             raise problem("piece_size", low=f"{THINNEST:g}", high=f"{LONGEST:g}")
-        given = [_read_name(table[language]) for language in ("en", "fr") if language in table]
+        given = [_read_name(name) for name in (written.en, written.fr) if name is not None]
         name = Name(given[0], given[-1]) if given else _PLAIN_NAMES[shape.design.shape]
         return Piece(id_, colour, name, shape)
     except WordedError as error:
-        raise problem("in_piece", piece=id_, cause=error.message) from error
+        raise problem("in_piece", piece=_called(id_, value), cause=error.message) from error
 
 
-def _with_likeness(table: dict[str, Any]) -> dict[str, Any]:
-    """`like` starts from a piece of the standard set."""
-    if "like" not in table:
-        return table
-    standard, model = _standard_tables(), word(table["like"])
+def _called(id_: str, table: object) -> str:
+    """Returns what an error calls a piece: the name that its owner gave it, or else its id."""
+    name = table.get("en", table.get("fr")) if isinstance(table, Mapping) else None
+    return quoted(name) if isinstance(name, str) and name.strip() else id_
+
+
+def _with_like_expanded(written: WrittenPiece) -> WrittenPiece:
+    """Fill in the keys that `written` leaves out from the standard piece that it is `like`."""
+    if written.like is None:
+        return written
+    standard, model = _standard_tables(), str(tidy(written.like))
     if model not in standard:
-        raise problem("unknown_piece", piece=quoted(table["like"]), advice=advice(model, standard))
-    return _with_likeness(standard[model]) | table
+        raise problem("unknown_piece", piece=quoted(written.like), advice=advice(model, standard))
+    given = {key: value for key, value in asdict(written).items() if value is not None}
+    return replace(_with_like_expanded(convert(standard[model], WrittenPiece)), **given)
 
 
-def _read_name(value: object) -> str:
-    name = value.strip() if isinstance(value, str) else ""
+def _read_name(value: str) -> str:
+    name = value.strip()
     if not 0 < len(name) <= MAX_NAME or not name.replace("\xa0", " ").isprintable():
         raise problem("piece_name", limit=MAX_NAME, value=quoted(value))
     return name

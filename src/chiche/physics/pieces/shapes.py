@@ -1,4 +1,4 @@
-"""What follows from a design: the mesh that is drawn, the parts that collide, and the mass."""
+"""A piece's shape, computed from its design: its mesh, its collision parts and its mass."""
 
 import math
 from collections.abc import Iterator
@@ -70,7 +70,7 @@ class Shape:
 
     @cached_property
     def mass(self) -> float:
-        """In grams. Without the engine it is that of the mesh, whose facets cut a little off."""
+        """The mass in grams. Without the engine it is the mesh's, a little less on curves."""
         return self.solid.mass if has_engine() else self._enclosed()[0] * DENSITY / 1000
 
     @cached_property
@@ -97,7 +97,7 @@ class Shape:
         return find_rests(points - self.centre)
 
     def _enclosed(self) -> tuple[float, Array]:
-        """The mesh's volume and centre, from the tetrahedra between the origin and its faces."""
+        """Return the mesh's volume and centroid, summed over tetrahedra from the origin."""
         vertices, triangles = self.mesh
         corners = vertices[triangles]
         volumes = np.linalg.det(corners) / 6
@@ -118,6 +118,7 @@ class Shape:
                 yield Hull(self._leaning(self._swept(piece, arc)) - self._middle)
 
     def _zones(self) -> Iterator[Zone]:
+        """Yield the parts of the curved surface that are simulated with true spheres."""
         design, (middle_x, _, middle_z) = self.design, self._middle.tolist()
         if design.lean or design.shape == "ball":
             return
@@ -154,10 +155,12 @@ class Shape:
 
 
 def _stations(length: float) -> list[float]:
+    """Return the positions along an axis of this length at which spheres are put."""
     shares = (-0.48, 0.0, 0.48) if length < 30 else (-0.48, -0.12, 0.12, 0.48)
     return [share * length for share in shares]
 
 
+# Shapes compare by identity and hold their meshes, so equal designs must share one object.
 @lru_cache(maxsize=512)
 def shape_of(design: Design, friction: float) -> Shape:
     return Shape(design, friction)

@@ -11,7 +11,7 @@ _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "
 
 
 def stl(piece: Piece) -> bytes:
-    """Binary STL in millimetres, lying on the printer's bed in its steadiest way."""
+    """Return a piece as binary STL in millimetres, lying on its steadiest side."""
     vertices, triangles = piece.shape.mesh
     vertices = vertices @ rotations.matrix(piece.shape.rests[0]).T
     corners = (vertices - (0, 0, vertices[:, 2].min()))[triangles]

@@ -1,1 +1,1 @@
-"""Lowering a piece among others, letting go, and what moves then."""
+"""Lowering a piece onto others, releasing it, and simulating what happens."""

@@ -20,7 +20,10 @@ MOST_MOVE = 0.5
 def find_ballast(
     blocks: Sequence[Block], joints: Sequence[Sequence[Joint]], loads: Sequence[Load]
 ) -> dict[int, float]:
-    """The grams of inertia for the blocks that need more. None is for what rocks or will tip."""
+    """Return the inertia, in grams, for each block that needs more than its own.
+
+    Blocks that rock or are about to tip get none, and neither do the blocks on them.
+    """
     firm = {TABLE}
     for index in sorted(range(len(blocks)), key=lambda k: blocks[k].bottom):
         if loads[index].margin > -AMPLE_MARGIN and all(j.under in firm for j in joints[index]):

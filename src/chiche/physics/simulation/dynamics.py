@@ -22,14 +22,14 @@ FPS = 30
 ON_TABLE = 0.1
 # A block that gives by more millimetres than this is on the move.
 _GIVE = 0.2
-# The engine keeps the contacts of blocks that tilt together, with their old levers, and so holds
-# up what should fall. They are sought afresh whenever a quaternion has changed by this much.
+# The engine reuses the contact points of blocks that tilt together, which can hold up a block that
+# should fall. So contacts are recomputed whenever a quaternion has changed by this much.
 _STALE_TURN = 0.0004
 _MANY_PARTS = 8
 
 
 class Simulation:
-    """Blocks of which the `disturbed` are let go, from rest or at some `velocities`.
+    """Simulates blocks after the `disturbed` ones are released, at rest or with `velocities`.
 
     With a `grip`, a hand has one of them. A `rim` stops each base that far from the middle of the
     table. `fallen` has the towers that have collapsed.
@@ -75,18 +75,18 @@ class Simulation:
         self.world.hold(grip)
 
     def advance(self) -> Array:
-        """Run for one frame, and give the poses."""
+        """Simulate one frame, and return the new poses."""
         velocities = self.world.velocities()
         if self.world.quality is not self._quality():
             self._rebuild(velocities)
-        while self._loosen(poses := self._run()):
+        while self._drop_simplifications(poses := self._run()):
             self._rebuild(velocities)
         self.poses = poses
         self._find_fallen()
         return poses
 
     def energy(self) -> float:
-        """Kinetic and potential energy, as the height to which it would lift all the blocks."""
+        """Return the total energy, as the height to which it would lift all the blocks."""
         solids = [block.shape.solid for block in self.blocks]
         potential = sum(
             solid.mass * (z + rotations.matrix(tuple(turn))[2] @ solid.centre)
@@ -142,8 +142,11 @@ class Simulation:
         self.world.run(1 / FPS, afresh=is_stale)
         return self.world.poses()
 
-    def _loosen(self, poses: Array) -> bool:
-        """Free what was struck or jolted, mend pads, drop ballast. Say if anything changed."""
+    def _drop_simplifications(self, poses: Array) -> bool:
+        """Undo each simplification that `poses` proves wrong, and return whether any was undone.
+
+        Blocks that were struck or jolted become free, pads are updated, and ballast is removed.
+        """
         moves = distances(self.blocks, self._start, poses)
         moved = self._has_moved = (moves > _GIVE).tolist()
         free = self.free
@@ -162,7 +165,7 @@ class Simulation:
         return bool(woken) or is_changed or is_lightened
 
     def _find_fallen(self) -> None:
-        """A tower is down once a piece other than its base touches the table."""
+        """Mark a tower as fallen once a piece other than its base touches the table."""
         for block, pose in zip(self.blocks, self.poses, strict=True):
             is_judged = block.is_base or block.tower in self.fallen
             is_low = not is_judged and pose[2] < block.shape.reach + ON_TABLE

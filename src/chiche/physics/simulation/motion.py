@@ -1,4 +1,4 @@
-"""The motion that viewers are shown: as it is computed, and cut down to what is worth storing."""
+"""Turns simulated frames into the motion that is streamed to viewers and stored."""
 
 from collections.abc import Generator, Sequence
 
@@ -12,7 +12,7 @@ from chiche.physics.simulation.poses import distances
 from chiche.physics.simulation.settling import VISIBLE, Outcome, Run
 from chiche.physics.types import Motion, MotionChunk
 
-# About 40 kB of JSON. A longer motion of more pieces keeps fewer frames a second.
+# This many poses make about 40 kB of JSON. A larger motion keeps fewer frames a second.
 MAX_POSES = 1200
 _STRIDES = (1, 2, 3, 5, 6)
 # The first chunks are short, so that the motion starts at once.
@@ -20,6 +20,7 @@ _FIRST_CHUNK, _LONGEST_CHUNK = 2, 4
 
 
 def motion_of(names: Sequence[str], outcome: Outcome) -> Motion:
+    """Return the motion to store: only the pieces that visibly move, until they have settled."""
     frames = np.array(outcome.frames)
     farthest = distances(outcome.blocks, frames[0], frames).max(axis=0) if frames.size else frames
     if not (moves := farthest >= VISIBLE).any():
@@ -33,7 +34,7 @@ def motion_of(names: Sequence[str], outcome: Outcome) -> Motion:
 def in_chunks(
     names: Sequence[str], blocks: Sequence[Block], run: Run
 ) -> Generator[MotionChunk, None, Outcome]:
-    """The frames of a run, a few at a time. The last of the blocks is the new one."""
+    """Yield the frames of a run a few at a time. The last of `blocks` is the new piece."""
     frames: list[Array] = []
     moves, sent = np.arange(len(blocks)) == len(blocks) - 1, 0
     while True:

@@ -43,24 +43,24 @@ def slide(blocks: Sequence[Block], by: Spot, rim: float) -> Run:
     released.fallen |= simulation.fallen
     released.world.push(held, RELEASE_SPEED)
     run = watch(released, aftermath=True)
-    # Its first frame has just been given.
+    # The first frame of this run repeats the last one yielded, so it is skipped.
     next(run)
     outcome = yield from run
     return Outcome(outcome.blocks, outcome.fallen, [*frames, *outcome.frames[1:]])
 
 
 def _moves(simulation: Simulation, by: Spot) -> Iterator[Grip]:
-    """What the hand does in each frame."""
+    """Yield the hand's grip for each frame: the slide, and then the descent."""
     held = len(simulation.blocks) - 1
     if length := math.hypot(*by):
         way = (by[0] / length, by[1] / length, 0.0)
         count = round(FPS * min(max(length / _SLIDING_SPEED, _SHORTEST_SLIDE), _LONGEST_SLIDE))
         for frame in range(count):
-            # It starts and stops gently: these shares have a mean of one.
+            # The slide starts and stops gently. These shares have a mean of one.
             share = 1 - math.cos(math.tau * (frame + 0.5) / count)
             yield Grip(held, way, share * length * FPS / count, PUSH)
         if len(simulation.free) > 1:
-            # It eases off what it pushed, or would drag that down with it.
+            # The hand backs away from what it pushed, or friction would drag that piece down too.
             yield Grip(held, way, -_EASING_SPEED, PUSH)
     *others, block = _now(simulation)
     goal, weight = Tabletop(others).drop(block).block.position[2], block.shape.solid.mass

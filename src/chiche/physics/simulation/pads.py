@@ -1,4 +1,4 @@
-"""A few fixed points of contact that stand in for a level joint.
+"""Pads: a few fixed contact points that replace the engine's own in a level joint.
 
 Left to itself the engine picks points that may not surround the load, and picks others at every
 stir: a sound tower of discs walks and falls. A pad serves until its joint slides or tips open.
@@ -19,18 +19,18 @@ from chiche.physics.simulation.poses import carried, poses_of
 from chiche.physics.simulation.statics import TOUCHING, Joint, Load
 from chiche.physics.simulation.supports import TABLE
 
-# In millimetres. A joint of four corners needs a pad only if its load is this near its edge.
+# A joint with four corners needs a pad only if its load is within this many millimetres of an edge.
 _TIGHT = 3.0
 _MOST_SLIDING, _MOST_OPENING, _MOST_SINKING = 0.2, 1.0, 0.05
 _MOST_STUDS = 12
 # The share of a load's distance from the edge that the studs must keep.
 _ROOM_KEPT = 0.65
-# As a multiple of the weight of the piece that bears it.
+# A load counts as great above this multiple of the weight of the piece that bears it.
 _GREAT_LOAD = 5
 
 
 class Pad(NamedTuple):
-    """The `studs` are the points of contact. All points are as they were at the poses `start`.
+    """The contact points (`studs`) between two blocks, as they were at the poses `start`.
 
     A pad `is_alone` if its two blocks can touch nowhere else: one is wholly above the other.
     """
@@ -43,7 +43,7 @@ class Pad(NamedTuple):
     is_alone: bool = False
 
     def following(self, poses: Array) -> "Pad | None":
-        """The pad that suits some later poses: this one, one with a stud more, or none."""
+        """Return the pad to use at later poses: this one, one with an extra stud, or None."""
         x, y, z = self.shifts(self.outline, poses).T
         if np.hypot(x, y).max() > _MOST_SLIDING or z.max() > _MOST_OPENING:
             return None
@@ -54,7 +54,7 @@ class Pad(NamedTuple):
         return self._replace(studs=studs) if len(studs) <= _MOST_STUDS else None
 
     def shifts(self, points: Array, poses: Array) -> Array:
-        """How points of the upper side have moved, as the lower side sees it."""
+        """Return how far points of the upper block have moved relative to the lower block."""
         moved = carried(points, self.start[self.upper], poses[self.upper])
         if self.lower != TABLE:
             moved = carried(moved, poses[self.lower], self.start[self.lower])
@@ -82,7 +82,7 @@ def pad_for(upper: int, joint: Joint, poses: Array, studs: Polygon) -> Pad:
 
 
 def _studs(outline: Polygon, load: Load, mass: float) -> Polygon:
-    """Where a joint would tip, and enough other corners to surround the load."""
+    """Choose a pad's studs: the edge it would tip over, and enough corners to surround the load."""
     start, end = hinge = _nearest_side(outline, load.spot)
     corners, length = np.array(outline), math.dist(start, end)
     x, y = along = np.subtract(end, start) / length
@@ -102,7 +102,7 @@ def _studs(outline: Polygon, load: Load, mass: float) -> Polygon:
 
 
 def _widened(studs: Polygon, outline: Polygon, spot: Spot) -> Polygon:
-    """Some studs, with corners of an outline added until a spot is nearly as far inside them."""
+    """Add corners of `outline` to `studs`, until `spot` is nearly as far inside the studs."""
     wanted = _ROOM_KEPT * margin(outline, spot)
     for _ in range(_MOST_STUDS // 2):
         if margin(studs := hull(studs), spot) >= wanted:

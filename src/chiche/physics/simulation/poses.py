@@ -14,7 +14,7 @@ def poses_of(blocks: Sequence[Block]) -> Array:
 
 
 def distances(blocks: Sequence[Block], before: Array, after: Array) -> Array:
-    """At most how far any point of each block has moved."""
+    """Return, for each block, an upper bound on how far any of its points has moved."""
     change = after - before
     # A quaternion and its opposite are the same turn.
     turned = np.minimum(_lengths(change[..., 3:]), _lengths((after + before)[..., 3:]))
@@ -24,7 +24,7 @@ def distances(blocks: Sequence[Block], before: Array, after: Array) -> Array:
 
 
 def carried(points: Array, before: Array, after: Array) -> Array:
-    """Where points of a block end up as it goes from one pose to another."""
+    """Return where points fixed to a block end up when it moves from one pose to another."""
     start, end = (rotations.matrix(tuple(pose[3:].tolist())) for pose in (before, after))
     moved: Array = (points - before[:3]) @ start @ end.T + after[:3]
     return moved

@@ -16,7 +16,8 @@ from chiche.physics.simulation.pads import pad_for
 from chiche.physics.simulation.poses import carried, distances, poses_of
 from chiche.physics.simulation.supports import TABLE, supports_of
 
-# In millimetres. A block that moves less has not moved, and a joint that gives less only sags.
+# A block that moves less than `UNMOVED` millimetres counts as still. A joint that gives less than
+# `_SAG` has only sagged.
 UNMOVED, _SAG = 0.02, 0.1
 
 
@@ -26,7 +27,10 @@ def moved_to(blocks: Sequence[Block], poses: Array) -> list[Block]:
 
 
 def without_sag(blocks: Sequence[Block], poses: Array) -> list[Block]:
-    """Blocks that only sagged go back, and take what lies on them along."""
+    """Return the blocks at `poses`, with the sag of contacts taken out.
+
+    A block that only sagged returns to its start, and the blocks on it move with it.
+    """
     start, ended = poses_of(blocks), moved_to(blocks, poses)
     firm, mended = _firm(blocks, start, poses), poses.copy()
     for index in (k for k, block in enumerate(blocks) if ended[k] is not block):
@@ -39,7 +43,7 @@ def without_sag(blocks: Sequence[Block], poses: Array) -> list[Block]:
 
 
 def _firm(blocks: Sequence[Block], start: Array, poses: Array) -> set[int]:
-    """The table, and the blocks that stand on it by level joints none of which has opened."""
+    """Return the table and the blocks that stand on it through level joints that stayed shut."""
     joints, firm = statics.find_joints(blocks, 0), {TABLE}
     for index in sorted(range(len(blocks)), key=lambda k: blocks[k].bottom):
         faces = [pad_for(index, j, start, j.outline) for j in joints[index] if len(j.outline) > 2]
@@ -52,7 +56,7 @@ def _firm(blocks: Sequence[Block], start: Array, poses: Array) -> set[int]:
 
 
 def _first_under(index: int, blocks: Sequence[Block], wanted: set[int]) -> int:
-    """The first of the wanted on a way down from a block, which may be the block itself."""
+    """Follow supports down from a block, and return the first in `wanted`, which may be itself."""
     seen = set()
     while index not in wanted:
         seen.add(index)
@@ -61,7 +65,7 @@ def _first_under(index: int, blocks: Sequence[Block], wanted: set[int]) -> int:
 
 
 def _taken_along(pose: Array, before: Array, after: Array) -> Array:
-    """A pose, once the block that carries it has gone from `before` to `after`."""
+    """Return a block's pose after its carrier has moved from `before` to `after`."""
     x, y, z, w = before[3:].tolist()
     own = rotations.then(tuple(pose[3:].tolist()), (-x, -y, -z, w))
     turn = rotations.then(own, tuple(after[3:].tolist()))

@@ -12,8 +12,8 @@ from chiche.physics.simulation.world import FINE, World
 # The resistance slows the rim of a round piece that bears its own weight, in mm/s². The drag, per
 # second, ends a rocking in time.
 LEAST_BRAKING, MOST_BRAKING, DRAG = 90.0, 800.0, 3.0
-# At a crawl, in mm/s, it is just enough to hold a ball on a face that counts as level. More would
-# leave a rocker visibly tilted.
+# Below the speed `CRAWL`, in mm/s, the resistance is `HOLDING`: just enough to hold a ball on a
+# face that counts as level. More would leave a rocker visibly tilted.
 HOLDING, CRAWL = 60.0, 3.0
 # As with friction, it takes more to start rolling than to go on. Otherwise a piece that is barely
 # held creeps too slowly to be seen, is called still, and falls seconds later.

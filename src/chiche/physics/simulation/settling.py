@@ -14,16 +14,16 @@ from chiche.physics.simulation.supports import touches
 from chiche.physics.types import Point
 
 MAX_SECONDS = 8.0
-# How long a collapse is watched: it may yet bring down a neighbour.
+# A collapse is simulated for this long, since it may still bring down a neighbour.
 AFTERMATH_SECONDS = 1.8
 # Everything is still once nothing has moved this many millimetres in this many frames.
 STILL_DISTANCE, STILL_FRAMES = 0.08, 7
 # A load on the very edge of its support can take long to start tipping.
 CLOSE_CALL_FRAMES = 30
-PATIENCE = 1.5
-# A smaller move is only the engine's contacts bedding in.
+STRICT_SECONDS = 1.5
+# A move of fewer millimetres than this is only the engine's contacts settling.
 VISIBLE = 0.4
-# No hand lets go perfectly, so nothing stays balanced on a point. In millimetres a second.
+# A released piece gets this small speed, in mm/s, so that nothing stays balanced on a point.
 RELEASE_SPEED: Point = (4.0, 3.0, 0.0)
 
 Result = TypeVar("Result")
@@ -38,12 +38,12 @@ class Outcome:
     frames: Sequence[Array] = ()
 
 
-# Gives each frame as soon as it is computed, and returns the outcome.
+# A run yields each frame as soon as it is computed, and returns the outcome.
 Run = Generator[Array, None, Outcome]
 
 
 def finish(run: Generator[Any, None, Result]) -> Result:
-    """What a generator returns."""
+    """Run a generator to its end, and return its return value."""
     while True:
         try:
             next(run)
@@ -58,7 +58,7 @@ def settle(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SEC
 
 
 def let_go(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_SECONDS) -> Run:
-    """As `settle`, frame by frame. There are no frames if statics proves that nothing moves."""
+    """Do what `settle` does, frame by frame. There are no frames if statics proves it stands."""
     if statics.is_proven(blocks, len(blocks) - 1):
         return Outcome(blocks)
     return (yield from simulate(blocks, aftermath=aftermath, seconds=seconds))
@@ -71,7 +71,7 @@ def simulate(blocks: Sequence[Block], *, aftermath: bool, seconds: float = MAX_S
 
 
 def watch(simulation: Simulation, *, aftermath: bool, seconds: float = MAX_SECONDS) -> Run:
-    """Run until all is still, or a collapse has been seen out."""
+    """Simulate until everything is still, or until the aftermath of a collapse is over."""
     blocks, frames = simulation.blocks, [simulation.poses]
     calm = CLOSE_CALL_FRAMES if simulation.is_close_call else STILL_FRAMES
     yield frames[0]
@@ -84,8 +84,9 @@ def watch(simulation: Simulation, *, aftermath: bool, seconds: float = MAX_SECON
             break
         frames.append(simulation.advance())
         yield frames[-1]
-        # Patience wears thin, or a slight buzz in a big tower would be watched to the end.
-        still = STILL_DISTANCE * max(1, len(frames) / FPS / PATIENCE) ** 2
+        # The tolerance for stillness grows with time, so that a vibrating tower does not use the
+        # whole time limit.
+        still = STILL_DISTANCE * max(1, len(frames) / FPS / STRICT_SECONDS) ** 2
         if distances(blocks, frames[still_since], frames[-1]).max() > still:
             still_since = len(frames) - 1
     if not collapses and distances(blocks, frames[0], frames[-1]).max() < VISIBLE:
@@ -95,7 +96,7 @@ def watch(simulation: Simulation, *, aftermath: bool, seconds: float = MAX_SECON
 
 
 def clear_away(outcome: Outcome, tower: int) -> Run:
-    """Clear fallen towers away, with the builder's; whatever leant or lay on them may follow."""
+    """Remove the fallen towers and the builder's, then simulate whatever leant or lay on them."""
     blocks, frames = list(outcome.blocks), list(outcome.frames)
     fallen: frozenset[int] = frozenset()
     newly = outcome.fallen | {tower} if outcome.fallen else fallen

@@ -44,7 +44,7 @@ class Load(NamedTuple):
 
 
 def find_joints(blocks: Sequence[Block], settled: int) -> list[list[Joint]]:
-    """The joints under each block. The first `settled` blocks are known to be at rest."""
+    """Return the joints under each block. The first `settled` blocks are known to be at rest."""
     # Sorting the faces by height keeps the search linear in a tall tower.
     levels: dict[int, set[int]] = {}
     for index, block in enumerate(blocks):
@@ -75,6 +75,7 @@ def _joints_under(
             yield Joint(under, *shared)
 
 
+# Without this cache, a bot takes three times as long to place a piece.
 @lru_cache(maxsize=2048)
 def _shared_face(upper: Block, lower: Block) -> tuple[float, Polygon] | None:
     touching = [
@@ -92,7 +93,7 @@ def _shared_face(upper: Block, lower: Block) -> tuple[float, Polygon] | None:
 
 
 def find_loads(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> list[Load]:
-    """Each block's load. A block that lies on no level face has a margin of minus infinity."""
+    """Return each block's load. Its margin is minus infinity if the block is on no level face."""
     sums = [[block.shape.solid.mass * value for value in (1, *block.centre)] for block in blocks]
     loads = [
         Load(total[0], block.centre, -math.inf) for total, block in zip(sums, blocks, strict=True)
@@ -123,7 +124,10 @@ def find_loads(blocks: Sequence[Block], joints: Sequence[Sequence[Joint]]) -> li
 
 
 def _shares(joints: Sequence[Joint], mass: float, spot: Spot) -> list[tuple[float, float, float]]:
-    """The force and moments on each of several joints, as if each corner were an equal spring."""
+    """Divide a load among several joints, as if each corner of each were an equal spring.
+
+    Returns the force and its two moments for each joint, or nothing if no balance exists.
+    """
     corners = np.array([(1, *corner) for joint in joints for corner in joint.outline])
     owners = np.repeat(range(len(joints)), [len(joint.outline) for joint in joints])
     arms, wanted = corners - (0, *spot), np.array([mass, 0, 0])
@@ -162,7 +166,7 @@ def _needed_margin(block: Block, top: float) -> float:
 
 
 def _burdened(joints: Sequence[Sequence[Joint]], settled: int) -> set[int]:
-    """The blocks after the first `settled`, and all that bear their weight."""
+    """Return the blocks after the first `settled`, and all that bear their weight."""
     found, reached = set(), set(range(settled, len(joints)))
     while reached:
         found |= reached

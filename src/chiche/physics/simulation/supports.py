@@ -1,12 +1,11 @@
 """Which blocks lean on which, and so which of them a disturbance can reach."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from chiche.physics.geometry.solids import pushes_between
 from chiche.physics.pieces.blocks import Block
 
-# Stands for the table among the numbers of blocks.
+# This index stands for the table wherever blocks are numbered.
 TABLE = -1
 # Blocks this many millimetres apart may be pressing on each other.
 NEAR = 0.3
@@ -15,14 +14,14 @@ _DOWNWARD = -0.7
 
 
 class Supports:
-    """What each of some blocks leans on: all that touches it, but for what only lies on it."""
+    """Records what each block leans on: all that touches it, except what only lies on top."""
 
     def __init__(self, blocks: Sequence[Block]) -> None:
         self._blocks = blocks
         self.under = [supports_of(index, blocks) for index in range(len(blocks))]
 
     def loaded(self, disturbed: Iterable[int]) -> set[int]:
-        """Some blocks, and all that bear their weight."""
+        """Return the `disturbed` blocks and all the blocks that bear their weight."""
         found: set[int] = set()
         reached = set(disturbed)
         while reached:
@@ -30,16 +29,20 @@ class Supports:
             reached = {under for index in reached for under in self.under[index]} - found - {TABLE}
         return found
 
-    def most_borne(self, index: int) -> float:
-        """The grams of all the other blocks that may lean on a block."""
+    def borne(self, index: int) -> set[int]:
+        """Return the blocks that may lean on a block, directly or not."""
         found, reached = set(), {index}
         while reached:
             found |= reached
             reached = {k for k, under in enumerate(self.under) if reached & {*under}} - found
-        return sum(self._blocks[k].shape.solid.mass for k in sorted(found - {index}))
+        return found - {index}
+
+    def most_borne(self, index: int) -> float:
+        """Return the total mass, in grams, of the blocks that may lean on a block."""
+        return sum(self._blocks[k].shape.solid.mass for k in sorted(self.borne(index)))
 
     def carriers(self, disturbed: Iterable[int]) -> list[int]:
-        """For each block, the block that it moves with: itself, another, or the table.
+        """Return, for each block, what it moves with: itself, another block, or the table.
 
         A block that bears nothing disturbed has no reason to move on what carries it. But one
         that spans two carriers may hand weight from one to the other, so it moves by itself.
@@ -67,15 +70,14 @@ def supports_of(index: int, blocks: Sequence[Block]) -> list[int]:
 
 
 def touches(one: Block, other: Block) -> bool:
-    return one.is_near(other, NEAR) and bool(_rises(one, other))
+    return one.is_near(other, NEAR) and bool(_normals_up(one, other))
 
 
 def _leans_on(block: Block, other: Block) -> bool:
     is_below = block.top < other.bottom + NEAR and block.bottom < other.bottom - NEAR
-    return not is_below and any(rise > _DOWNWARD for rise in _rises(block, other))
+    return not is_below and any(rise > _DOWNWARD for rise in _normals_up(block, other))
 
 
-@lru_cache(maxsize=2048)
-def _rises(block: Block, other: Block) -> list[float]:
-    """The upward share of each push that a block may get from another."""
+def _normals_up(block: Block, other: Block) -> list[float]:
+    """Return the vertical component of each contact normal on `block` from `other`."""
     return [up for _, _, up in pushes_between(block.placed, other.placed, NEAR)]

@@ -44,7 +44,7 @@ class Tabletop:
         return self._slide(self._hovering(block, placement.nudge), placement.nudge)
 
     def hold(self, shape: Shape, tower: int, placement: Placement) -> Block:
-        """Where a piece is when it is let go, or when it starts to slide."""
+        """Return the block where it is let go or, with a nudge, where it starts to slide."""
         block = self._above(shape, tower, placement)
         return self._hovering(block, placement.nudge) if placement.nudge else self.drop(block).block
 
@@ -76,7 +76,7 @@ class Tabletop:
         return replace(block, position=rounded((x, y, z)))
 
     def _slide(self, block: Block, nudge: Nudge) -> Contact:
-        """The first thing that a sliding block pushes, or else what it then comes down on."""
+        """Return the first contact of a sliding block: what it pushes, or else what it lands on."""
         (x, y, z), (dx, dy), length = block.position, nudge.by, math.hypot(*nudge.by)
         way = (dx / length, dy / length, 0.0) if length else None
         if not (way and (hit := self._obstacles.cast(*block.placed, way, length))):
@@ -88,6 +88,9 @@ class Tabletop:
         )
 
     def _free_underside(self, piece: Block, x: float, y: float, below: float | None) -> float:
+        """Return the highest level at or under `below` where the piece fits. Raises if there is
+        none.
+        """
         if below is None or below > self.top:
             return self.top + 1
         for step in range(math.ceil(below / _SEARCH_STEP) + 1):
@@ -100,5 +103,6 @@ class Tabletop:
 
 
 def _flush(piece: Block, z: float, under: Block) -> float:
+    """Correct the engine's approximate height `z`, so that level faces touch exactly."""
     exact = (level - sole for sole, _ in piece.soles for level, _ in under.tops)
     return next((value for value in exact if abs(value - z) < _CAST_ERROR), z)

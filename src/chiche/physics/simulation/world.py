@@ -29,6 +29,8 @@ _STUD_RADIUS = 0.5
 _PROUD, _DEEPEST = 0.03, 1.0
 _BEDDING_STEPS = 4
 _RUBBLE_DRAG = 5.0
+# A slower motion than this, in radians or centimetres a second, is noise and has no direction.
+_LEAST_MOTION = 0.02
 # A motor with this much damping is limited by its force alone.
 _RIGID = 1e9
 _SPINS = (rapier.JointAxis.ANG_X, rapier.JointAxis.ANG_Y, rapier.JointAxis.ANG_Z)
@@ -118,6 +120,7 @@ class World:
             solid.exact.compute_bounding_sphere(rapier.Isometry3()).radius for solid in self._solids
         ]
         self._brakes: dict[int, rapier.ImpulseJointHandle] = {}
+        self._gains: dict[int, float] = {}
         self._hand: tuple[Point, rapier.ImpulseJointHandle] | None = None
         pads = [pad for pad in pads if pad.upper in free]
         self._groups = _wood_groups(len(solids), [pad for pad in pads if pad.is_alone])
@@ -143,7 +146,7 @@ class World:
         return self._world.colliders[self._world.add_collider(collider, self._handles[carrier])]
 
     def _add_table(self) -> None:
-        """Odd shapes lie better on a box, but Rapier's plane is cheaper and has no edge."""
+        """Add the table: a plane, which has no edge, and a box, on which odd shapes lie better."""
         plane, box = rapier.Collider.halfspace((0, 0, 1)), rapier.Collider.cuboid(50, 50, 5)
         tables = [(box, -5), (plane, -0.05 * CM)] if self.quality is FINE else [(plane, 0.0)]
         for table, z in tables:
@@ -167,7 +170,7 @@ class World:
         return collider
 
     def _add_pad(self, pad: Pad, studs: int, slab: int) -> None:
-        """Studs in the upper solid and a slab in the lower, which touch only each other."""
+        """Add studs to the upper solid and a slab to the lower. They touch only each other."""
         upper = self._solids[pad.upper]
         for x, y, z in pad.studs.tolist():
             pose = self._pad_pose(pad, pad.upper, (x, y, z + _STUD_RADIUS))
@@ -180,7 +183,7 @@ class World:
         self._attach(box, pad.lower, pose).collision_groups = _groups(slab, studs)
 
     def _pad_pose(self, pad: Pad, index: int, point: Point) -> rapier.Isometry3:
-        """Where a solid has taken a point of a pad since the pad was made."""
+        """Return where a point of a pad is now, given how its solid has moved since it was made."""
         pose = rapier.Isometry3(to_cm(point))
         if index == TABLE:
             return pose
@@ -198,11 +201,14 @@ class World:
             self._bodies[index].gravity_scale = own / grams
 
     def merge_contacts(self) -> None:
-        """Far cheaper for solids of many parts, but it can drop a contact that one rests on."""
+        """Let the engine merge nearby contacts.
+
+        This is far cheaper for solids of many parts, but can drop a contact that a solid rests on.
+        """
         self._world.integration_parameters.contact_clustering = True
 
     def run(self, seconds: float, *, afresh: bool) -> None:
-        """With `afresh`, every contact is sought again, even between solids that move as one."""
+        """Step the world. With `afresh`, all contacts are recomputed instead of being reused."""
         settings = self._world.integration_parameters
         for step in range(round(seconds * self.quality.steps_per_second)):
             if step % 2 == 0:
@@ -212,7 +218,7 @@ class World:
             self._world.step()
 
     def _look_ahead(self) -> float:
-        """How far off to seek contacts, so that the fastest solid cannot sink into anything."""
+        """Return the distance at which to detect contacts, so that no solid sinks into another."""
         speed = max(
             body.linvel.norm() + body.angvel.norm() * self._radii[index]
             for index, body in self._bodies.items()
@@ -220,7 +226,7 @@ class World:
         return _LOOK_AHEAD * CM + 1.5 * speed / self.quality.steps_per_second
 
     def struck(self) -> set[int]:
-        """The carried solids that something has pushed since the last call."""
+        """Return the carried solids that something has pushed since the last call."""
         events = self._events.drain_contact_force_events()
         handles = {handle for event in events for handle in (event.collider1, event.collider2)}
         return {mark - 1 for handle in handles if (mark := self._world.colliders[handle].user_data)}
@@ -239,7 +245,7 @@ class World:
         return [own.get(carrier) for carrier in self._carriers]
 
     def resume(self, velocities: Sequence[Velocity | None]) -> None:
-        """Go on from rest, or at the velocities that the solids had in another world.
+        """Start the solids from rest, or at the velocities that they had in another world.
 
         New contacts bear nothing yet, and the jolt of taking the weight would rock a tall tower.
         So for a few steps first, the solids are stopped as soon as they move.
@@ -258,6 +264,7 @@ class World:
         self._bodies[index].linvel += rapier.Vec3(*to_cm(velocity))
 
     def hold(self, grip: Grip) -> None:
+        """Hold a solid in a hand that moves it along `grip.way` with a limited force."""
         joints, body = self._world.impulse_joints, self._bodies[grip.solid]
         if not self._hand or self._hand[0] != grip.way:
             if self._hand:
@@ -287,11 +294,11 @@ class World:
         self._world.impulse_joints.insert(*ends, rope.build())
 
     def spin(self, index: int) -> float:
-        """How fast a solid turns, in radians a second."""
+        """Return how fast a solid turns, in radians a second."""
         return self._bodies[index].angvel.norm()
 
     def pressure(self, index: int) -> float:
-        """The forces that press on a solid, as a multiple of its weight. A blow counts little."""
+        """Return the contact forces on a solid as a multiple of its weight, with impacts capped."""
         pairs_with = self._world.narrow_phase.contact_pairs_with
         colliders = self._bodies[index].colliders
         impulse = sum(p.total_impulse_magnitude() for c in colliders for p in pairs_with(c))
@@ -312,16 +319,30 @@ class World:
             ends = self._handles[TABLE], self._handles[index]
             self._brakes[index] = self._world.impulse_joints.insert(*ends, joint.build())
         motors = self._world.impulse_joints[self._brakes[index]].data
+        torque = slowing * solid.mass * (solid.gyration * CM) ** 2 / self._brake_gain(index)
         for axis in _SPINS:
-            motors.set_motor_max_force(axis, slowing * solid.mass * (solid.gyration * CM) ** 2)
+            motors.set_motor_max_force(axis, torque)
         body.angular_damping = drag
+
+    def _brake_gain(self, index: int) -> float:
+        """Return how many times one motor's torque the brake gives, as the solid last rolled.
+
+        The brake has one motor for each axis, and about a diagonal their torques add up. Without
+        this correction, the slope that holds a column would depend on which way the column faces.
+        A solid that has only been pushed so far is about to roll in the direction of the push.
+        """
+        body = self._bodies[index]
+        x, y, _ = (body.angvel if index in self._gains else body.linvel).to_tuple()
+        if (speed := math.hypot(x, y)) > _LEAST_MOTION:
+            self._gains[index] = (abs(x) + abs(y)) / speed
+        return self._gains.get(index, 1.0)
 
     def drag(self, index: int) -> None:
         """Slow a solid's spin cheaply, whatever it touches."""
         self._bodies[index].angular_damping = _RUBBLE_DRAG
 
     def kinetic_energy(self) -> float:
-        """In grams, times the millimetres that it would lift them."""
+        """Return the kinetic energy, as grams times the millimetres that it would lift them."""
         return sum(body.kinetic_energy() for body in self._bodies.values()) / GRAVITY / CM**2
 
 
@@ -346,7 +367,7 @@ def _configured(quality: Quality) -> rapier.PhysicsWorld:
 
 
 def _wood_groups(count: int, pads: Sequence[Pad]) -> dict[int, rapier.InteractionGroups]:
-    """Groups in which all solids touch, but for those with a pad between them.
+    """Return collision groups in which all solids collide, except those with a pad between them.
 
     Should the groups run out, the wood of the last joints touches as well as their pads.
     """

@@ -1,7 +1,7 @@
 """Has `hard` build each day's tower once.
 
-Its whole game is stored in one transaction. After a crash there is nothing to mend: it plays again
-when its result is next wanted.
+The bot's whole game is stored in one transaction, so a crash leaves nothing to repair. The bot
+plays again the next time that someone asks for its result.
 """
 
 import asyncio
@@ -29,12 +29,12 @@ class DailyBot:
         self._failures: Counter[str] = Counter()
 
     def build_soon(self, day: str) -> None:
-        """Unless it is doing so, or has done so."""
+        """Start the bot's game in the background, unless it is running or already stored."""
         if has_engine() and day not in self._building:
             self._building.add(day)
-            self._services.background.start(self._attend(day))
+            self._services.background.start(self._build_if_missing(day))
 
-    async def _attend(self, day: str) -> None:
+    async def _build_if_missing(self, day: str) -> None:
         try:
             if not await self._services.database.read(daily.bot_try, day):
                 await self._build(day)
@@ -42,7 +42,7 @@ class DailyBot:
             self._failures[day] += 1
             is_fault = not isinstance(error, ChicheError)
             log.warning("daily bot failed", extra={"day": day}, exc_info=is_fault)
-            # Pages keep asking for its result, and must not keep a failing job running.
+            # Pages poll for the result. Without this pause, each poll would restart a failing job.
             await asyncio.sleep(RETRY_SECONDS * self._failures[day])
         finally:
             self._building.remove(day)
@@ -50,7 +50,7 @@ class DailyBot:
     async def _build(self, day: str) -> None:
         services, table_id = self._services, new_table_id()
         setup = await setup_of(services, day, self)
-        # The lab's workers give way to those of every table.
+        # The lab's workers have the lowest priority, so this game slows no table down.
         stored, height = await services.workers.lab.run(
             self, solo.play_out, setup, "hard", self._failures[day]
         )

@@ -1,15 +1,11 @@
-"""Which day it is, and how many towers someone has tried in a row."""
+"""Streaks: how many towers of the day a player has tried in a row."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import date
 from itertools import pairwise
 
 from chiche.server.storage.daily import Start
-from chiche.server.wall_clock import DAY
-
-
-def day_at(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).date().isoformat()
+from chiche.server.wall_clock import DAY, day_at
 
 
 def next_midnight(moment: float) -> float:
@@ -21,24 +17,29 @@ def start_at(moment: float, offset_minutes: int) -> Start:
 
 
 def streak(played: Sequence[Start], now: Start) -> int:
-    """The length of the latest run of tries, unless it is too late to add to it.
+    """Return the length of the latest run of tries, or 0 if it is too late to extend that run.
 
-    Far from UTC, a whole tower may come and go between one morning and the next evening, so a run
-    survives such a gap. The player's own date could be made up. It is therefore believed only as
-    far as it could be true of someone who stays in one place: never for two gaps running.
+    Far from UTC, a player who plays one morning and the next evening can miss a whole UTC day, so a
+    run survives one such gap. The client reports the local date and could lie about it. Two gaps in
+    a row therefore end the run, as they cannot happen to someone who stays in one time zone.
     """
     if not played or played[-1].day < now.day:
-        return _last_run([*played, now]) - 1
-    return _last_run(played)
+        return _run_lengths([*played, now])[-1] - 1
+    return _run_lengths(played)[-1]
 
 
-def _last_run(played: Sequence[Start]) -> int:
-    length, after_gap = 1, False
+def best_streak(played: Sequence[Start]) -> int:
+    return max(_run_lengths(played)) if played else 0
+
+
+def _run_lengths(played: Sequence[Start]) -> list[int]:
+    """Return the length that the streak had at each try."""
+    lengths, after_gap = [1], False
     for before, after in pairwise(played):
         is_next_tower = _days_between(before.day, after.day) == 1
         after_gap = not (is_next_tower or after_gap) and _is_next_own_day(before, after)
-        length = length + 1 if is_next_tower or after_gap else 1
-    return length
+        lengths.append(lengths[-1] + 1 if is_next_tower or after_gap else 1)
+    return lengths
 
 
 def _is_next_own_day(before: Start, after: Start) -> bool:

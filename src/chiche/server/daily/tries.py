@@ -1,13 +1,14 @@
-"""A player's try: starting it, and reading what came of it from its table."""
+"""A player's try at the tower of the day: starting it, and reading its results."""
 
 import logging
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
-from chiche.games.towers.game import TowerGame
 from chiche.games.towers.verdicts import STANDS
-from chiche.server import metrics
+from chiche.physics.types import Body
+from chiche.server import metrics, wall_clock
 from chiche.server.daily.setup import setup_of
 from chiche.server.limits import Client
 from chiche.server.live.registry import Registry
@@ -19,15 +20,17 @@ from chiche.server.storage import daily, profiles
 from chiche.server.storage.appending import Change
 from chiche.server.storage.daily import Start
 from chiche.server.tables import commands
-from chiche.server.tables.facts import encode_facts
-from chiche.server.tables.keys import key_of, new_table_id, new_token
+from chiche.server.tables.facts import Fact, Practice, encode_facts
+from chiche.server.tables.keys import new_key, new_table_id
 from chiche.server.tables.table import Table
 
 log = logging.getLogger(__name__)
 
+PRACTICE_DAYS = 366
+
 
 async def start(services: Services, client: Client, profile: str, now: Start) -> DailyTry:
-    """However often it is asked for, a profile has one try for a day."""
+    """Return the player's try at the day's tower, and start it first if there is none yet."""
     database = services.database
     if earlier := await database.read(daily.find_try, profile, now.day):
         return earlier
@@ -35,29 +38,35 @@ async def start(services: Services, client: Client, profile: str, now: Start) ->
         raise Refused("name_first")
     client.count_table()
     setup = await setup_of(services, now.day, client)
-    # Nobody is given the token: the profile holds the seat, on all its devices.
-    key = key_of(new_token())
+    key = new_key()
     change = commands.open_table(setup, name, key, bots=[])
     first = Change(new_table_id(), 1, encode_facts(change), False)
     started = await database.write(daily.start_try, profile, now, first, key)
     if started.table == first.table_id:
         metrics.tables_opened.labels(setup.game).inc()
         log.info("table opened", extra={"table": started.table, "game": setup.game})
+        await services.note_players([profile])
     return started
 
 
-async def latest(registry: Registry, profile: str) -> DailyTry | None:
-    read = registry.services.database.read
-    found = await read(daily.find_try, profile)
-    if found is None or found.height is not None:
-        return found
-    await _settle(registry, found.day, profile)
-    return await read(daily.find_try, profile, found.day)
+async def practice(
+    services: Services, client: Client, profile: str, day: str, name: str, key: str
+) -> list[Fact]:
+    """Return the facts that open an unranked table with the pieces of a past day."""
+    now = wall_clock.now()
+    if day >= wall_clock.day_at(now):
+        raise Refused("day_not_over")
+    if day < wall_clock.day_at(now - PRACTICE_DAYS * wall_clock.DAY):
+        raise Refused("day_too_old", limit=PRACTICE_DAYS)
+    own = await services.database.read(daily.find_try, profile, day)
+    if own and own.height is None:
+        raise Refused("finish_first")
+    setup = replace(await setup_of(services, day, client), day=None)
+    return [*commands.open_table(setup, name, key, bots=[]), Practice(day=day)]
 
 
 async def results(registry: Registry, profile: str, day: str) -> DailyResults:
     read = registry.services.database.read
-    await _settle(registry, day)
     players, best, yours = await read(daily.board, day, profile)
     tower = None
     if yours.table:
@@ -66,21 +75,20 @@ async def results(registry: Registry, profile: str, day: str) -> DailyResults:
     return DailyResults(day, players, best, yours, tower, await read(daily.bot_try, day))
 
 
-async def _settle(registry: Registry, day: str, profile: str | None = None) -> None:
-    """Heights are noted when someone looks, so a player need not be there when their game ends."""
-    database = registry.services.database
-    for table_id in await database.read(daily.unsettled, day, profile):
-        if (height := await _height_at(registry, table_id)) is not None:
-            await database.write(daily.note_height, day, table_id, height)
+async def finished_tower(registry: Registry, profile: str, day: str, table_id: str) -> list[Body]:
+    """Return anyone's finished tower of a day, to a player whose own try at that day is over.
 
-
-async def _height_at(registry: Registry, table_id: str) -> int | None:
-    """A table that has expired keeps nothing. One that cannot be read now is left for later."""
-    try:
-        game = (await registry.room(table_id)).table.game
-    except Refused as refused:
-        return 0 if refused.code == "no_table" else None
-    return game.score if isinstance(game, TowerGame) else None
+    The bodies are sorted by piece, so that their order does not tell the order of the moves.
+    """
+    own = await registry.services.database.read(daily.find_try, profile, day)
+    if own is None or own.height is None:
+        raise Refused("try_first")
+    table = (await registry.room(table_id)).table
+    if table.setup.day != day:
+        raise Refused("no_table")
+    if not table.is_over:
+        raise Refused("not_over")
+    return sorted(_tower_of(table).bodies, key=lambda body: body.piece)
 
 
 def _tower_of(table: Table) -> BuiltTower:

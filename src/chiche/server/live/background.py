@@ -1,4 +1,4 @@
-"""Background tasks that are neither forgotten nor left to fail in silence."""
+"""Background tasks, whose failures are logged and which are cancelled when the server stops."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Turn clocks. Each decision has its own, which leaving, returning or reloading does not refill."""
+"""Turn clocks. Each decision has one, and leaving, returning or reloading does not reset it."""
 
 import time
 from dataclasses import dataclass
@@ -9,13 +9,13 @@ from chiche.server.live.connection import Connection
 from chiche.server.tables import deadlines
 from chiche.server.tables.table import Table
 
-# Beyond its players' clocks, the time that a shared device may keep others waiting, for each seat.
+# For each of its seats, a shared device may keep others waiting this long beyond the clock.
 HANDOVER_SECONDS = 30
 
 
 @dataclass(slots=True)
 class _Clock:
-    """While it is stopped it has `seconds` left. It runs from the time `runs_from`, if any."""
+    """One decision's clock, with `seconds` left at `runs_from`. If that is None, it is stopped."""
 
     ticket: int
     began: float
@@ -26,7 +26,7 @@ class _Clock:
         return self.seconds - (0 if self.runs_from is None else max(0, now - self.runs_from))
 
     def run_from(self, start: float | None, now: float) -> None:
-        """None stops it, and so does a time to come, until then."""
+        """Run the clock from `start`, or stop it if that is None. Until `start`, it is stopped."""
         is_running = self.runs_from is not None and self.runs_from <= now
         if not (is_running and start is not None and start <= now):
             self.seconds = self.left(now)
@@ -34,7 +34,7 @@ class _Clock:
 
 
 class Clocks:
-    """Times are those of `time.monotonic`."""
+    """The clocks of one table's awaited seats. Times come from `time.monotonic`."""
 
     def __init__(self, audience: Audience) -> None:
         self._audience = audience
@@ -43,7 +43,7 @@ class Clocks:
         self._covered: set[int] = set()
 
     def update(self, table: Table, shown_at: float) -> None:
-        """A new decision's clock starts once the board has shown it, at `shown_at`."""
+        """Start and stop the clocks. A new one starts at `shown_at`, when animations end."""
         if not (seconds := table.setup.clock_seconds):
             return
         now, before = time.monotonic(), self._clocks
@@ -56,7 +56,7 @@ class Clocks:
             self._clocks[seat] = clock
 
     def deadline(self, seat: int) -> float | None:
-        """None if the seat has no clock, or it is stopped."""
+        """Return when the seat's time runs out, or None if it has no clock that is running."""
         clock = self._clocks.get(seat)
         return clock.runs_from + clock.seconds if clock and clock.runs_from is not None else None
 
@@ -64,7 +64,7 @@ class Clocks:
         return seat in self._clocks and self._clocks[seat].left(time.monotonic()) <= 0
 
     def shown_deadline(self, table: Table, seats: tuple[int, ...]) -> float | None:
-        """For whoever holds `seats`: their own if they are awaited, or else the first to come."""
+        """Return the deadline to show the holder of `seats`: their own, or else the earliest."""
         if not self._clocks:
             return None
         people = [seat for seat in self._clocks if not table.player(seat).away]
@@ -90,16 +90,16 @@ class Clocks:
         sharing = _people(table, devices[0].seats)
         if len(sharing) == len(_people(table, tuple(range(len(table.players))))):
             return None
-        # A cover left up must not keep those on other devices waiting for ever.
+        # A device that stays covered must not keep players on other devices waiting for ever.
         return began + len(sharing) * ((table.setup.clock_seconds or 0) + HANDOVER_SECONDS)
 
 
 def _has_clock(table: Table, seat: int) -> bool:
     player = table.player(seat)
-    # Nobody is kept waiting by a paused game, so whoever ran out of time resumes with a new clock.
+    # A paused game keeps nobody waiting, so a player who timed out gets a new clock on resuming.
     is_resting = table.is_paused and player.absence == "timed_out"
-    # Nobody is hurried while they hold real wood, as no bot could finish for them.
-    holds_wood = table.setup.referee == "reported" and table.builder == seat
+    # A builder with real wood has no clock, because no bot could finish the move.
+    holds_wood = table.has_real_wood and table.referee.knows_pieces and table.builder == seat
     return not (player.bot or is_resting or holds_wood or table.released)
 
 
@@ -113,5 +113,5 @@ def _is_on_screen(table: Table, device: Connection, seat: int) -> bool:
         return True
     if device.showing:
         return device.showing.seat == seat
-    # A client that does not say is taken to show its awaited seats in order.
+    # A client that never sends `Showing` is assumed to show its awaited seats in order.
     return seat == next(each for each in people if each in table.to_move)

@@ -1,5 +1,6 @@
-"""One client at one table."""
+"""One client's socket."""
 
+from collections.abc import Collection
 from typing import Protocol
 
 from chiche.core.words import Language
@@ -8,11 +9,12 @@ from chiche.server.protocol import Reply, Showing, encode
 
 # Close codes.
 TRY_AGAIN = 1013
+SIGNED_OUT = 4401
 NO_TABLE = 4404
 
 
 class SocketWriter(Protocol):
-    """The sending side of a socket. It never waits, so a slow client holds up nobody."""
+    """The sending side of a socket. No method waits, so a slow client cannot delay others."""
 
     def send_now(self, text: bytes) -> None: ...
 
@@ -24,18 +26,33 @@ class SocketWriter(Protocol):
 
 
 class Connection:
-    __slots__ = ("client", "keys", "language", "seats", "showing", "shown", "socket")
+    __slots__ = (
+        "client",
+        "cookies",
+        "first_step",
+        "keys",
+        "language",
+        "seats",
+        "showing",
+        "shown",
+        "socket",
+        "wants_calls",
+    )
 
-    def __init__(self, socket: SocketWriter, client: Client) -> None:
+    def __init__(self, socket: SocketWriter, client: Client, cookies: Collection[str] = ()) -> None:
         self.client = client
+        self.cookies = cookies
         self.socket = socket
         self.keys: frozenset[str] = frozenset()
         # The seats that the keys hold, which the table's audience keeps up to date.
         self.seats: tuple[int, ...] = ()
+        # The step that the game had reached when this connection joined, or -1 before its start.
+        self.first_step = -1
         self.language: Language = "en"
         self.showing: Showing | None = None
-        # The last frame that its board has finished with, if it says.
+        # The number of the last frame that the client has finished animating, if it reports that.
         self.shown: int | None = None
+        self.wants_calls = False
 
     def send(self, reply: Reply) -> None:
         self.socket.send_now(encode(reply))

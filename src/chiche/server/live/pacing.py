@@ -1,4 +1,4 @@
-"""How long a board takes to show what has happened. Bots and clocks wait for it."""
+"""Estimating how long clients take to animate moves, so that bots and clocks can wait for it."""
 
 import asyncio
 import time
@@ -7,19 +7,19 @@ from chiche.physics.types import Build
 from chiche.server.live.audience import Audience
 from chiche.server.tables.table import Table
 
-# About what the boards take. A tower game shows several events at once.
+# These are roughly the clients' times for one event. A tower game shows several at once.
 EVENT_SECONDS = 1.0
 TOWER_EVENT_SECONDS = 0.7
 LONGEST_SECONDS = 20.0
-# Before a move that the table plays by itself, so that people see whose turn it is.
+# The pause before an automatic move, which lets people see whose turn it is.
 PAUSE_SECONDS = 0.9
-# The most that a bot then waits for a player's board that is behind, as on a slow phone.
+# After the pause, a bot waits at most this long for a player's board that is still behind.
 CATCH_UP_SECONDS = 5.0
-LOOK_SECONDS = 0.1
+POLL_SECONDS = 0.1
 
 
 class Pacing:
-    """Times are those of `time.monotonic`."""
+    """The animation timeline of one table. Times come from `time.monotonic`."""
 
     def __init__(self, pace: float, audience: Audience) -> None:
         self._audience = audience
@@ -30,7 +30,7 @@ class Pacing:
         self.shown_at = 0.0
 
     def note_release(self) -> None:
-        """The boards start on a piece's motion now, ahead of its verdict."""
+        """Record that clients start to animate a piece's motion now, ahead of its verdict."""
         self._released_at = time.monotonic()
 
     def allow_for_move(self, table: Table, build: Build | None) -> None:
@@ -45,7 +45,7 @@ class Pacing:
         self._settled_at, self.shown_at = now + motion, min(shown_at, now + LONGEST_SECONDS)
 
     def next_move_at(self) -> float:
-        """When to play a move that has just been asked for."""
+        """Return the time at which to play an automatic move that has just been asked for."""
         pause = self._pace * PAUSE_SECONDS
         return max(self.shown_at, max(time.monotonic(), self._settled_at) + pause)
 
@@ -55,4 +55,4 @@ class Pacing:
             boards = [each.shown for each in self._audience.connections if each.seats]
             if all(shown is None or shown >= number for shown in boards):
                 return
-            await asyncio.sleep(LOOK_SECONDS)
+            await asyncio.sleep(POLL_SECONDS)

@@ -1,6 +1,6 @@
-"""What the server processes on one PostgreSQL tell each other, by LISTEN and NOTIFY.
+"""Messages between the server processes on one PostgreSQL, sent by LISTEN and NOTIFY.
 
-No notice is needed for safety, which rests on the row locks alone. After a break in listening,
+Safety rests on the row locks alone, so a lost message does no harm. After a break in listening,
 every table in memory is compared with the database.
 """
 
@@ -24,12 +24,15 @@ log = logging.getLogger(__name__)
 RECONNECT_SECONDS = 0.5
 
 
-class Changed(Struct, tag=True):
+class Changed(Struct, tag=True, omit_defaults=True):
+    """These tables and players have changed. The players' sockets are refreshed first."""
+
     tables: list[str]
+    players: list[str] = []
 
 
 class Here(Struct, tag=True):
-    """The keys of those connected to the sender, or None for nobody, not even a spectator."""
+    """The `keys` connected to a table through the sender. None means not even a spectator."""
 
     table: str
     keys: frozenset[str] | None
@@ -54,15 +57,19 @@ class Deleted(Struct, tag=True):
     table: str
 
 
+class PartyChanged(Struct, tag=True):
+    party: str
+
+
 class Alive(Struct, tag=True):
     pass
 
 
-Notice = Changed | Here | Holding | Deleted | Alive
+Notice = Changed | Here | Holding | Deleted | PartyChanged | Alive
 
 
 class Peers:
-    """On SQLite there are none, and nothing is sent."""
+    """The link to the other server processes. On SQLite there are none, and nothing is sent."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -73,7 +80,7 @@ class Peers:
         self._closing = threading.Event()
 
     def listen(self, hear: Callable[[str, Notice], None], resume: Callable[[], None]) -> None:
-        """`resume` is called each time that listening starts, as notices may have been missed."""
+        """Pass each message to `hear`, and call `resume` whenever listening starts again."""
         if self._store.is_shared:
             arguments = (asyncio.get_running_loop(), hear, resume)
             self._listener = threading.Thread(target=self._listen, args=arguments, daemon=True)
@@ -122,7 +129,8 @@ class Peers:
                     loop.call_soon_threadsafe(resume)
                     while not self._closing.is_set():
                         for notification in connection.notifies(timeout=0.25):
-                            # A later release may say more during an upgrade.
+                            # During an upgrade, a newer process may send messages that this one
+                            # cannot read.
                             with suppress(msgspec.DecodeError):
                                 sender, notice = decoder.decode(notification.payload)
                                 if sender != self._name:

@@ -1,7 +1,7 @@
-"""Letting go of a piece: store the placement, show the motion as it is computed, store the verdict.
+"""Placing a piece: store the placement, stream the motion as it is computed, store the verdict.
 
-Nothing is shown before the placement is stored, and the verdict follows from what is stored. So
-after a crash, or in another process, the same fall is simply worked out again.
+Nothing is shown before the placement is stored, and the verdict depends only on what is stored. So
+after a crash, or in another process, the same fall can be computed again.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from chiche.server import protocol
 from chiche.server.live.audience import Audience
 from chiche.server.live.connection import Connection
 from chiche.server.live.services import Services
-from chiche.server.live.stored_table import StoredTable
+from chiche.server.live.stored_table import StoredTable, Write
 from chiche.server.refusals import Refused, StorageError
 from chiche.server.tables import commands, facts
 from chiche.server.tables.facts import Fact
@@ -25,7 +25,7 @@ from chiche.server.workers import jobs
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.5
-# A placement that the physics fails on this often is given up, or its game could never go on.
+# After this many failures of the physics a placement is withdrawn, so that the game can go on.
 MAX_FAILURES = 5
 
 Decide = Callable[[Table], list[Fact]]
@@ -43,7 +43,7 @@ class _Progress:
 
 
 class Placing:
-    """A table has at most one placement in the workers at a time."""
+    """The placements of one table, which has at most one in the workers at a time."""
 
     def __init__(self, stored: StoredTable, audience: Audience, services: Services) -> None:
         self._stored = stored
@@ -58,7 +58,10 @@ class Placing:
         return self._lock.locked()
 
     async def let_go(self, release: facts.Released, allow: Decide) -> None:
-        """Returns after the verdict. `allow` refuses, or gives the facts that come first."""
+        """Release a piece, and return once its verdict is stored.
+
+        `allow` raises Refused, or returns the facts to store before the placement.
+        """
         allow(self._stored.table)
         async with self._lock:
             await self._finish()
@@ -79,7 +82,7 @@ class Placing:
                     raise
             await self._finish()
 
-    async def change_after_verdict(self, decide: Decide) -> None:
+    async def change_after_verdict(self, decide: Decide, also: Write | None = None) -> None:
         is_done = False
 
         def decide_at_rest(table: Table) -> list[Fact]:
@@ -91,10 +94,10 @@ class Placing:
             if self._stored.table.released:
                 async with self._lock:
                     await self._finish()
-            await self._stored.change(decide_at_rest)
+            await self._stored.change(decide_at_rest, also=also)
 
     def review(self) -> None:
-        """Called after every change and arrival, as a piece may have been let go elsewhere."""
+        """Make sure that a released piece gets its verdict, whichever process released it."""
         if not self._stored.table.released:
             self._progress = None
         elif not self._is_watching:
@@ -102,7 +105,7 @@ class Placing:
             self._services.background.start(self._watch())
 
     def show_to(self, connection: Connection) -> None:
-        """The motion so far."""
+        """Send a new connection the motion that has been computed so far."""
         for message in self._progress.messages if self._progress else ():
             connection.socket.send_now(message)
 
@@ -118,11 +121,11 @@ class Placing:
             self._is_watching = False
 
     async def _finish(self) -> None:
-        """Bring a stored placement to its verdict, if one is waiting."""
+        """Compute and store the verdict on the released piece, if there is one."""
         while release := self._stored.table.released:
             progress = self._progress = self._progress or _Progress(self._stored.table.steps)
             if progress.build or progress.failures >= MAX_FAILURES:
-                await self._conclude(release.seat, progress)
+                await self._store_verdict(release.seat, progress)
                 continue
             try:
                 await self._simulate(release)
@@ -134,7 +137,7 @@ class Placing:
                 )
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _conclude(self, seat: int, progress: _Progress) -> None:
+    async def _store_verdict(self, seat: int, progress: _Progress) -> None:
         def conclude(table: Table) -> list[Fact]:
             # Another process may have got there first.
             if table.steps != progress.step:
@@ -142,15 +145,15 @@ class Placing:
             build = progress.build
             return [commands.verdict(table, seat, build) if build else facts.Withdrawn(seat)]
 
-        def apologise() -> None:
+        def report_failure() -> None:
             refused = Refused("no_verdict")
             for each in () if progress.build else self._audience.connections:
                 each.send(protocol.Error(refused.code, refused.phrase(each.language)))
 
-        await self._stored.change(conclude, apologise)
+        await self._stored.change(conclude, report_failure)
 
     async def _simulate(self, release: facts.Released, begin: Decide | None = None) -> None:
-        """`begin` is for a placement that is not stored yet."""
+        """Run the physics and stream its motion. Pass `begin` if nothing is stored yet."""
         table = self._stored.table
         physics, owner = self._services.workers.physics, self._audience.job_owner
         job = (*table.in_hand(), release.placement, table.tremor_seed)
@@ -176,7 +179,7 @@ class Placing:
         await self._stored.change(lambda table: [*begin(table), fact])
 
     def _progress_at(self, step: int) -> _Progress | None:
-        """None once another process has stored the verdict."""
+        """Return the progress on the piece released at `step`, or None after its verdict."""
         if self._stored.table.steps != step:
             return None
         self._progress = self._progress or _Progress(step)

@@ -1,24 +1,27 @@
-"""The tables in this process's memory: opening, loading, keeping in step and letting go."""
+"""The tables in this process's memory: opening, loading, synchronising and evicting them."""
 
 import asyncio
 import logging
 import re
 import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import count
+
+from sqlalchemy import Connection
 
 from chiche.core.errors import ChicheError
 from chiche.server import metrics, wall_clock
 from chiche.server.limits import Clients
-from chiche.server.live.peers import Alive, Changed, Deleted, Here, Holding, Notice
+from chiche.server.live.peers import Alive, Changed, Deleted, Here, Holding, Notice, PartyChanged
 from chiche.server.live.room import Room
 from chiche.server.live.services import Services
+from chiche.server.live.stored_table import store_with
 from chiche.server.refusals import Refused, StorageError
-from chiche.server.storage import profiles
 from chiche.server.storage.appending import Change
 from chiche.server.storage.journal import query
-from chiche.server.storage.store import BATCH
-from chiche.server.tables import deadlines
+from chiche.server.tables import commands, deadlines
 from chiche.server.tables.facts import TABLE_ID, Fact, Opened, decode_facts, encode_facts
 from chiche.server.tables.keys import new_table_id
 from chiche.server.tables.table import Table
@@ -27,8 +30,18 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 SILENT_PEER_SECONDS = 10
-EXPIRY_SECONDS = 3600
 CHANGES_AT_A_TIME = 100
+# A PostgreSQL notification has room for this many tables and as many players.
+IDS_IN_A_NOTICE = 150
+
+
+def first_change(table_id: str, change: list[Fact]) -> tuple[Table, Change]:
+    """Return the table that these facts open, and the change to store."""
+    setup = change[0]
+    assert isinstance(setup, Opened)
+    change = deadlines.dated(setup, change, wall_clock.now())
+    table = Table.load(table_id, [change])
+    return table, Change(table_id, 1, encode_facts(change), False, deadlines.due(table))
 
 
 class Registry:
@@ -46,23 +59,31 @@ class Registry:
         metrics.tables.set_function(lambda: len(self.rooms))
         self.services.peers.listen(self._hear, self._resume)
         self.services.background.start(self._keep_sweeping())
-        self.services.background.start(self._keep_expiring())
+        self.services.background.start(self.services.players.keep_polling())
 
-    async def open(self, change: list[Fact]) -> str:
-        """Store a new table, and return its id."""
-        table_id, setup = new_table_id(), change[0]
-        assert isinstance(setup, Opened)
-        change = deadlines.dated(setup, change, wall_clock.now())
-        due = deadlines.due(Table.load(table_id, [change])) if setup.clock_days else None
-        first = Change(table_id, 1, encode_facts(change), False, due)
-        if not await self.services.journal.append(first):
+    async def open(
+        self, change: list[Fact], also: Callable[[Connection, str], None] | None = None
+    ) -> str:
+        """Store a new table and return its id, which `also` is given in the same transaction."""
+        table, first = first_change(new_table_id(), change)
+        if also:
+            is_stored = await store_with(self.services, first, table, lambda at: also(at, table.id))
+        else:
+            is_stored = await self.services.journal.append(first)
+        if not is_stored:
             raise Refused("busy")
-        metrics.tables_opened.labels(setup.game).inc()
-        log.info("table opened", extra={"table": table_id, "game": setup.game})
-        return table_id
+        self.note_opened(table)
+        return table.id
+
+    def note_opened(self, table: Table, present: frozenset[str] | None = None) -> None:
+        """Count a new table. If it has started, `present` has the keys of those who will follow."""
+        metrics.tables_opened.labels(table.setup.game).inc()
+        log.info("table opened", extra={"table": table.id, "game": table.setup.game})
+        if present is not None:
+            self.services.notices.note_change(Table(table.id, table.setup), table, present)
 
     async def room(self, table_id: str) -> Room:
-        """The table as it is stored now, or as last known while storage is down."""
+        """Return a table's room, up to date with storage unless storage is down. Raises Refused."""
         if not re.fullmatch(TABLE_ID, table_id):
             raise Refused("no_table")
         room = self.rooms.get(table_id)
@@ -87,20 +108,31 @@ class Registry:
         with suppress(StorageError):
             await self._compare_with_storage()
 
-    async def expire(self) -> None:
-        days = (self.limits.unfinished_days, self.limits.finished_days)
-        while expired := await query(self.services.store.expire, *days):
-            log.info("tables expired", extra={"count": len(expired)})
-            for table_id in expired:
-                self._drop(table_id)
-        await self.services.database.write(profiles.expire, self.limits.profile_days)
+    async def note_changed(self, players: Iterable[str] = (), tables: Iterable[str] = ()) -> None:
+        """Tell every process of players and tables that were changed directly in the database."""
+        changed = Changed(list(tables), list(players))
+        for start in range(0, max(len(changed.tables), len(changed.players)), IDS_IN_A_NOTICE):
+            some = slice(start, start + IDS_IN_A_NOTICE)
+            self.services.peers.tell(Changed(changed.tables[some], changed.players[some]))
+        await self._reload(changed)
 
-    async def note_written(self, table_ids: list[str]) -> None:
-        """These tables were changed in the database, and not through their rooms."""
-        for start in range(0, len(table_ids), BATCH):
-            self.services.peers.tell(Changed(table_ids[start : start + BATCH]))
-        for room in list(filter(None, map(self.rooms.get, table_ids))):
+    async def _reload(self, changed: Changed) -> None:
+        # The players come first, so that they have a seat's new key by the time the table does.
+        await self.services.players.refresh(changed.players)
+        for room in list(filter(None, map(self.rooms.get, changed.tables))):
             await room.stored.catch_up()
+
+    async def concede(self, table_id: str, keys: frozenset[str]) -> None:
+        """Give up these seats, so that nobody waits for a player who cannot come back."""
+
+        def leave(key: str, table: Table) -> list[Fact]:
+            held = table.seats_of(frozenset([key]))
+            return commands.leave(table, keys, held[0], concede=True) if held else []
+
+        for key in keys:
+            with suppress(Refused):
+                room = await self.room(table_id)
+                await room.placing.change_after_verdict(partial(leave, key))
 
     def note_deleted(self, table_id: str) -> None:
         self.services.peers.tell(Deleted(table_id))
@@ -119,12 +151,12 @@ class Registry:
             del self._loading[table_id]
         room = self.rooms[table_id] = Room(table, self.services)
         if self.services.store.is_shared:
-            # A notice that came during the read found no room to go to.
+            # A notice that arrived during the read was dropped, because the room did not exist yet.
             await room.stored.catch_up()
         return room
 
     async def _rebuild(self, table_id: str, stored: list[str]) -> Table:
-        """A few changes at a time, so that a crowd reconnecting delays nobody's move."""
+        """Replay a table's changes a few at a time, so that mass reconnections delay no move."""
         if not stored:
             raise Refused("no_table")
         try:
@@ -136,7 +168,7 @@ class Registry:
                         *map(decode_facts, stored[start : start + CHANGES_AT_A_TIME])
                     )
         except (ChicheError, ValueError) as error:
-            # The cause may quote a secret move.
+            # The error's message is not logged, because it may quote a secret move.
             log.error("table unreadable", extra={"table": table_id, "cause": type(error).__name__})
             raise Refused("unreadable") from error
         return table
@@ -152,7 +184,7 @@ class Registry:
         just_now = time.monotonic() - SWEEP_SECONDS
         unused_since = min(just_now, time.monotonic() - idle_seconds)
         for table_id, room in list(self.rooms.items()):
-            # Few come back to a finished game, so it need not wait its turn.
+            # A finished game is evicted at once, since few players come back to one.
             deadline = just_now if room.table.is_over else unused_since
             if room.last_used < deadline and room.is_idle:
                 del self.rooms[table_id]
@@ -176,11 +208,15 @@ class Registry:
             self._ask_who_is_here()
         self._peers_heard[process] = time.monotonic()
         match notice:
+            case Changed() if notice.players:
+                self.services.background.start(self._reload(notice))
             case Changed():
                 for room in filter(None, map(self.rooms.get, notice.tables)):
                     self.services.background.start(room.stored.catch_up())
             case Deleted():
                 self._drop(notice.table)
+            case PartyChanged():
+                self.services.parties.refresh_soon([notice.party])
             case Here() if notice.table in self.rooms:
                 room = self.rooms[notice.table]
                 room.note_elsewhere(process, notice.keys)
@@ -191,6 +227,8 @@ class Registry:
 
     def _resume(self) -> None:
         self._missed_notices = True
+        self.services.background.start(self.services.players.refresh())
+        self.services.parties.refresh_soon(self.services.parties.rooms)
         self._ask_who_is_here()
 
     def _ask_who_is_here(self) -> None:
@@ -204,9 +242,3 @@ class Registry:
             await self.sweep()
             if sweeps % 30 == 0:
                 self.clients.forget_idle()
-
-    async def _keep_expiring(self) -> None:
-        while True:
-            with suppress(StorageError):
-                await self.expire()
-            await asyncio.sleep(EXPIRY_SECONDS)

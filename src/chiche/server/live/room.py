@@ -1,4 +1,4 @@
-"""A table in memory: it puts the parts together, and tells those connected of every change."""
+"""A table in memory, with its connections. The room sends them every change."""
 
 import time
 
@@ -8,6 +8,7 @@ from chiche.server import protocol
 from chiche.server.live.aiming import Aiming
 from chiche.server.live.audience import Audience
 from chiche.server.live.autopilot import Autopilot
+from chiche.server.live.calling import Calling
 from chiche.server.live.connection import NO_TABLE, Connection
 from chiche.server.live.peers import Here
 from chiche.server.live.placing import Placing
@@ -19,7 +20,16 @@ from chiche.server.tables.facts import Fact
 from chiche.server.tables.questions import Questions
 from chiche.server.tables.table import Table
 
-_PLAIN_FACTS = (facts.Moved, facts.Released, facts.Said, facts.Limited, facts.Dated)
+_FACTS_THAT_KEEP_SEATS = (
+    facts.Moved,
+    facts.Released,
+    facts.Said,
+    facts.Watched,
+    facts.Called,
+    facts.Limited,
+    facts.Dated,
+    facts.Reminded,
+)
 
 
 class Room:
@@ -28,7 +38,8 @@ class Room:
         self.audience = Audience(services.settings.limits)
         self.aiming = Aiming(self.stored, self.audience, services)
         self.placing = Placing(self.stored, self.audience, services)
-        self.autopilot = Autopilot(self.stored, self.audience, self.placing, services)
+        self.calling = Calling(self.stored, self.audience, services.settings.pace)
+        self.autopilot = Autopilot(self.stored, self.audience, self.placing, self.calling, services)
         self.last_used = time.monotonic()
         self.is_gone = False
         self._peers = services.peers
@@ -47,17 +58,28 @@ class Room:
     def info(self) -> protocol.TableInfo:
         return frames.table_info(self.table, self.audience.present)
 
-    def greet(self, connection: Connection, keys: frozenset[str]) -> None:
+    def greet(self, connection: Connection, keys: frozenset[str], unread: int = 0) -> None:
         """Send the whole table to a connection that has said hello, if there is a place for it."""
         is_first = not self.audience.connections
+        if connection not in self.audience.connections and self.table.game:
+            connection.first_step = self.table.steps
         self.audience.admit(self.table, connection, keys)
         self.announce(wants_answer=is_first)
         if not self._note_presence(except_to=connection):
             self._send_table([connection])
-        self._send_history([connection])
+        self._send_history([connection], unread)
         self.aiming.show_to(connection)
         self.placing.show_to(connection)
         self.placing.review()
+
+    def change_keys(self, connection: Connection, keys: frozenset[str]) -> None:
+        """Give a connection the seats that its player has now, and send it what it may now see."""
+        seats, connection.keys = connection.seats, keys
+        if connection in self.audience.connections and self.table.seats_of(keys) != seats:
+            self.announce()
+            if not self._note_presence():
+                self._send_table([connection])
+            self._send_history([connection])
 
     def disconnect(self, connection: Connection) -> None:
         if connection in self.audience.connections:
@@ -65,9 +87,10 @@ class Room:
             self.last_used = time.monotonic()
             self.announce()
             self._note_presence()
+            self._tell_of_missed_turn(connection)
 
     def play_on(self) -> None:
-        """Take up whatever the table has to do by itself."""
+        """Start any automatic work that the table has: bots, timers and pending verdicts."""
         self.autopilot.review()
         self.placing.review()
 
@@ -92,12 +115,21 @@ class Room:
         self._note_presence()
 
     def expire(self) -> None:
-        """The table is no longer stored."""
+        """Tell every connection that the table has been deleted, and close them."""
         self.is_gone = True
         refused = Refused("no_table")
         for connection in self.audience.connections:
             connection.send(protocol.Error(refused.code, refused.phrase(connection.language)))
             connection.socket.close_now(NO_TABLE)
+
+    def _tell_of_missed_turn(self, closed: Connection) -> None:
+        """Send the notice that a player was spared while connected, now that they have gone."""
+        table, audience, keys = self.table, self.audience, closed.keys
+        is_missed = any(table.tickets[seat] > closed.first_step for seat in closed.seats)
+        if is_missed and keys.isdisjoint(audience.present):
+            self._notices.note_closed(
+                table, list(closed.seats), lambda: not keys.isdisjoint(audience.present)
+            )
 
     def _note_presence(self, except_to: Connection | None = None) -> bool:
         """If a player came or went, tell everyone and return True."""
@@ -119,7 +151,11 @@ class Room:
 
     def _publish(self, before: Table, change: list[Fact]) -> None:
         table, everyone, last = self.table, self.audience.connections, change[-1]
-        if table.is_over != before.is_over or not all(isinstance(f, _PLAIN_FACTS) for f in change):
+        if (
+            table.is_over
+            or before.is_over
+            or not all(isinstance(f, _FACTS_THAT_KEEP_SEATS) for f in change)
+        ):
             self.audience.update(table)
             self._send_table(everyone)
         if isinstance(last, facts.Moved):
@@ -127,9 +163,12 @@ class Room:
         self.play_on()
         if self.stored.wrote_last:
             self._notices.note_change(before, table, self.audience.present)
-        self._tell_of(last)
+            if isinstance(last, facts.Left | facts.Reminded):
+                self._notices.note_clocks(table, change, self.audience.present)
+        self._broadcast(last)
+        self.calling.note_change(before, last)
 
-    def _tell_of(self, last: Fact) -> None:
+    def _broadcast(self, last: Fact) -> None:
         table, everyone = self.table, self.audience.connections
         match last:
             case facts.Released():
@@ -147,11 +186,15 @@ class Room:
                 | facts.UndoWanted()
                 | facts.UndoDeclined()
                 | facts.Postponed()
+                | facts.Extended()
             ):
                 self._send_state(everyone, table.last_events)
-            case facts.Rekeyed():
+            case facts.Rekeyed() | facts.Forgotten():
                 self.announce()
                 self._send_history(everyone)
+            case facts.Sat() if table.game:
+                self.announce()
+                self._send_whole_state(everyone)
             case facts.Limited():
                 # Nobody else may learn that a limit was set.
                 self._send_state([c for c in everyone if last.seat in c.seats], [])
@@ -161,7 +204,7 @@ class Room:
                     connection.socket.send_now(line)
 
     def _note_release(self) -> None:
-        """The builder's clock has stopped, and they may have come back in order to let go."""
+        """Tell everyone that the builder's clock has stopped, or that the builder has returned."""
         self.autopilot.pacing.note_release()
         if self.table.last_events:
             self._send_state(self.audience.connections, self.table.last_events)
@@ -174,11 +217,12 @@ class Room:
         for connection in connections:
             connection.send(protocol.Table(info, list(connection.seats)))
 
-    def _send_history(self, connections: list[Connection]) -> None:
+    def _send_history(self, connections: list[Connection], unread: int = 0) -> None:
         if self.table.game:
             self._send_whole_state(connections)
+        self.calling.show(connections)
         for connection in connections:
-            connection.send(protocol.Chat(list(self.table.chat), reset=True))
+            connection.send(protocol.Chat(list(self.table.chat), reset=True, unread=unread))
 
     def _send_whole_state(self, connections: list[Connection]) -> None:
         events = self.table.all_events()[-frames.MAX_EVENTS_RETOLD :]

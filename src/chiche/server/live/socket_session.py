@@ -1,4 +1,4 @@
-"""One WebSocket from opening to closing: each message is read, carried out, or refused."""
+"""The base of all socket sessions: reading messages, applying limits and reporting refusals."""
 
 import asyncio
 import logging
@@ -24,7 +24,7 @@ Request = TypeVar("Request")
 
 
 class SocketSession(ABC, Generic[Request]):
-    """Holds a socket to its client's limits. `subject` says in the log what it is about."""
+    """Reads a socket's messages and passes them to `_handle`. `subject` is added to log lines."""
 
     def __init__(
         self,
@@ -56,7 +56,9 @@ class SocketSession(ABC, Generic[Request]):
             self.connection.socket.hang_up(TRY_AGAIN)
 
     async def _read(self, receive: Receive) -> None:
-        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._close_unless_greeted)
+        hello_timer = asyncio.get_running_loop().call_later(
+            HELLO_SECONDS, self._close_unless_greeted
+        )
         try:
             while (message := await receive())["type"] == "websocket.receive":
                 if not self._client.messages.take():
@@ -65,13 +67,17 @@ class SocketSession(ABC, Generic[Request]):
                 request = None
                 try:
                     request = self._parse(message.get("text") or message.get("bytes") or "")
-                    await self._handle(request)
+                    if isinstance(request, protocol.Ping):
+                        self.connection.send(protocol.Pong())
+                    else:
+                        await self._handle(request)
                 except Exception as error:
                     self._refuse(error, request)
-                    # Refusals wait for nothing, so a run of them must give way to other sockets.
+                    # A refusal awaits nothing, so without this a run of them would block the other
+                    # sockets.
                     await asyncio.sleep(0)
         finally:
-            patience.cancel()
+            hello_timer.cancel()
 
     def _close_unless_greeted(self) -> None:
         if not self.is_greeted:

@@ -1,6 +1,7 @@
-"""Looks after the tables with a clock of days, whether or not anyone is connected to them.
+"""Applying the deadlines of tables with a clock of days, even if nobody is connected.
 
-Every process does so. A deadline still acts once, as only one of two rival changes is stored.
+Every process does this. Each deadline still acts once, because only one of two competing changes is
+stored.
 """
 
 import asyncio
@@ -8,6 +9,7 @@ import logging
 from contextlib import suppress
 
 from chiche.server import wall_clock
+from chiche.server.live.expiry import Expiry
 from chiche.server.live.registry import Registry
 from chiche.server.refusals import Refused, StorageError
 from chiche.server.storage.journal import query
@@ -16,7 +18,7 @@ from chiche.server.tables import deadlines
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 10.0
-# So long without a look means that the database was down, or that the computer slept.
+# A gap this long between checks means that the database was down, or that the computer slept.
 OUTAGE_SECONDS = 120.0
 
 
@@ -24,13 +26,16 @@ class Timekeeper:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._up_since = self._looked_at = wall_clock.now()
-        # Tables that this process cannot play, which must not keep the others waiting.
+        # The tables that this process cannot load. They are skipped, so that the others get their
+        # turn.
         self._failed: set[str] = set()
 
     async def keep_watch(self) -> None:
+        expiry = Expiry(self._registry)
         while True:
             with suppress(StorageError):
                 await self.look()
+                expiry.run_if_due(self._up_since, self._looked_at)
             await asyncio.sleep(LOOK_SECONDS)
 
     async def look(self) -> None:
@@ -40,7 +45,7 @@ class Timekeeper:
             self._up_since = now
         for table_id in due:
             try:
-                await self._attend(table_id, now)
+                await self._apply_deadlines(table_id, now)
             except StorageError:
                 raise
             except Exception as error:
@@ -48,10 +53,10 @@ class Timekeeper:
                     cause = type(error).__name__
                     log.warning("deadline failed", extra={"table": table_id, "cause": cause})
                     self._failed.add(table_id)
-        # Only now, as a database that can be read but not written is down too.
+        # This is set last, because a database that can be read but not written also counts as down.
         self._looked_at = now
 
-    async def _attend(self, table_id: str, now: float) -> None:
+    async def _apply_deadlines(self, table_id: str, now: float) -> None:
         room = await self._registry.room(table_id)
         await room.stored.change(lambda table: deadlines.time_out(table, now, self._up_since))
         room.play_on()

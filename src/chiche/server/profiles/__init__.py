@@ -1,1 +1,1 @@
-"""What the server keeps for a player, who needs no account: a private link opens it."""
+"""What a player can do with what the server keeps for them. They need no account."""

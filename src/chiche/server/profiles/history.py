@@ -1,91 +1,80 @@
-"""A profile's tables, summed up when they are asked for, so that a move costs nothing more."""
+"""Reading a player's profile, with their list of tables brought up to date."""
+
+from typing import Any
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from chiche.games import new_game
-from chiche.games.towers.game import TowerGame
+from chiche.server import wall_clock
 from chiche.server.live.registry import Registry
-from chiche.server.protocol.profiles import Profile, TableSummary
+from chiche.server.protocol.profiles import GameRecord, Profile, Rivals, TableSummary
 from chiche.server.refusals import Refused
-from chiche.server.storage import profiles, seats
-from chiche.server.storage.seats import Held
-from chiche.server.tables import deadlines
-from chiche.server.tables.automatic import is_awaited
-from chiche.server.tables.table import Table
+from chiche.server.storage import edits, erasing, history, parties, profiles, saved_rows
+from chiche.server.storage.history import Entry
+
+MAX_LISTED_TABLES = 500
 
 
-async def profile_of(registry: Registry, profile: str) -> Profile:
-    database = registry.services.database
-    held = await database.read(seats.held_by, profile)
-    summaries = [await _up_to_date(registry, profile, each) for each in held]
+async def profile_of(registry: Registry, profile: str, lists_all: bool = False) -> Profile:
+    database, limit = registry.services.database, None if lists_all else MAX_LISTED_TABLES
+    entries = await database.read(history.entries_of, profile, limit)
+    summaries = [await _up_to_date(registry, profile, entry) for entry in entries]
     tables = sorted(filter(None, summaries), key=lambda summary: -summary.at)
 
     def read(connection: Connection) -> Profile:
-        name, bests = profiles.name_of(connection, profile), profiles.bests_of(connection, profile)
-        return Profile(name, tables, bests, profiles.variant_times(connection, profile))
+        own_parties = parties.summaries_of(connection, profile)
+        party_at = {party.table: party.id for party in own_parties}
+        return Profile(
+            id=profile,
+            name=profiles.name_of(connection, profile),
+            now=wall_clock.now(),
+            tables=[replace(summary, party=party_at.get(summary.id)) for summary in tables],
+            parties=own_parties,
+            bests=profiles.bests_of(connection, profile),
+            variants=edits.variant_versions(connection, profile),
+            attempts=edits.attempt_versions(connection, profile),
+        )
 
     return await database.read(read)
 
 
-async def _up_to_date(registry: Registry, profile: str, held: Held) -> TableSummary | None:
-    write = registry.services.database.write
-    if held.touched is None:
-        if held.summary and held.summary.status == "over":
-            return replace(held.summary, is_gone=True)
-        await write(seats.note_summary, profile, held, 0, None)
-        return None
-    if not held.is_stale:
-        return held.summary
-    try:
-        table = (await registry.room(held.table_id)).table
-    except Refused:
-        # A table that cannot be read today keeps its seats for another day.
-        return held.summary
-    summary = _summary(table, held.keys, held.touched)
-
-    def note(connection: Connection) -> None:
-        profiles.lock(connection, profile)
-        seats.note_summary(connection, profile, held, table.version, summary)
-        if summary and summary.score and _counts_as_best(table):
-            profiles.keep_best(connection, profile, summary.game, summary.score, table.id)
-
-    await write(note)
-    return summary
+def records_of(connection: Connection, profile: str) -> list[GameRecord]:
+    """Count a player's finished games and wins. The game that was played last comes first."""
+    records: dict[tuple[str, str | None, Rivals | None], GameRecord] = {}
+    for summary in (entry.summary for entry in history.entries_of(connection, profile)):
+        if summary and summary.status == "over" and not summary.is_practice:
+            key = summary.game, summary.variant, summary.rivals
+            record = records.setdefault(key, GameRecord(*key, played=0, won=0))
+            record.played += 1
+            record.won += summary.won
+    return list(records.values())
 
 
-def _summary(table: Table, keys: frozenset[str], at: float) -> TableSummary | None:
-    if not (held := table.seats_of(keys)):
-        return None
-    awaited = tuple(seat for seat in held if _waits_for(table, seat))
-    has_won = any(seat in table.winners for seat in held)
-    score = table.game.score if isinstance(table.game, TowerGame) else None
-    return TableSummary(
-        id=table.id,
-        game=table.setup.game,
-        status=table.status,
-        names=[player.name for _, player in table.seated()],
-        yours=[table.player(seat).name for seat in held],
-        at=at,
-        variant=table.setup.variant.name if table.setup.variant else None,
-        won=has_won,
-        your_turn=bool(awaited),
-        deadline=deadlines.shown(table, awaited) if awaited else None,
-        # The others may have climbed on after a concession.
-        score=score if has_won else score and 0,
-        day=table.setup.day,
+async def export(registry: Registry, profile: str) -> dict[str, Any]:
+    """Return all that is kept about a player, but for the secrets of their devices and seats."""
+    database, whole = (
+        registry.services.database,
+        await profile_of(registry, profile, lists_all=True),
     )
+    chat = {}
+    for entry in await database.read(history.entries_of, profile):
+        if lines := await database.read(erasing.lines_said, profile, entry.table_id):
+            chat[entry.table_id] = lines
+    rows = await database.read(saved_rows.exported, profile)
+    rows["parties"] = await database.read(parties.exported, profile)
+    return {"chiche_profile": 1, "name": whole.name, "tables": whole.tables, "chat": chat, **rows}
 
 
-def _waits_for(table: Table, seat: int) -> bool:
-    return not table.player(seat).conceded if table.is_paused else is_awaited(table, seat)
-
-
-def _counts_as_best(table: Table) -> bool:
-    """It was judged by the server, under the usual rules, and built by people."""
-    setup = table.setup
-    usual = new_game(setup.game, setup.players)
-    options = dict(usual.options)
-    is_usual = setup.options == options and setup.recipe == usual.ruleset.recipe(options)
-    had_bots = bool(table.attendance.bots or table.absences)
-    return setup.referee == "physics" and is_usual and not had_bots
+async def _up_to_date(registry: Registry, profile: str, entry: Entry) -> TableSummary | None:
+    summary, lines_said = entry.summary, entry.lines_said
+    if entry.is_gone:
+        return replace(summary, is_gone=True) if summary and summary.status == "over" else None
+    if entry.is_stale:
+        try:
+            table = (await registry.room(entry.table_id)).table
+        except Refused:
+            # A table that cannot be read now is listed as it was last known.
+            return summary
+        summary = (await registry.services.database.write(history.note, table)).get(profile)
+        lines_said = table.lines_said
+    return summary and replace(summary, unread=max(0, lines_said - entry.lines_read))

@@ -1,16 +1,19 @@
-"""Everything that crosses the wire. The client's types are generated from this package."""
+"""The messages of the HTTP API and the sockets. The client's types are generated from them."""
 
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, json
 
+from chiche.core.titles import VariantTitle as VariantTitle
 from chiche.core.words import Language, Phrase
+from chiche.games.variants import Variant as Variant
 from chiche.physics.types import Body, Build, Landing, Motion, Placement
 
 Level = Literal["random", "easy", "normal", "hard"]
 Family = Literal["basari", "towers", "other"]
 Status = Literal["waiting", "playing", "over"]
 TableReferee = Literal["physics", "reported", "wood"]
+Verdict = Literal["stands", "falls"]
 
 encode = json.Encoder().encode
 
@@ -38,7 +41,11 @@ class OptionInfo(Struct):
 
 
 class GameInfo(Struct):
-    """For a recipe, `changes` names each part that is not the one of the game it starts from."""
+    """A game. For a recipe, `changes` names each part that differs from its base game.
+
+    For a number of players, `changed_options` names each option that is not at its usual value.
+    In the list of games, a built-in game has its usual length in `minutes`, by number of players.
+    """
 
     id: str
     family: Family
@@ -48,46 +55,11 @@ class GameInfo(Struct):
     usual_players: int
     options: list[OptionInfo]
     changes: list[str] = []
-
-
-class RulesWanted(Struct, forbid_unknown_fields=True):
-    """A game that is asked about. Without `players`, its rules are those for any number."""
-
-    game: str
-    players: int | None = None
-    options: dict[str, Any] = {}
-    recipe: dict[str, Any] | None = None
-
-
-class HouseRulesInfo(Struct, omit_defaults=True):
-    game: str
-    players: int | None
-    options: dict[str, Any]
-    name: str | None
-    recipe: dict[str, Any] | None = None
-    author: str | None = None
-    about: str | None = None
+    changed_options: list[str] = []
+    minutes: dict[int, int] = {}
 
 
 # Variants
-
-
-class Variant(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """What a house-rules file says. `options` and `recipe` have only what it changes."""
-
-    game: str
-    players: int | None = None
-    options: dict[str, Any] = {}
-    recipe: dict[str, Any] | None = None
-    name: str | None = None
-    author: str | None = None
-    about: str | None = None
-
-
-class VariantTitle(Struct, forbid_unknown_fields=True, omit_defaults=True):
-    name: str | None = None
-    author: str | None = None
-    about: str | None = None
 
 
 class VariantLink(Struct, forbid_unknown_fields=True):
@@ -110,7 +82,7 @@ class KindInfo(Struct):
 
 
 class RoleInfo(Struct):
-    """`usual` is its kind in the game that the variant starts from."""
+    """A role in a recipe, with the parts that can fill it. `usual` is the base game's part."""
 
     role: str
     label: str
@@ -124,7 +96,10 @@ class Swap(Struct):
 
 
 class VariantProblem(Struct):
-    """`name` is the role or the option at fault. Any one of `mends` would end this problem."""
+    """Why a variant cannot be played.
+
+    `name` is the role or the option at fault. Any one of the swaps in `mends` would fix it.
+    """
 
     text: str
     name: str
@@ -132,32 +107,50 @@ class VariantProblem(Struct):
 
 
 class VariantForm(Struct):
-    """`variant` is in its shortest form, with a number of players that suits it.
+    """All that the workshop shows of a variant.
 
-    `code` is for its link. `options` are the house rules that are no part's settings.
+    `variant` is in its shortest form, with a number of players that suits it. `code` goes in its
+    link. `options` are the house rules that belong to no part. `player_counts` are those that
+    its parts allow, and `table_sizes` those of them that a tower game's tables may have.
     """
 
     variant: Variant
     code: str
     player_counts: list[int]
+    table_sizes: list[int]
     roles: list[RoleInfo]
     options: list[OptionInfo]
     problem: VariantProblem | None
 
 
 class LabAnswer(Struct):
-    topic: Literal["edge", "length", "waiting", "dumb", "lead", "skill"]
+    topic: Literal["edge", "handicap", "length", "waiting", "dumb", "lead", "skill"]
+    tone: Literal["good", "bad", "unsettled", "plain"]
+    text: str
+
+
+class LabVerdict(Struct):
+    """The heading of a report, such as "Unfair for 3 strong players"."""
+
     tone: Literal["good", "bad", "unsettled", "plain"]
     text: str
 
 
 class LabReport(Struct):
-    """`progress` runs from 0 to 1. There are no `answers` until enough games have been played."""
+    """A study's results so far.
+
+    `progress` runs from 0 to 1. There are no `answers` until enough games have been played.
+    `can_mend` says that a seat has an edge, and that the game has beans or gems for a handicap.
+    The last report of a search for one has the `mended` variant, if a handicap was confirmed.
+    """
 
     games: int
     progress: float
     is_final: bool
     answers: list[LabAnswer]
+    verdict: LabVerdict | None = None
+    can_mend: bool = False
+    mended: Variant | None = None
 
 
 # The server
@@ -166,6 +159,7 @@ class LabReport(Struct):
 class Site(Struct):
     lan_url: str | None
     has_physics: bool
+    public_url: str | None = None
 
 
 class Health(Struct):
@@ -183,9 +177,10 @@ class Problem(Struct):
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
-    """`name` seats the creator and `bots` take the next seats. A full table starts at once.
+    """A table to open. `name` seats the creator, and `bots` take the next seats.
 
-    A clock of seconds runs while someone is connected, and one of days runs in any case.
+    A full table starts at once. A clock of seconds runs only while someone is connected, and a
+    clock of days runs all the time.
     """
 
     game: str
@@ -201,12 +196,14 @@ class NewTable(Struct, forbid_unknown_fields=True):
 
 
 class Created(Struct):
+    """A browser that is signed in gets no `token`, as its player owns the seat."""
+
     table: str
-    token: str
+    token: str | None
 
 
 class SeatInfo(Struct):
-    """An empty seat has no name. `stand_in` is true while a bot plays for its owner."""
+    """A seat. An empty one has no name. `stand_in` is true while a bot plays for its owner."""
 
     name: str | None
     bot: Level | None
@@ -215,11 +212,18 @@ class SeatInfo(Struct):
     conceded: bool
 
 
-class TableInfo(Struct):
-    """Seats are drawn by lot at the start, so their order changes then, and only then.
+class PracticeInfo(Struct, frozen=True):
+    """A game that counts for nothing. It goes on after `move` moves, or is a past `day`'s tower."""
 
-    A game is `paused` when the clock has left nobody but bots, until a player returns.
-    A try at the tower of the day has its `day`.
+    move: int
+    day: str | None
+
+
+class TableInfo(Struct):
+    """A table and its seats. Their order is drawn by lot at the start, and changes only then.
+
+    A game is `paused` when time-outs have left only bots playing, until a player returns. A try at
+    the tower of the day has its `day`.
     """
 
     id: str
@@ -238,6 +242,7 @@ class TableInfo(Struct):
     variant: VariantTitle | None = None
     clock_days: int | None = None
     day: str | None = None
+    practice: PracticeInfo | None = None
 
 
 # Positions
@@ -296,6 +301,8 @@ class Frame(Struct):
     is what a device that holds several seats may show to all, sent when their views differ from it.
     `last_collapse` comes only with a reset, so that it can be shown again after a reload.
     At a `wood` table, `instructions` say what to do with the pieces before the next move.
+    `earlier_instructions` were interrupted, and may have been carried out already. `corrections`
+    are moves that any seat held may play, in or out of turn.
     """
 
     number: int
@@ -309,6 +316,8 @@ class Frame(Struct):
     public_view: dict[str, Any] | None = None
     last_collapse: Collapse | None = None
     instructions: list[EventInfo] | None = None
+    earlier_instructions: list[EventInfo] | None = None
+    corrections: list[ChoiceInfo] | None = None
 
 
 class Replay(Struct):
@@ -328,12 +337,15 @@ class Hello(_Request):
 
     `other_tokens` are from other tables, as this may be a rematch of one. Each that holds a seat
     here is given back in a `Seated`. `profile` is the token of a profile, whose seats are held too.
+    A `screen` only watches, whatever its cookie or tokens. `calls` asks to be sent `Calls`.
     """
 
     tokens: Annotated[list[str], Meta(max_length=32)] = []
     language: Language = "en"
     other_tokens: Annotated[list[str], Meta(max_length=64)] = []
     profile: str | None = None
+    screen: bool = False
+    calls: bool = False
 
 
 class Sit(_Request):
@@ -345,7 +357,7 @@ class AddBot(_Request, tag="add_bot"):
 
 
 class Unseat(_Request):
-    """Before the start: free one's own seat or, as host, anyone's."""
+    """Free a seat before the start: one's own or, for the host, anyone's."""
 
     seat: int
 
@@ -381,7 +393,7 @@ class AskHint(_Request, tag="ask_hint"):
 
 
 class AskPosition(_Request, tag="ask_position"):
-    """For `chiche sit`, whose bot plays on an imagined game."""
+    """Ask for the `Position` as a seat may imagine it. `chiche sit` gives it to its bot."""
 
     seat: int
 
@@ -404,10 +416,21 @@ class Undo(_Request):
 
 
 class Say(_Request):
-    """A line with an `id`, chosen at random, is said once however often it is sent."""
+    """Say a line in the chat. With a random `id`, it is said once however often it is sent."""
 
     text: str
     id: Annotated[str, Meta(max_length=32)] | None = None
+
+
+class Call(_Request):
+    """Predict the verdict on the `piece` that `Calls` names, as someone who is out or watching.
+
+    `name` says who on this device calls. A watcher must be a player and, in a party, a member.
+    """
+
+    piece: int
+    verdict: Verdict
+    name: str
 
 
 class Showing(_Request):
@@ -423,7 +446,7 @@ class Shown(_Request):
 
 
 class Leave(_Request):
-    """A bot stands in. A seat that concedes cannot win, and cannot come back."""
+    """Leave a seat to a bot. A seat that concedes cannot win, and cannot come back."""
 
     seat: int
     concede: bool = False
@@ -437,6 +460,16 @@ class StandIn(_Request, tag="stand_in"):
 
 class Return(_Request):
     seat: int
+
+
+class AddDay(_Request, tag="add_day"):
+    """With a clock of days: give another player, who is awaited, one more day."""
+
+    seat: int
+
+
+class Read(_Request):
+    """The player has seen the chat so far."""
 
 
 class Rematch(_Request):
@@ -461,11 +494,14 @@ Request = (
     | BidUpTo
     | Undo
     | Say
+    | Call
     | Showing
     | Shown
     | Leave
     | StandIn
     | Return
+    | AddDay
+    | Read
     | Rematch
     | Ping
 )
@@ -490,7 +526,10 @@ class Seated(_Reply):
 
 
 class UndoInfo(Struct):
-    """The last entry, made by `seat`. The log's last `events` go with it, if `deciders` agree."""
+    """The entry that can be undone, made by `seat`.
+
+    If the `deciders` agree, the last `events` of the log are undone with it.
+    """
 
     seat: int
     events: int
@@ -499,16 +538,17 @@ class UndoInfo(Struct):
 
 
 class State(_Reply):
-    """With `reset` (after hello or undo) the frame's events are the whole log, not to animate.
+    """The game, sent after each change.
 
-    With `awaits_verdict` the builder has let go already, and the motion is on its way. With a
-    clock of days, the last `unseen` events of a reset came after the reader's own last move.
+    With `reset`, which follows a hello or an undo, the frame's events are the whole log and should
+    not be animated. With `awaits_verdict`, the builder has already released the piece, and its
+    motion follows. With a clock of days, the last `unseen` events of a reset came after the
+    reader's own last move.
     """
 
     frame: Frame
     reset: bool
     seconds_left: float | None = None
-    can_undo: bool = False
     undo: UndoInfo | None = None
     awaits_verdict: bool = False
     unseen: int = 0
@@ -530,9 +570,10 @@ class Hand(_Reply):
 
 
 class Moving(_Reply, tag="motion"):
-    """Frames `start` and on of the motion of a piece that was let go in frame `number` of the game.
+    """Part of a released piece's motion, from its frame `start` on.
 
-    It lists that piece and all that have moved so far. The verdict follows in a `State`.
+    `number` is the frame of the game in which it was released. The motion lists that piece and all
+    that have moved so far. The verdict follows in a `State`.
     """
 
     number: int
@@ -566,6 +607,34 @@ class Position(_Reply):
     bodies: list[Body]
 
 
+class CallerInfo(Struct):
+    """Someone who has called. Those with the most points have the title of oracle.
+
+    `call` is on the piece in hand. `gained` is what the piece before it earned, if they called it.
+    """
+
+    name: str
+    points: int
+    is_oracle: bool
+    call: Verdict | None
+    gained: int | None
+
+
+class Calls(_Reply):
+    """The calls at a tower game as of frame `number`, with the best of the `callers` first.
+
+    `piece` identifies the piece that can be called now, which with real wood lasts `seconds_left`.
+    A right call earns its `points`. `yours` are those known to be out or watching on this device.
+    """
+
+    number: int
+    piece: int | None
+    seconds_left: float | None
+    points: dict[Verdict, int]
+    callers: list[CallerInfo]
+    yours: list[str]
+
+
 class ChatLine(Struct, omit_defaults=True):
     name: str
     text: str
@@ -573,8 +642,11 @@ class ChatLine(Struct, omit_defaults=True):
 
 
 class Chat(_Reply):
+    """With `reset`, the last `unread` lines are those that the player has yet to `read`."""
+
     lines: list[ChatLine]
     reset: bool
+    unread: int = 0
 
 
 class Error(_Reply, omit_defaults=True):
@@ -590,5 +662,17 @@ class Pong(_Reply):
 
 
 Reply = (
-    Table | Seated | State | Clock | Hand | Moving | Checked | Hint | Position | Chat | Error | Pong
+    Table
+    | Seated
+    | State
+    | Clock
+    | Hand
+    | Moving
+    | Checked
+    | Hint
+    | Position
+    | Calls
+    | Chat
+    | Error
+    | Pong
 )

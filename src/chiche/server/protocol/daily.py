@@ -1,4 +1,4 @@
-"""The tower of the day: what crosses the wire. Days are written 2031-03-10, and heights in mm."""
+"""The messages of the tower of the day. Days are written 2031-03-10, and heights are in mm."""
 
 from typing import Annotated
 
@@ -14,7 +14,7 @@ class TimeZone(Struct, forbid_unknown_fields=True):
 
 
 class Today(Struct):
-    """`now` and `ends` are in seconds since 1970. `why_off` says why no try can be started."""
+    """The open day. Times are in seconds since 1970. `why_off` says why no try can be started."""
 
     day: str
     now: float
@@ -23,7 +23,7 @@ class Today(Struct):
 
 
 class DailyTry(Struct):
-    """It has a `height` once it is over."""
+    """A player's try at a day's tower. `height` is null until the try is over."""
 
     day: str
     table: str
@@ -31,15 +31,25 @@ class DailyTry(Struct):
 
 
 class DailyProgress(Struct):
-    """`latest` may be of an earlier day."""
+    """A player's streak and `latest` try, which may be from an earlier day.
+
+    `recent` has their tries of the last five weeks, the oldest first.
+    """
 
     today: Today
     streak: int
     latest: DailyTry | None
+    recent: list[DailyTry]
+
+
+class PastTower(Struct, forbid_unknown_fields=True):
+    """The name under which to play a past day's tower."""
+
+    name: str
 
 
 class RankedTry(Struct):
-    """Equal heights share a rank. There is no `table` to replay once it has expired."""
+    """A row of the ranking. Equal heights share a rank. `table` is null once it has expired."""
 
     rank: int
     name: str
@@ -54,7 +64,7 @@ class BotTry(Struct):
 
 
 class BuiltTower(Struct):
-    """As it last stood, with its height after each piece that stood."""
+    """A tower as it last stood, with its height after each piece that stood."""
 
     bodies: list[Body]
     heights: list[int]
@@ -62,7 +72,7 @@ class BuiltTower(Struct):
 
 
 class DailyResults(Struct):
-    """`players` have finished. There is no `bot` while `hard` is still building."""
+    """A day's ranking of the `players` who finished. `bot` is null while it is still building."""
 
     day: str
     players: int

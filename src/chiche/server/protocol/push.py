@@ -1,4 +1,4 @@
-"""Turn notices by Web Push: what crosses the wire."""
+"""The messages for turn notices by Web Push."""
 
 from typing import Annotated
 
@@ -27,7 +27,7 @@ class SubscriptionKeys(Struct, frozen=True):
 
 
 class Subscription(Struct):
-    """As a browser's `PushSubscription.toJSON()` gives it."""
+    """A push subscription, as a browser's `PushSubscription.toJSON()` returns it."""
 
     endpoint: _Endpoint
     keys: SubscriptionKeys

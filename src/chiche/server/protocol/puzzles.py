@@ -1,11 +1,11 @@
-"""The puzzles: what crosses the wire. No message holds a solution, but for one step in a hint."""
+"""The messages of the puzzles. None holds a solution, except for one step in a hint."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from chiche.core.words import Language, Phrase
-from chiche.physics.types import Build, Landing, Placement
+from chiche.physics.types import Build, Fall, Landing, Placement
 from chiche.puzzles.types import MAX_PIECES, Lesson, Mark, PuzzleStage, PuzzleStep
 from chiche.server.protocol import Ping
 from chiche.server.protocol.profiles import TOKEN
@@ -14,7 +14,7 @@ _Count = Annotated[int, Meta(ge=0)]
 
 
 class PuzzleInfo(Struct):
-    """All of `pieces` must be put on, and all of `marks` met. A `lesson` is coached."""
+    """A puzzle. To solve it, place all `pieces` and meet all `marks`. A `lesson` has coaching."""
 
     id: str
     number: int
@@ -32,8 +32,8 @@ class PuzzleChapter(Struct):
     puzzles: list[PuzzleInfo]
 
 
-# From the client. A request is about the stage `after` so many steps, and so a take-back needs no
-# message. Its `number` comes back in its answers.
+# Requests from the client. Each is about the stage `after` so many steps, so undoing a step needs
+# no message. The replies to a request repeat its `number`.
 
 
 class _Request(Struct, tag_field="type", forbid_unknown_fields=True):
@@ -41,7 +41,7 @@ class _Request(Struct, tag_field="type", forbid_unknown_fields=True):
 
 
 class PuzzleHello(_Request, tag="hello"):
-    """The first message, with the steps of an attempt to go on with."""
+    """The first message. To resume an attempt, it carries the steps made so far."""
 
     steps: Annotated[list[PuzzleStep], Meta(max_length=MAX_PIECES)] = []
     language: Language = "en"
@@ -63,13 +63,21 @@ class PuzzleAskHint(_Request, tag="ask_hint"):
     after: _Count
 
 
+class PuzzleAskWhy(_Request, tag="ask_why"):
+    """Asks why the last placement that fell did so. `number` is that placement's."""
+
+    number: _Count
+
+
 class PuzzleClaim(_Request, tag="claim"):
-    """Once the puzzle is solved, have that kept in the profile that this token opens."""
+    """Once the puzzle is solved, keep that for the player of this link. A cookie needs no claim."""
 
     profile: Annotated[str, Meta(pattern=f"^{TOKEN}$")]
 
 
-PuzzleRequest = PuzzleHello | PuzzleAim | PuzzlePlace | PuzzleAskHint | PuzzleClaim | Ping
+PuzzleRequest = (
+    PuzzleHello | PuzzleAim | PuzzlePlace | PuzzleAskHint | PuzzleAskWhy | PuzzleClaim | Ping
+)
 
 
 # From the server, which also sends `Moving`, `Error` and `Pong` as at a table.
@@ -97,7 +105,7 @@ class PuzzleHand(_Reply, tag="hand"):
 
 
 class PuzzleVerdict(_Reply, tag="verdict"):
-    """A piece that brings a collapse is no step, and leads to no `stage`."""
+    """The result of a placement. After a collapse there is no `stage`, and no step is counted."""
 
     number: int
     build: Build
@@ -105,15 +113,23 @@ class PuzzleVerdict(_Reply, tag="verdict"):
 
 
 class PuzzleHint(_Reply, tag="hint"):
-    """Go back to after `kept` steps, and take this one."""
+    """A hint: keep the first `kept` steps, and then make `step`."""
 
     number: int
     kept: int
     step: PuzzleStep
 
 
+class PuzzleWhy(_Reply, tag="why"):
+    """The explanation of a fall, to draw and in words."""
+
+    number: int
+    fall: Fall
+    phrase: Phrase
+
+
 class PuzzleClaimed(_Reply, tag="claimed"):
     pass
 
 
-PuzzleReply = PuzzleTable | PuzzleHand | PuzzleVerdict | PuzzleHint | PuzzleClaimed
+PuzzleReply = PuzzleTable | PuzzleHand | PuzzleVerdict | PuzzleHint | PuzzleWhy | PuzzleClaimed

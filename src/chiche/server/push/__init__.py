@@ -1,1 +1,1 @@
-"""Web Push: whom to tell of their turn, in what words, and how a notice reaches a browser."""
+"""Web Push: choosing who is told of their turn, wording the notice, and delivering it."""

@@ -10,6 +10,7 @@ from pywebpush import WebPusher, WebPushException
 
 from chiche.server import wall_clock
 from chiche.server.protocol.push import SubscriptionKeys
+from chiche.server.push.addresses import contact_for
 from chiche.server.wall_clock import HOUR
 
 # Apple asks for no more than one new signature an hour, and none may last over a day.
@@ -32,6 +33,7 @@ def encrypted(content: bytes, keys: SubscriptionKeys) -> bytes:
 
 
 def are_sound(keys: SubscriptionKeys) -> bool:
+    """Return whether a notice can be encrypted with these keys."""
     try:
         return bool(encrypted(b"trial", keys))
     except (ValueError, WebPushException):
@@ -39,15 +41,15 @@ def are_sound(keys: SubscriptionKeys) -> bool:
 
 
 def authorization(key: str, endpoint: str, site: str) -> str:
-    """`site` tells the push service who is sending."""
+    """Return the Authorization header for a notice from `site` to `endpoint`."""
     origin = "/".join(endpoint.split("/")[:3])
     period = int(wall_clock.now() // SIGNATURE_SECONDS)
-    return _signed(key, origin, site, (period + 2) * SIGNATURE_SECONDS)
+    return _signed(key, origin, contact_for(site), (period + 2) * SIGNATURE_SECONDS)
 
 
 @lru_cache(256)
-def _signed(key: str, origin: str, site: str, expiry: int) -> str:
+def _signed(key: str, origin: str, contact: str, expiry: int) -> str:
     signer = Vapid.from_raw(key.encode())
-    # Its own check of the site refuses a host with no dot, as on a home network.
+    # The library's own check would refuse a contact that has a port.
     signer.conf["no-strict"] = True
-    return str(signer.sign({"aud": origin, "sub": site, "exp": expiry})["Authorization"])
+    return str(signer.sign({"aud": origin, "sub": contact, "exp": expiry})["Authorization"])

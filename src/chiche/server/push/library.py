@@ -1,4 +1,4 @@
-"""The Web Push library is slow to import, and is not built for every kind of computer."""
+"""Loads the Web Push library on demand: it is slow to import, and missing on some computers."""
 
 import asyncio
 from importlib import import_module
@@ -13,7 +13,7 @@ def is_offered(settings: Settings) -> bool:
 
 
 async def load_library() -> None:
-    """Await this before importing `encryption` or `sender`, which would hold up every table."""
+    """Import `encryption` and `sender` in a thread, as a plain import would block all tables."""
     try:
         await asyncio.to_thread(import_module, "chiche.server.push.sender")
     except ImportError as error:

@@ -5,20 +5,21 @@ The last line counts both, so that a file cut short is never taken for a whole o
 """
 
 import gzip
-import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
 from chiche.core.errors import ChicheError
+from chiche.server.storage.schema import REVISION
 
-FORMAT = 2
+# A backup's format has the number of the schema that it was made from.
+FORMAT = int(REVISION)
 MAX_LINE_BYTES = 256_000_000
 
 _TABLE_START = re.compile(rb'\{"type":"table","id":"([^"]{0,40})')
@@ -26,7 +27,7 @@ _UNREADABLE = (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionErro
 
 
 class SavedTable(NamedTuple):
-    """`changes` are JSON texts, and there are none if they could not be read."""
+    """A table in a backup. `changes` holds JSON texts, and is empty if they could not be read."""
 
     id: str
     is_over: bool
@@ -35,7 +36,7 @@ class SavedTable(NamedTuple):
 
 
 class SavedRows(Struct, tag="rows"):
-    """Rows that stand or fall together, such as a profile's, by the name of their SQL table."""
+    """Rows that are restored together, such as a profile's, by the name of their SQL table."""
 
     id: str
     rows: dict[str, list[dict[str, Any]]]
@@ -66,26 +67,21 @@ class _End(Struct, tag="end"):
 _decoder = msgspec.json.Decoder(_Table | SavedRows | _End)
 
 
-def write(path: Path, entries: Iterable[Saved]) -> None:
-    """Only its owner may read it, as it holds the seeds of games in play."""
-    path.touch(mode=0o600)
-    with path.open("wb") as file:
-        with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6) as zipped:
-            zipped.write(msgspec.json.encode(_Header(FORMAT)) + b"\n")
-            counts = _End(0)
-            for entry in entries:
-                # In JSON, a line break can only be spacing.
-                zipped.write(_line(entry).replace(b"\n", b" ") + b"\n")
-                _count(counts, entry)
-            zipped.write(msgspec.json.encode(counts) + b"\n")
-        file.flush()
-        os.fsync(file.fileno())
+def write(file: IO[bytes], entries: Iterable[Saved], version: int) -> None:
+    with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6) as zipped:
+        zipped.write(msgspec.json.encode(_Header(version)) + b"\n")
+        counts = _End(0)
+        for entry in entries:
+            # A line break in JSON can only be white space, so a space can replace it.
+            zipped.write(_line(entry).replace(b"\n", b" ") + b"\n")
+            _count(counts, entry)
+        zipped.write(msgspec.json.encode(counts) + b"\n")
 
 
-def read(path: Path) -> Iterator[Saved]:
-    """If the file is damaged, what is before the damage comes first, and then the error."""
+def read(path: Path | IO[bytes]) -> Iterator[Saved]:
+    """Yield a backup's entries. A damaged file raises its error after its readable entries."""
     try:
-        with gzip.open(path) as file:
+        with gzip.open(path, "rb") as file:
             version = _format(file)
             if version is None:
                 raise ChicheError(f"{path} is not a Chiche backup.")
@@ -130,7 +126,7 @@ def _count(counts: _End, entry: Saved) -> None:
 
 def _entries(file: BufferedIOBase) -> Iterator[Saved]:
     counts, stated = _End(0), None
-    # Reading to the very end is what makes gzip check its sum.
+    # gzip verifies its checksum only when the file is read to the very end.
     while line := file.readline(MAX_LINE_BYTES):
         match _parse(line):
             case _End() as end:

@@ -1,4 +1,4 @@
-"""The tower of each day: its seed, the players' tries, and what `hard` made of it."""
+"""The tower of each day: its seed, the players' tries, and the try of the `hard` bot."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _TRIES_AND_TABLES = tries.outerjoin(tables, tables.c.id == tries.c.table_id)
 
 
 class Start(NamedTuple):
-    """When a try began: the date on the server, that where the player was, and the time."""
+    """When a try began: the server's date, the player's local date, and the time."""
 
     day: str
     local_day: str
@@ -33,18 +33,24 @@ class Board(NamedTuple):
 
 
 def draw_seed(connection: Connection, day: str) -> str:
-    """The first to ask draws it for everyone."""
+    """Return the day's seed, which is drawn on the first call."""
     row = {"day": day, "seed": new_seed()}
     connection.execute(insert(connection, days).values(row).on_conflict_do_nothing())
     return str(connection.scalar(select(days.c.seed).where(days.c.day == day)))
 
 
 def find_try(connection: Connection, profile: str, day: str | None = None) -> DailyTry | None:
-    """Without a day, the latest."""
+    """Return a player's try at that day's tower or, without a day, their latest try."""
     query = select(tries.c.day, tries.c.table_id, tries.c.height)
     query = query.where(tries.c.profile_id == profile).order_by(tries.c.day.desc()).limit(1)
     row = connection.execute(query.where(tries.c.day == day) if day else query).first()
     return DailyTry(*row) if row else None
+
+
+def tries_since(connection: Connection, profile: str, day: str) -> list[DailyTry]:
+    query = select(tries.c.day, tries.c.table_id, tries.c.height).order_by(tries.c.day)
+    query = query.where(tries.c.profile_id == profile, tries.c.day >= day)
+    return [DailyTry(*row) for row in connection.execute(query)]
 
 
 def starts_of(connection: Connection, profile: str) -> list[Start]:
@@ -62,27 +68,12 @@ def start_try(
     _add_table(connection, [first])
     row = {"profile_id": profile, "table_id": first.table_id}
     connection.execute(tries.insert().values(row | start._asdict()))
-    seats.adopt(connection, profile, {first.table_id: [key]})
+    seats.add(connection, profile, first.table_id, key)
     return DailyTry(start.day, first.table_id, None)
 
 
-def unsettled(connection: Connection, day: str, profile: str | None = None) -> list[str]:
-    """The tables that are over, or gone, and whose height is yet to be noted."""
-    has_ended = func.coalesce(tables.c.is_over, True)
-    query = select(tries.c.table_id).select_from(_TRIES_AND_TABLES)
-    query = query.where(tries.c.day == day, tries.c.height.is_(None), has_ended)
-    return list(
-        connection.scalars(query.where(tries.c.profile_id == profile) if profile else query)
-    )
-
-
-def note_height(connection: Connection, day: str, table_id: str, height: int) -> None:
-    row = update(tries).where(tries.c.day == day, tries.c.table_id == table_id)
-    connection.execute(row.where(tries.c.height.is_(None)).values(height=height))
-
-
 def board(connection: Connection, day: str, profile: str) -> Board:
-    """Only for a profile whose own try is over, since replays show the day's pieces."""
+    """Return the day's ranking. Raises Refused unless the player's own try is over."""
     is_finished = (tries.c.day == day) & tries.c.height.is_not(None)
     finished = (
         select(tries.c.profile_id, profile_rows.c.name, tries.c.height, tables.c.id)
@@ -115,7 +106,7 @@ def bot_try(connection: Connection, day: str) -> BotTry | None:
 
 
 def keep_bot_try(connection: Connection, day: str, changes: Sequence[Change], height: int) -> None:
-    """Unless another process got there first."""
+    """Store the bot's try for the day, unless another process has already done so."""
     row = update(days).where(days.c.day == day, days.c.bot_height.is_(None))
     if connection.execute(row.values(bot_table_id=changes[0].table_id, bot_height=height)).rowcount:
         _add_table(connection, changes)

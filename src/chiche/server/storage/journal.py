@@ -19,14 +19,15 @@ P = ParamSpec("P")
 
 log = logging.getLogger(__name__)
 
-# While changes come in company, commits are this far apart. A lone change never waits.
-BUSY_PERIOD = 0.03
+# Under load, commits are this far apart, and each stores all the changes that came meanwhile.
+# A lone change never waits. A period of 30 ms would cost about 8% more CPU time for each move.
+BUSY_PERIOD = 0.05
 CHECK_PERIOD = 0.2
 PATIENCE_SECONDS = 20
 
 
 async def query(function: Callable[..., T], *args: object, thread: Executor | None = None) -> T:
-    """Run one of the store's methods. A database that hangs must refuse moves, not hold them."""
+    """Run a blocking function in a thread. Raises StorageError if it takes too long."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             return await asyncio.get_running_loop().run_in_executor(thread, function, *args)
@@ -35,7 +36,7 @@ async def query(function: Callable[..., T], *args: object, thread: Executor | No
 
 
 class Journal:
-    """`notice` writes what other processes are told, in the same transaction, about tables."""
+    """Stores changes in batches. `notice` words the message that tells other processes of one."""
 
     def __init__(self, store: Store, notice: Callable[[list[str]], str | None]) -> None:
         self._store = store
@@ -43,12 +44,22 @@ class Journal:
         self.thread = ThreadPoolExecutor(1, "journal")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._is_taking_changes = asyncio.Event()
+        self._is_taking_changes.set()
         self._failure: str | None = None
         self._checking = asyncio.Lock()
         self._checked_at = -CHECK_PERIOD
 
+    async def next_batch(self) -> None:
+        """Return when the next batch is being gathered, which is at once unless under load.
+
+        A change prepared any sooner would only wait for the same commit. Preparing a whole batch
+        in one go keeps the code in the processor's cache, and saves 8% of a move's CPU time.
+        """
+        await self._is_taking_changes.wait()
+
     def append(self, change: Change) -> asyncio.Future[bool]:
-        """True once the change is durable; False if its table has moved on, or is gone."""
+        """Return a future: True once the change is durable, False if it no longer applies."""
         future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, future))
         if self._writer is None:
@@ -59,7 +70,8 @@ class Journal:
         """Raise StorageError unless changes can be stored."""
         asked = time.monotonic()
         async with self._checking:
-            # Anyone may ask, so all who are waiting share one write, and writes are spaced out.
+            # Anyone can call the health check, so waiting callers share one write, and writes are
+            # spaced out.
             if self._checked_at <= asked:
                 await asyncio.sleep(self._checked_at + CHECK_PERIOD - time.monotonic())
                 self._checked_at = time.monotonic()
@@ -81,13 +93,19 @@ class Journal:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]
-                began = time.monotonic()
+                began, is_busy = time.monotonic(), len(batch) > 1 and not self._waiting
+                if is_busy:
+                    self._is_taking_changes.clear()
                 await self._commit(batch)
                 spent = time.monotonic() - began
                 metrics.commit_seconds.observe(spent)
-                if len(batch) > 1 and len(self._waiting) < BATCH:
+                if is_busy:
                     await asyncio.sleep(BUSY_PERIOD - spent)
+                    self._is_taking_changes.set()
+                    # Let the callers of `next_batch` append their changes.
+                    await asyncio.sleep(0)
         finally:
+            self._is_taking_changes.set()
             self._writer = None
 
     async def _commit(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
@@ -120,7 +138,7 @@ class Journal:
 
 
 class Queries:
-    """Runs functions of a connection, for all that is stored beside the tables."""
+    """Runs functions that take a connection, for everything that is stored besides moves."""
 
     def __init__(self, store: Store, journal: Journal) -> None:
         self._store = store
@@ -138,7 +156,7 @@ class Queries:
     async def write(
         self, function: Callable[Concatenate[Connection, P], T], *args: P.args, **more: P.kwargs
     ) -> T:
-        """In one transaction, which an error undoes. After a storage error it may run again."""
+        """Run `function` in one transaction, which is rolled back if it raises."""
 
         def run() -> T:
             return self._store.write(lambda connection: function(connection, *args, **more))

@@ -1,56 +1,66 @@
-"""Profiles: a name, a private link, and the variants and bests that go with them.
+"""Players: their name, their private links and their bests.
 
 Like all the queries beside the tables, each takes a connection, and is run by `Queries`.
 """
 
 import secrets
-from typing import Any
+from collections.abc import Collection, Iterable
 
-import msgspec
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from chiche.server import wall_clock
-from chiche.server.protocol.profiles import Best, KeptVariant
+from chiche.server.protocol.profiles import Best
 from chiche.server.refusals import Refused
 from chiche.server.storage.schema import (
-    OF_PROFILE,
-    as_dict,
     bests,
+    former_names,
     insert,
+    joined_links,
     profiles,
     revoked,
-    subscriptions,
-    tries,
-    variants,
 )
-from chiche.server.wall_clock import DAY
 
-MAX_VARIANTS = 100
-MAX_VARIANT_CHARACTERS = 2_000_000
-MAX_DELETED_VARIANTS = 200
+
+def opened_by(connection: Connection, key: str) -> str | None:
+    """Return the id of the player that the private link with this key opens, if any."""
+    own = select(profiles.c.id).where(profiles.c.key == key)
+    joined = select(joined_links.c.profile_id).where(joined_links.c.key == key)
+    profile: str | None = connection.scalar(own.union_all(joined))
+    return profile
 
 
 def find(connection: Connection, key: str) -> str:
-    """The id of the profile that a link's key opens."""
-    if profile := connection.scalar(select(profiles.c.id).where(profiles.c.key == key)):
-        return str(profile)
-    raise Refused("revoked" if is_revoked(connection, key) else "no_profile")
+    """Return the id of the player that a private link opens, or refuse the link."""
+    if profile := opened_by(connection, key):
+        return profile
+    raise Refused("revoked" if revoked_among(connection, [key]) else "no_profile")
 
 
-def is_revoked(connection: Connection, key: str) -> bool:
-    return bool(connection.scalar(select(revoked.c.key).where(revoked.c.key == key)))
+def revoked_among(connection: Connection, keys: Collection[str]) -> set[str]:
+    return set(connection.scalars(select(revoked.c.key).where(revoked.c.key.in_(keys))))
+
+
+def revoke(connection: Connection, keys: Iterable[str]) -> None:
+    """Remember that these links or cookies have ended, so that no backup brings them back."""
+    if rows := [{"key": key, "touched": wall_clock.now()} for key in keys]:
+        connection.execute(insert(connection, revoked).on_conflict_do_nothing(), rows)
 
 
 def create(connection: Connection, key: str) -> str:
-    row = {"id": secrets.token_hex(12), "key": key, "name": "", "touched": wall_clock.now()}
-    if not is_revoked(connection, key):
+    """Return the id of the player that a private link opens, making the player if need be."""
+    if not (opened_by(connection, key) or revoked_among(connection, [key])):
+        row = {"id": secrets.token_hex(12), "key": key, "name": "", "touched": wall_clock.now()}
         connection.execute(insert(connection, profiles).values(row).on_conflict_do_nothing())
     return find(connection, key)
 
 
 def lock(connection: Connection, profile: str) -> str:
-    """Have a profile's writes take turns, so that its limits hold. Gives its key."""
-    query = select(profiles.c.key).where(profiles.c.id == profile).with_for_update()
+    """Make a player's writes take turns, and return the key of their link.
+
+    Take this lock before that of a table. It does not block the rows that only refer to the
+    player, such as those written under a table's lock when its game ends.
+    """
+    query = select(profiles.c.key).where(profiles.c.id == profile).with_for_update(key_share=True)
     if key := connection.scalar(query):
         return str(key)
     raise Refused("revoked")
@@ -60,57 +70,43 @@ def name_of(connection: Connection, profile: str) -> str:
     return connection.scalar(select(profiles.c.name).where(profiles.c.id == profile)) or ""
 
 
-def note_visit(connection: Connection, profile: str, name: str | None) -> None:
+def every_name(connection: Connection, profile: str) -> set[str]:
+    former = select(former_names.c.name).where(former_names.c.profile_id == profile)
+    return {name_of(connection, profile), *connection.scalars(former)} - {""}
+
+
+def keep_former_names(connection: Connection, profile: str, names: Iterable[str]) -> None:
+    if rows := [{"profile_id": profile, "name": name} for name in names if name]:
+        connection.execute(insert(connection, former_names).on_conflict_do_nothing(), rows)
+
+
+def note_visit(connection: Connection, profile: str, name: str | None = None) -> None:
+    """Note that a player was seen, and rename them if a name is given."""
+    if name is not None:
+        keep_former_names(connection, profile, {name_of(connection, profile)} - {name})
     values = {"touched": wall_clock.now()} | ({} if name is None else {"name": name})
     connection.execute(update(profiles).where(profiles.c.id == profile).values(values))
 
 
-def replace_key(connection: Connection, profile: str, old: str, new: str) -> None:
-    """No device that knew only the old link is sent notices any more."""
-    if lock(connection, profile) != old:
-        raise Refused("revoked")
-    is_taken = connection.scalar(select(profiles.c.id).where(profiles.c.key == new))
-    if is_taken or is_revoked(connection, new):
+def name_if_unnamed(connection: Connection, profile: str, name: str) -> None:
+    if not name_of(connection, profile):
+        note_visit(connection, profile, name)
+
+
+def revoke_links(connection: Connection, profile: str) -> None:
+    joined = joined_links.c.profile_id == profile
+    keys = [lock(connection, profile)]
+    keys += connection.scalars(select(joined_links.c.key).where(joined))
+    revoke(connection, keys)
+    connection.execute(delete(joined_links).where(joined))
+
+
+def replace_link(connection: Connection, profile: str, key: str) -> None:
+    """Revoke every link of a player, and give them the one with this key."""
+    if opened_by(connection, key) or revoked_among(connection, [key]):
         raise Refused("token_used")
-    _revoke(connection, old)
-    connection.execute(update(profiles).where(profiles.c.id == profile).values(key=new))
-    connection.execute(delete(subscriptions).where(subscriptions.c.profile_id == profile))
-
-
-def remove(connection: Connection, profile: str) -> None:
-    """With all that it owns."""
-    _revoke(connection, lock(connection, profile))
-    connection.execute(delete(profiles).where(profiles.c.id == profile))
-
-
-def expire(connection: Connection, days: float) -> None:
-    for table in (profiles, revoked):
-        connection.execute(delete(table).where(table.c.touched < wall_clock.now() - days * DAY))
-
-
-def absorb(connection: Connection, profile: str, other: str) -> None:
-    """Take over all that another profile owns but its seats. Of two tries in a day, one stays."""
-    for variant in variants_of(connection, other):
-        keep_variant(connection, profile, variant)
-    for best in bests_of(connection, other):
-        keep_best(connection, profile, best.challenge, best.score, best.table)
-    for table in (tries, subscriptions):
-        for row in connection.execute(select(table).where(table.c.profile_id == other)).all():
-            moved = as_dict(row) | {"profile_id": profile}
-            connection.execute(insert(connection, table).values(moved).on_conflict_do_nothing())
-
-
-def rows_of(connection: Connection, profile: str) -> dict[str, list[dict[str, Any]]]:
-    """All that a profile owns, by the short name of the database's table."""
-    return {
-        table.name.removeprefix("chiche_"): [
-            {name: value for name, value in as_dict(row).items() if name != "profile_id"}
-            for row in connection.execute(
-                select(table).where(table.c.profile_id == profile).order_by(*table.primary_key)
-            )
-        ]
-        for table in OF_PROFILE
-    }
+    revoke_links(connection, profile)
+    connection.execute(update(profiles).where(profiles.c.id == profile).values(key=key))
 
 
 def bests_of(connection: Connection, profile: str) -> list[Best]:
@@ -121,8 +117,7 @@ def bests_of(connection: Connection, profile: str) -> list[Best]:
 def keep_best(
     connection: Connection, profile: str, challenge: str, score: int, table_id: str | None = None
 ) -> None:
-    """Unless the profile has done as well before."""
-    lock(connection, profile)
+    """Store a score, unless the player has done as well before."""
     best = {"score": score, "table_id": table_id}
     connection.execute(
         insert(connection, bests)
@@ -131,42 +126,3 @@ def keep_best(
             index_elements=list(bests.primary_key), set_=best, where=bests.c.score < score
         )
     )
-
-
-def variant_times(connection: Connection, profile: str) -> dict[str, float]:
-    query = select(variants.c.id, variants.c.at).where(variants.c.profile_id == profile)
-    return {row.id: row.at for row in connection.execute(query)}
-
-
-def variants_of(connection: Connection, profile: str) -> list[KeptVariant]:
-    query = select(variants.c.id, variants.c.at, variants.c.variant)
-    rows = connection.execute(query.where(variants.c.profile_id == profile).order_by(variants.c.at))
-    return [msgspec.convert(as_dict(row), KeptVariant) for row in rows]
-
-
-def keep_variant(connection: Connection, profile: str, kept: KeptVariant) -> None:
-    """No variant is ever dropped to make room for another."""
-    lock(connection, profile)
-    mine = variants.c.profile_id == profile
-    version = {"at": kept.at, "variant": msgspec.to_builtins(kept.variant)}
-    connection.execute(
-        insert(connection, variants)
-        .values(profile_id=profile, id=kept.id, **version)
-        .on_conflict_do_update(
-            index_elements=list(variants.primary_key), set_=version, where=variants.c.at < kept.at
-        )
-    )
-    sizes = select(func.count(variants.c.variant), func.sum(func.length(variants.c.variant)))
-    count, size = connection.execute(sizes.where(mine)).one()
-    if count > MAX_VARIANTS or (size or 0) > MAX_VARIANT_CHARACTERS:
-        raise Refused(
-            "variants_full", limit=MAX_VARIANTS, megabytes=MAX_VARIANT_CHARACTERS // 10**6
-        )
-    deleted = select(variants.c.id).where(mine, variants.c.variant.is_(None))
-    oldest = deleted.order_by(variants.c.at.desc()).offset(MAX_DELETED_VARIANTS)
-    connection.execute(delete(variants).where(mine, variants.c.id.in_(oldest)))
-
-
-def _revoke(connection: Connection, key: str) -> None:
-    row = {"key": key, "touched": wall_clock.now()}
-    connection.execute(insert(connection, revoked).values(row).on_conflict_do_nothing())

@@ -13,20 +13,22 @@ from sqlalchemy import (
     Dialect,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
     Text,
     TypeDecorator,
+    text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-REVISION = "2"
+REVISION = "3"
 REVISION_TABLE = "chiche_revision"
 
 
 class Json(TypeDecorator[Any]):
-    """As ASCII text, which a database of any encoding can hold."""
+    """JSON stored as ASCII text, which a database of any encoding can hold."""
 
     impl = Text
     cache_ok = True
@@ -39,12 +41,12 @@ class Json(TypeDecorator[Any]):
 
 
 def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
-    """One that can say what to do `on_conflict`."""
+    """Return an INSERT in the connection's dialect, which has the `on_conflict` methods."""
     return postgresql.insert(table) if connection.dialect.name != "sqlite" else sqlite.insert(table)
 
 
 def as_dict(row: Any) -> dict[str, Any]:
-    """With plain keys: SQLAlchemy's own kind of string cannot be encoded."""
+    """Return a row as a dict. Its keys are plain strings, as msgspec cannot encode SQLAlchemy's."""
     return {str(name): value for name, value in row._mapping.items()}
 
 
@@ -84,22 +86,69 @@ def _of_profile(name: str, *columns: Column[Any]) -> Table:
     return Table(name, metadata, Column("profile_id", Text, owner, primary_key=True), *columns)
 
 
-# `summary` is that of the table's `version`, and outlives the table.
-seats = _of_profile(
-    "chiche_seats",
+# A browser that is signed in. `key` is the hash of its cookie, and `link` is the private link,
+# encrypted with that cookie. A visitor's cookie hides an earlier player's in the same browser.
+devices = _of_profile(
+    "chiche_devices",
+    Column("id", Text, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("link", Text, nullable=False),
+    Column("browser", Text, nullable=False),
+    Column("system", Text, nullable=False),
+    Column("is_visitor", Boolean, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("seen", Double, nullable=False),
+)
+
+# The links of the players who were joined to this one.
+joined_links = _of_profile("chiche_joined_links", Column("key", Text, primary_key=True, index=True))
+
+# The names that a player has had before, so that deleting can erase those too.
+former_names = _of_profile("chiche_former_names", Column("name", Json, primary_key=True))
+
+# The keys that a player's seats have or have had. A row that is not `is_owner` is left from
+# schema 2, where several players could hold a key. It only helps to find the player's name.
+seat_keys = _of_profile(
+    "chiche_seat_keys",
     Column("table_id", Text, primary_key=True, index=True),
-    Column("seat_keys", Json, nullable=False),
+    Column("key", Text, primary_key=True),
+    Column("is_owner", Boolean, nullable=False),
+    Column("has_token", Boolean, nullable=False),
+)
+Index(
+    "ix_chiche_seat_keys_one_owner",
+    seat_keys.c.table_id,
+    seat_keys.c.key,
+    unique=True,
+    sqlite_where=text("is_owner"),
+    postgresql_where=text("is_owner"),
+)
+
+# A player's tables. `summary` and `lines_said` are those of the table's `version`, and outlive it.
+history = _of_profile(
+    "chiche_history",
+    Column("table_id", Text, primary_key=True, index=True),
     Column("version", Integer, nullable=False),
     Column("summary", Json),
+    Column("lines_said", Integer, nullable=False),
+    Column("lines_read", Integer, nullable=False),
     Column("touched", Double, nullable=False),
 )
 
-# A row with no `variant` tells other devices that it was deleted. `at` is by a device's own clock.
+# `at` is the version. A deleted variant keeps its row, so that no backup brings it back.
 variants = _of_profile(
     "chiche_variants",
     Column("id", Text, primary_key=True),
     Column("at", Double, nullable=False),
     Column("variant", Json),
+)
+
+attempts = _of_profile(
+    "chiche_attempts",
+    Column("puzzle", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("steps", Json, nullable=False),
+    Column("others", Json, nullable=False),
 )
 
 bests = _of_profile(
@@ -109,7 +158,8 @@ bests = _of_profile(
     Column("table_id", Text),
 )
 
-# At the tower of the `day`, which was `local_day` where the player was. No `height` until it ends.
+# A try at the tower of the `day`, which was `local_day` where the player was. Its `height` is null
+# until it ends.
 tries = _of_profile(
     "chiche_tries",
     Column("day", Text, primary_key=True, index=True),
@@ -124,9 +174,70 @@ subscriptions = _of_profile(
     Column("endpoint", Text, primary_key=True, index=True),
     Column("details", Json, nullable=False),
     Column("touched", Double, nullable=False),
+    Column("device_id", Text),
 )
 
-# The keys of links that were revoked, so that a device that has one knows to forget its copy.
+# `roster` has a party's members and chat. `version` counts the changes to it and to its games.
+parties = Table(
+    "chiche_parties",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("roster", Json, nullable=False),
+    Column("touched", Double, nullable=False),
+)
+
+# A game of a party, which outlives its table. `tower` has the pieces of its tallest tower.
+party_games = Table(
+    "chiche_party_games",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("party_id", Text, ForeignKey(parties.c.id, ondelete="CASCADE"), nullable=False),
+    Column("evening", Integer, nullable=False),
+    Column("started", Double, nullable=False),
+    Column("lineup", Json, nullable=False),
+    Column("result", Json),
+    Column("tower", Json, nullable=False),
+    Index("ix_chiche_party_games_evening", "party_id", "evening"),
+)
+
+# A party's short code. A backup leaves it out.
+party_codes = Table(
+    "chiche_party_codes",
+    metadata,
+    Column("party_id", Text, ForeignKey(parties.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("until", Double, nullable=False),
+)
+
+# The members of parties that are a player's, and when that player was last `seen` there.
+# `party_id` is no foreign key, so that a player can be restored even if their party is damaged.
+memberships = _of_profile(
+    "chiche_memberships",
+    Column("party_id", Text, primary_key=True),
+    Column("member", Text, primary_key=True),
+    Column("seen", Double, nullable=False),
+)
+Index("ix_chiche_memberships_one_owner", memberships.c.party_id, memberships.c.member, unique=True)
+
+# The players who were joined to their `heir`, or else deleted.
+former_profiles = Table(
+    "chiche_former_profiles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("heir", Text, index=True),
+)
+
+# The tables and parties from which a name was erased, by the hash of their id. A backup of one from
+# before its `version` still has the name.
+erased_tables = Table(
+    "chiche_erased_tables",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+)
+
+# The keys of the links and cookies that have ended.
 revoked = Table(
     "chiche_revoked",
     metadata,
@@ -134,7 +245,7 @@ revoked = Table(
     Column("touched", Double, nullable=False),
 )
 
-# The tower of each day, and what `hard` made of it.
+# The seed of each day's tower, and the height that the `hard` bot reached.
 days = Table(
     "chiche_days",
     metadata,
@@ -144,7 +255,7 @@ days = Table(
     Column("bot_height", Integer),
 )
 
-# What a server makes up once, such as the key that signs its notices.
+# Values that the server generates once, such as the key that signs its notices.
 site_secrets = Table(
     "chiche_secrets",
     metadata,
@@ -152,5 +263,25 @@ site_secrets = Table(
     Column("value", Text, nullable=False),
 )
 
-OF_PROFILE = (seats, variants, bests, tries, subscriptions)
-OF_SITE = (revoked, days, site_secrets)
+# The periods in which a server was running. A backup leaves them out.
+uptime = Table(
+    "chiche_uptime",
+    metadata,
+    Column("since", Double, primary_key=True),
+    Column("until", Double, nullable=False),
+)
+
+OF_PROFILE = (
+    devices,
+    joined_links,
+    former_names,
+    seat_keys,
+    history,
+    variants,
+    attempts,
+    bests,
+    tries,
+    subscriptions,
+    memberships,
+)
+OF_SITE = (revoked, former_profiles, erased_tables, days, site_secrets)

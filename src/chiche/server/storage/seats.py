@@ -1,136 +1,171 @@
-"""The tables at which a profile has seats. It holds each by its key, as a token would."""
+"""Who owns which seat.
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+A table's facts name each seat by a key. A key that has a row here belongs to that one player, and
+any other belongs to the program that has its token. A player's key has a token only if the player
+adopted it or made a seat link. Giving the seat a new key ends that token.
 
-import msgspec
-from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+A seat's earlier keys keep their rows, so that a player's name can still be found and erased.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+
+from sqlalchemy import Connection, select, update
 
 from chiche.server import wall_clock
-from chiche.server.protocol.profiles import TableSummary
-from chiche.server.storage import profiles
-from chiche.server.storage.appending import lock_versions, storable
-from chiche.server.storage.schema import as_dict, changes, insert, seats, tables
-from chiche.server.storage.schema import profiles as profile_rows
+from chiche.server.refusals import Refused
+from chiche.server.storage import devices, profiles
+from chiche.server.storage.appending import lock_versions, read_changes, storable
+from chiche.server.storage.devices import Caller
+from chiche.server.storage.schema import changes, history, insert, seat_keys, tables
 from chiche.server.tables import facts
-from chiche.server.tables.facts import Fact, encode_facts
-from chiche.server.tables.keys import key_of, new_token
-
-MAX_TABLES = 500
-MAX_KEYS = 32
+from chiche.server.tables.facts import Fact, decode_facts, encode_facts
+from chiche.server.tables.keys import new_key
+from chiche.server.tables.seating import Changes, Seating
 
 
-class Held(NamedTuple):
-    """`is_stale` if the table has changed since its summary. `touched` is None once it is gone."""
-
-    table_id: str
-    keys: frozenset[str]
-    summary: TableSummary | None
-    is_stale: bool
-    touched: float | None
+def keys_of(connection: Connection, profile: str, table_id: str) -> frozenset[str]:
+    return owners(connection, table_id).get(profile, frozenset())
 
 
-def held_by(connection: Connection, profile: str) -> list[Held]:
-    query = select(seats, tables.c.version.label("latest"), tables.c.touched.label("changed"))
-    joined = query.outerjoin(tables, tables.c.id == seats.c.table_id)
-    return [
-        Held(
-            row.table_id,
-            frozenset(row.seat_keys),
-            row.summary and msgspec.convert(row.summary, TableSummary),
-            row.latest not in (None, row.version),
-            row.changed,
-        )
-        for row in connection.execute(joined.where(seats.c.profile_id == profile))
-    ]
+def owners(connection: Connection, table_id: str) -> dict[str, frozenset[str]]:
+    """Return the keys that each player has at a table."""
+    query = select(seat_keys.c.profile_id, seat_keys.c.key)
+    found: dict[str, frozenset[str]] = defaultdict(frozenset)
+    for profile, key in connection.execute(
+        query.where(seat_keys.c.table_id == table_id, seat_keys.c.is_owner)
+    ):
+        found[profile] |= {key}
+    return dict(found)
 
 
-def holders(connection: Connection, table_id: str) -> dict[str, frozenset[str]]:
-    """The keys that each profile holds at a table."""
-    query = select(seats.c.profile_id, seats.c.seat_keys).where(seats.c.table_id == table_id)
-    return {profile: frozenset(keys) for profile, keys in connection.execute(query)}
-
-
-def keys_of_token(connection: Connection, profile_key: str, table_id: str) -> frozenset[str]:
-    query = select(seats.c.seat_keys).join(profile_rows).where(profile_rows.c.key == profile_key)
-    return frozenset(connection.scalar(query.where(seats.c.table_id == table_id)) or ())
-
-
-def adopt(connection: Connection, profile: str, wanted: Mapping[str, Collection[str]]) -> None:
-    """Add keys, by table. Those that hold no seat are dropped when the table is summed up."""
-    profiles.lock(connection, profile)
-    for table_id, keys in wanted.items():
-        query = select(seats.c.seat_keys).where(_row(profile, table_id))
-        known = connection.scalar(query) or []
-        if added := sorted(set(keys) - set(known)):
-            values = {"seat_keys": [*known, *added][:MAX_KEYS], "version": 0}
-            connection.execute(
-                insert(connection, seats)
-                .values(profile_id=profile, table_id=table_id, touched=wall_clock.now(), **values)
-                .on_conflict_do_update(index_elements=list(seats.primary_key), set_=values)
-            )
-    _drop_oldest(connection, profile)
-
-
-def copy(connection: Connection, table_id: str, rematch_id: str) -> None:
-    """A rematch is open to the keys of the table before it."""
-    for profile, keys in sorted(holders(connection, table_id).items()):
-        adopt(connection, profile, {rematch_id: keys})
-
-
-def move(connection: Connection, profile: str, other: str) -> None:
-    """Give `profile` the seats and the history of `other`."""
-    for row in connection.execute(select(seats).where(seats.c.profile_id == other)).all():
-        moved = as_dict(row) | {"profile_id": profile}
-        connection.execute(insert(connection, seats).values(moved).on_conflict_do_nothing())
-    adopt(connection, profile, {held.table_id: held.keys for held in held_by(connection, other)})
-
-
-def note_summary(
-    connection: Connection, profile: str, held: Held, version: int, summary: TableSummary | None
+def add(
+    connection: Connection, profile: str, table_id: str, key: str, has_token: bool = False
 ) -> None:
-    """With no summary, the keys hold no seat. Nothing is noted if they have changed meanwhile."""
-    row = _row(profile, held.table_id)
-    if frozenset(connection.scalar(select(seats.c.seat_keys).where(row)) or ()) != held.keys:
-        return
-    if summary is None:
-        connection.execute(delete(seats).where(row))
-    else:
-        values = {"version": version, "summary": msgspec.to_builtins(summary)}
-        connection.execute(update(seats).where(row).values(touched=summary.at, **values))
+    """Give a player a key that nobody has, and put its table in their history."""
+    row = {"profile_id": profile, "table_id": table_id}
+    connection.execute(
+        insert(connection, seat_keys)
+        .values(key=key, is_owner=True, has_token=has_token, **row)
+        .on_conflict_do_nothing()
+    )
+    # Version 0 has the summary made again.
+    connection.execute(
+        insert(connection, history)
+        .values(version=0, lines_said=0, lines_read=0, touched=wall_clock.now(), **row)
+        .on_conflict_do_update(index_elements=list(history.primary_key), set_={"version": 0})
+    )
 
 
-def rekey(connection: Connection, profile: str) -> list[str]:
-    """Give each seat a key that no token has. Returns the tables that this changes."""
-    held = {each.table_id: each.keys for each in held_by(connection, profile)}
-    versions = lock_versions(connection, list(held))
-    for table_id, version in versions.items():
-        # Again, now that nobody else can be changing them.
-        everyone = holders(connection, table_id)
-        fresh = {old: key_of(new_token()) for old in everyone.get(profile, ())}
-        if fresh:
-            append(connection, table_id, version, [facts.Rekeyed(*pair) for pair in fresh.items()])
-        for holder, keys in everyone.items():
-            values = {"seat_keys": [fresh.get(key, key) for key in keys]}
-            connection.execute(update(seats).where(_row(holder, table_id)).values(values))
-    return list(versions)
+def sit(connection: Connection, caller: Caller, table_id: str, key: str) -> None:
+    """Give the caller a seat that they are taking, unless they have just been signed out."""
+    devices.lock(connection, caller)
+    add(connection, caller.player, table_id, key)
 
 
-def append(connection: Connection, table_id: str, version: int, change: Iterable[Fact]) -> None:
-    """Add a change that suits any position to a table that is locked."""
+def copy(connection: Connection, table_id: str, rematch_id: str, keys: Collection[str]) -> None:
+    """Give the seats with these keys the same owners in a rematch."""
+    owned = (seat_keys.c.table_id == table_id, seat_keys.c.is_owner, seat_keys.c.key.in_(keys))
+    for row in connection.execute(select(seat_keys).where(*owned)).all():
+        add(connection, row.profile_id, rematch_id, row.key, row.has_token)
+
+
+def adopt(connection: Connection, profile: str, table_id: str, keys: Collection[str]) -> None:
+    """Give a player those of some tokens' seats that no player owns. The tokens go on working."""
+    for each_id, seating in _with_rematches(connection, table_id):
+        owned = frozenset[str]().union(*owners(connection, each_id).values())
+        # A seat that was given up before the start is adopted too, as its name is still stored.
+        for key in set(keys).intersection(seating.names) - owned:
+            add(connection, profile, each_id, key, has_token=True)
+
+
+def take(
+    connection: Connection, profile: str, table_id: str, keys: Collection[str]
+) -> tuple[set[str], list[str]]:
+    """Move the seats of a seat link to a player, and end its tokens.
+
+    Returns the players and the tables that this changes. Refuses a link that another has used.
+    """
+    players, changed, is_held = {profile}, [], False
+    for each_id, seating in _with_rematches(connection, table_id):
+        before = owners(connection, each_id)
+        is_held |= any(seating.latest.get(key) in before.get(profile, ()) for key in keys)
+        if taken := sorted(seating.seated.intersection(keys)):
+            players.update(owner for owner, held in before.items() if not held.isdisjoint(taken))
+            _rekey(connection, profile, each_id, {key: new_key() for key in taken})
+            profiles.name_if_unnamed(connection, profile, seating.names[taken[0]])
+            changed.append(each_id)
+    if not (changed or is_held):
+        raise Refused("seat_link_used")
+    return players, changed
+
+
+def make_link(connection: Connection, profile: str, table_id: str, old: str, new: str) -> None:
+    """Give the player's seat with the key `old` the key of a new token, which ends any before."""
+    lock_versions(connection, [table_id])
+    seated = Seating(stored_changes(connection, table_id)).seated
+    if old not in seated & keys_of(connection, profile, table_id):
+        raise Refused("not_your_seat")
+    _rekey(connection, profile, table_id, {old: new}, has_token=True)
+
+
+def end_tokens(connection: Connection, profile: str) -> list[str]:
+    """End every token that holds a seat of this player. Returns the tables that this changes."""
+    has_token = (seat_keys.c.profile_id == profile, seat_keys.c.is_owner, seat_keys.c.has_token)
+    listed = select(seat_keys.c.table_id).where(*has_token)
+    lock_versions(connection, list(set(connection.scalars(listed))))
+    # This is read after the tables are locked, so that it includes a rematch opened meanwhile.
+    fresh: dict[str, dict[str, str]] = defaultdict(dict)
+    for table_id, key in connection.execute(listed.add_columns(seat_keys.c.key).where(*has_token)):
+        fresh[table_id][key] = new_key()
+    for table_id, keys in fresh.items():
+        _rekey(connection, profile, table_id, keys)
+    return list(fresh)
+
+
+def append(connection: Connection, table_id: str, change: Iterable[Fact]) -> int | None:
+    """Add a change that suits any position. Returns its number, or None if the table is gone."""
+    if not (version := lock_versions(connection, [table_id]).get(table_id)):
+        return None
     text = storable(connection, encode_facts(list(change)))
     connection.execute(update(tables).where(tables.c.id == table_id).values(version=version + 1))
     connection.execute(changes.insert().values(table_id=table_id, number=version + 1, facts=text))
+    return version + 1
 
 
-def _row(profile: str, table_id: str) -> ColumnElement[bool]:
-    return (seats.c.profile_id == profile) & (seats.c.table_id == table_id)
+def stored_changes(connection: Connection, table_id: str) -> Changes:
+    """Return a table's changes, or none if it is gone or damaged."""
+    try:
+        return list(map(decode_facts, read_changes(connection, table_id)))
+    except ValueError:
+        return []
 
 
-def _drop_oldest(connection: Connection, profile: str) -> None:
-    """A game in play is the last to go."""
-    mine = seats.c.profile_id == profile
-    listed = select(seats.c.table_id).outerjoin(tables, tables.c.id == seats.c.table_id).where(mine)
-    order = (func.coalesce(tables.c.is_over, True), seats.c.touched.desc())
-    oldest = list(connection.scalars(listed.order_by(*order).offset(MAX_TABLES)))
-    connection.execute(delete(seats).where(mine, seats.c.table_id.in_(oldest)))
+def stored_setup(connection: Connection, table_id: str) -> facts.Opened | None:
+    """Return the fact that opened a table, or None if it is gone or damaged."""
+    text = connection.scalar(select(changes.c.facts).filter_by(table_id=table_id, number=1))
+    with suppress(ValueError):
+        setup = decode_facts(text)[0] if text else None
+        if isinstance(setup, facts.Opened):
+            return setup
+    return None
+
+
+def _rekey(
+    connection: Connection, owner: str, table_id: str, keys: dict[str, str], has_token: bool = False
+) -> None:
+    """Replace keys with new ones, which belong to `owner`."""
+    if append(connection, table_id, [facts.Rekeyed(*pair) for pair in keys.items()]):
+        replaced = (seat_keys.c.table_id == table_id, seat_keys.c.key.in_(keys))
+        connection.execute(update(seat_keys).where(*replaced).values(has_token=False))
+        for key in keys.values():
+            add(connection, owner, table_id, key, has_token)
+
+
+def _with_rematches(connection: Connection, table_id: str | None) -> Iterator[tuple[str, Seating]]:
+    """Lock a table and each rematch after it, where the same tokens hold seats."""
+    while table_id and lock_versions(connection, [table_id]):
+        seating = Seating(stored_changes(connection, table_id))
+        yield table_id, seating
+        table_id = seating.rematch

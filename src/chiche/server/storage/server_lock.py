@@ -1,24 +1,20 @@
-"""One server for each SQLite file, since two would never hear of each other's moves.
+"""Allow one server for each SQLite file, since two would not see each other's moves.
 
-The system lets go of a lock when its process ends, even by kill -9. The lock's file holds the
-server's address.
+The system releases a lock when its process ends, even by kill -9.
 """
 
-import os
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
+from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from chiche.core.errors import ChicheError
 
-MAX_ADDRESS_BYTES = 4096
-# How long to wait for a server that has only just started to give its address.
-PATIENCE_SECONDS = 10
+# How long to wait for a server that has only just started to publish its address.
+ADDRESS_WAIT_SECONDS = 10
 
 
 class AlreadyServed(ChicheError):
@@ -33,27 +29,30 @@ class AlreadyServed(ChicheError):
 
 @contextmanager
 def server_lock(database: Path | None) -> Iterator[Callable[[str], None]]:
-    """Gives the function that publishes this server's address. Without a file, it locks nothing."""
+    """Lock the database, if it is a file, and yield a function that publishes our address.
+
+    Raises AlreadyServed, with the other server's address, if the lock is taken.
+    """
     with ExitStack() as stack:
-        files = []
-        if database:
-            for file in filter(None, map(_open, _lock_paths(database))):
-                _lock(stack.enter_context(file), database)
-                files.append(file)
+        address_files: list[Path] = []
 
         def publish(url: str) -> None:
-            for file in files:
+            for file in address_files:
                 with suppress(OSError):
-                    file.seek(0)
-                    file.truncate()
-                    file.write(url.encode())
+                    file.write_text(url, "utf-8")
 
+        if database:
+            for path in _lock_paths(database):
+                address_files.append(Path(f"{path}-url"))
+                # A folder that cannot be written is no reason not to serve.
+                with suppress(OSError):
+                    stack.enter_context(_locked(path, address_files[-1], database))
         publish("")
         yield publish
 
 
 def _lock_paths(database: Path) -> Iterator[Path]:
-    """One beside the file, which all users and containers see, and one for its other names."""
+    """Yield a path that all users and containers share, and one that all hard links share."""
     yield Path(f"{database}-server")
     # A service may have no home folder.
     with suppress(OSError, RuntimeError):
@@ -62,40 +61,21 @@ def _lock_paths(database: Path) -> Iterator[Path]:
         yield folder / f"{found.st_dev}-{found.st_ino}"
 
 
-def _open(path: Path) -> BinaryIO | None:
-    """Another user's lock file can still be locked."""
-    with suppress(OSError):
-        return path.open("a+b", buffering=0)
-    with suppress(OSError):
-        return path.open("rb", buffering=0)
-    return None
-
-
-def _lock(file: BinaryIO, database: Path) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not _try_lock(file):
-        file.seek(0)
-        url = file.read(MAX_ADDRESS_BYTES).decode(errors="replace")
-        if url or time.monotonic() > deadline:
-            raise AlreadyServed(database, url)
-        time.sleep(0.05)
-
-
-def _try_lock(file: BinaryIO) -> bool:
+@contextmanager
+def _locked(path: Path, address_file: Path, database: Path) -> Iterator[None]:
+    # Any user who may open the database must be able to take the lock.
+    lock = FileLock(path, mode=0o666)
+    deadline = time.monotonic() + ADDRESS_WAIT_SECONDS
+    while not lock.is_locked:
+        try:
+            lock.acquire(timeout=0.05)
+        except Timeout:
+            url = ""
+            with suppress(OSError):
+                url = address_file.read_text("utf-8", "replace")
+            if url or time.monotonic() > deadline:
+                raise AlreadyServed(database, url) from None
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            # Past the address, because nobody else can read a locked byte.
-            os.lseek(file.fileno(), MAX_ADDRESS_BYTES, os.SEEK_SET)
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        # A file system without locks is no reason not to serve.
-        pass
-    return True
+        yield
+    finally:
+        lock.release()

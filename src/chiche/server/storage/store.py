@@ -1,19 +1,18 @@
-"""The queries. They all block, so the server runs them in threads."""
+"""Access to the database. Every method blocks, so the server calls them in threads."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, case, delete, func, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, Engine, bindparam, delete, func, select
 
-from chiche.server import wall_clock
 from chiche.server.refusals import StorageError
-from chiche.server.storage.appending import Change, append_changes, lock_versions
+from chiche.server.storage import driver
+from chiche.server.storage.appending import Change, append, append_changes, read_changes
 from chiche.server.storage.database import IN_MEMORY, plain_errors, writing
-from chiche.server.storage.schema import changes, tables
+from chiche.server.storage.schema import tables
 from chiche.server.storage.sqlite_file import SqliteFile
-from chiche.server.wall_clock import DAY
 
 T = TypeVar("T")
 
@@ -25,11 +24,6 @@ DUE_AT_ONCE = 200
 _VERSIONS = select(tables.c.id, tables.c.version).where(
     tables.c.id.in_(bindparam("ids", expanding=True))
 )
-_READ = (
-    select(changes.c.facts)
-    .where(changes.c.table_id == bindparam("table_id"), changes.c.number > bindparam("after"))
-    .order_by(changes.c.number)
-)
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 _PROBE = Change("probe", 1, "[]", False)
 
@@ -40,21 +34,21 @@ class Store:
         self.is_shared = engine.name == "postgresql"
         name = str(engine.url.database)
         self._file = None if self.is_shared or name == IN_MEMORY else SqliteFile(engine, Path(name))
+        self._last_write_failed = False
 
     def append(self, batch: Sequence[Change], notice: str | None = None) -> list[bool]:
-        """Store, in one transaction, each change that follows its table's last. Say which did."""
+        """Store each change that directly follows its table's last, and return which ones did.
 
-        def add(connection: Connection) -> list[bool]:
-            accepted = append_changes(connection, batch)
+        The changes share one transaction, which also sends `notice` to the other processes.
+        """
+        with self._guarded_write(), driver.transaction(self.engine) as cursor:
             if notice:
-                connection.execute(_NOTIFY, {"payload": notice})
-            return accepted
-
-        return self.write(add)
+                cursor.execute("SELECT pg_notify(?, ?)", (CHANNEL, notice))
+            return append(cursor, batch)
 
     def read(self, table_id: str, after: int = 0) -> list[str]:
-        parameters = {"table_id": table_id, "after": after}
-        return self.ask(lambda connection: list(connection.scalars(_READ, parameters)))
+        """Return the JSON of each change that a table has had since version `after`."""
+        return self.ask(lambda connection: read_changes(connection, table_id, after))
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         ids = list(table_ids)
@@ -69,19 +63,24 @@ class Store:
         )
 
     def due(self, now: float, left_out: Collection[str]) -> list[str]:
-        """Some of the tables that have something to do by now, whoever has waited longest first."""
+        """Return some of the tables whose `due` time has passed, the earliest first."""
         listed = select(tables.c.id).where(tables.c.due <= now, tables.c.id.not_in(left_out))
         query = listed.order_by(tables.c.due).limit(DUE_AT_ONCE)
         return self.ask(lambda connection: list(connection.scalars(query)))
 
     def check(self) -> None:
-        """Store a table and delete it again, since only a write shows that one can be made."""
+        """Raise StorageError unless the database can be written, by storing and deleting a row."""
 
         def probe(connection: Connection) -> None:
             append_changes(connection, [_PROBE])
             connection.execute(delete(tables).where(tables.c.id == _PROBE.table_id))
 
         self.write(probe)
+
+    def wipe_deleted(self, at_start: bool = False) -> None:
+        """Clear deleted rows out of a SQLite file. PostgreSQL's autovacuum reuses their space."""
+        if self._file:
+            self._file.wipe(at_start)
 
     def notify(self, payloads: Sequence[str]) -> None:
         def send(connection: Connection) -> None:
@@ -90,72 +89,37 @@ class Store:
 
         self.ask(send)
 
-    def expire(self, unfinished_days: float, finished_days: float) -> list[str]:
-        """Delete a few of the tables left alone that long, so as not to keep moves waiting."""
-        now = wall_clock.now()
-        oldest = case(
-            (tables.c.is_over, now - finished_days * DAY), else_=now - unfinished_days * DAY
-        )
-        is_old = (tables.c.touched < oldest) & tables.c.due.is_(None)
-        candidates = select(tables.c.id).where(is_old).limit(20)
-        ids = self.ask(lambda connection: list(connection.scalars(candidates)))
-        if not ids:
-            return []
-        with plain_errors(), writing(self.engine) as connection:
-            lock_versions(connection, ids)
-            # Not DELETE … RETURNING, which SQLite lacks before 3.35.
-            still_old = list(connection.scalars(candidates.where(tables.c.id.in_(ids))))
-            connection.execute(delete(tables).where(tables.c.id.in_(still_old)))
-        return still_old
+    def ask(self, query: Callable[[Connection], T]) -> T:
+        """Run a query that only reads. Raises StorageError if the database fails."""
+        with plain_errors(), self.engine.connect() as connection:
+            return query(connection)
 
     def write(self, statements: Callable[[Connection], T]) -> T:
-        """Run them in one transaction, on new connections if those in the pool fail."""
-        try:
-            return self._write_once(statements)
-        except _FailedBeforeCommit:
-            # A connection may date from before the database restarted, or from when it was
-            # read-only, and would stay so for ever.
-            self._reconnect()
-        try:
-            return self._write_once(statements)
-        except _FailedBeforeCommit as failure:
-            self._reconnect()
-            raise StorageError(str(failure)) from failure
+        """Run statements in one transaction. Raises StorageError if the database fails."""
+        with self._guarded_write(), writing(self.engine) as connection:
+            return statements(connection)
 
-    def _write_once(self, statements: Callable[[Connection], T]) -> T:
-        is_committing = False
+    @contextmanager
+    def _guarded_write(self) -> Iterator[None]:
+        """Check the SQLite file before a write, and reconnect if the last write failed."""
         try:
+            if (self._file and self._file.was_tampered_with()) or self._last_write_failed:
+                self._reconnect()
             with plain_errors():
                 if self._file:
-                    self._file.check()
-                with writing(self.engine) as connection:
-                    result = statements(connection)
-                    is_committing = True
-        except StorageError as error:
-            raise error if is_committing else _FailedBeforeCommit(error) from error.__cause__
+                    self._file.verify_if_suspect()
+                yield
+        except StorageError:
+            self._last_write_failed = True
+            raise
+        self._last_write_failed = False
         if self._file:
             self._file.note_size()
-        return result
 
     def _reconnect(self) -> None:
-        # A database in memory would go with its connection.
+        """Close the pooled connections: one that was opened read-only would stay so for ever."""
+        # A database in memory would be lost with its connection.
         if self._file or self.is_shared:
             self.engine.dispose()
         if self._file:
             self._file.share_permissions()
-
-    def ask(self, query: Callable[[Connection], T]) -> T:
-        """Try twice, as a pooled connection may date from before the database restarted."""
-        with plain_errors():
-            try:
-                with self.engine.connect() as connection:
-                    return query(connection)
-            except DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-            with self.engine.connect() as connection:
-                return query(connection)
-
-
-class _FailedBeforeCommit(Exception):
-    """Nothing can have been stored, so it is safe to try again."""

@@ -1,4 +1,4 @@
-"""From what someone asks to the facts that it makes, or to a refusal. Nothing here has effects."""
+"""Turning a request into the facts to store, or raising Refused. Nothing here has side effects."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from chiche.core.errors import IllegalMove
+from chiche.core.words import Message
 from chiche.games.towers.game import TowerGame
+from chiche.games.wood.game import WoodGame
 from chiche.names import is_blank, lookalike, tidied
 from chiche.physics.types import Build, Placement
 from chiche.server import protocol
@@ -29,10 +31,8 @@ BOT_NAMES = ("Acacia", "Balsa", "Iroko", "Merbau", "Sapelli", "Wengé", "Okoumé
 def decide(
     table: Table, keys: Keys, request: protocol.Request, grace_left: GraceLeft
 ) -> list[Fact]:
-    """For the requests that need nothing but the table and who is at it."""
+    """Return the facts for a request that depends only on the table and on who is connected."""
     match request:
-        case protocol.Play():
-            return play(table, keys, request.seat, request.ticket, request.move)
         case protocol.AddBot():
             return add_bot(table, keys, request.level)
         case protocol.Unseat():
@@ -47,6 +47,8 @@ def decide(
             return leave(table, keys, request.seat, request.concede)
         case protocol.StandIn():
             return stand_in(table, keys, request.seat, grace_left)
+        case protocol.AddDay():
+            return add_day(table, keys, request.seat)
         case protocol.Return():
             return come_back(table, keys, request.seat)
     raise TypeError(request)
@@ -63,18 +65,32 @@ def open_table(setup: facts.Opened, name: str, key: str, bots: list[Level]) -> l
 
 
 def reopen(table: Table, keys: Keys) -> list[Fact]:
-    """The facts that open the next table, with the same people and a new lot."""
+    """Return the facts that open the next table, with the same people and a new lot.
+
+    The seat of a player who has been deleted is left free, and the table then waits.
+    """
     _need_seat(table, keys)
     if not table.is_over:
         raise Refused("not_over")
     if table.setup.day:
         raise Refused("one_try")
     by_arrival = sorted(table.seated(), key=lambda seated: seated[1].since)
-    return [
-        replace(table.setup, seed=new_seed()),
-        *(facts.Sat(seat, player.name, player.key, player.bot) for seat, player in by_arrival),
-        _start(table),
+    arrivals = [
+        facts.Sat(seat, player.name, player.key, player.bot)
+        for seat, player in by_arrival
+        if not player.is_deleted
     ]
+    start = [_start(table)] if len(arrivals) == len(table.players) else []
+    return [replace(table.setup, seed=new_seed(), tremor_seed=None), *arrivals, *start]
+
+
+def key_to_hand_over(table: Table, seat: int) -> str:
+    """Return the key of a seat for which a seat link is wanted."""
+    _need_help_allowed(table)
+    player = dict(table.seated()).get(seat)
+    if not (player and player.key):
+        raise Refused("not_your_seat")
+    return player.key
 
 
 def checked_name(written: str) -> str:
@@ -82,6 +98,13 @@ def checked_name(written: str) -> str:
     if len(name) > MAX_NAME or is_blank(name):
         raise Refused("bad_name", limit=MAX_NAME)
     return name
+
+
+def checked_line(written: str) -> str:
+    text = tidied(written)
+    if len(text) > MAX_CHAT_LINE or is_blank(text):
+        raise Refused("bad_line", limit=MAX_CHAT_LINE)
+    return text
 
 
 def sit(table: Table, name: str, key: str) -> list[Fact]:
@@ -96,9 +119,24 @@ def add_bot(table: Table, keys: Keys, level: Level) -> list[Fact]:
     _need_seat(table, keys)
     _need_bots_allowed(table)
     seat = _free_seat(table)
-    names = (*BOT_NAMES, *(f"Bot {number + 1}" for number in range(len(table.players))))
-    name = next(name for name in names if not lookalike(name, _names(table)))
-    return _starting_if_full(table, facts.Sat(seat, name, bot=level))
+    return _starting_if_full(table, facts.Sat(seat, bot_name(_names(table)), bot=level))
+
+
+def bot_name(taken: list[str]) -> str:
+    """Return a name for a bot that does not look like any of those `taken`."""
+    names = (*BOT_NAMES, *(f"Bot {number + 1}" for number in range(len(taken) + 1)))
+    return next(name for name in names if not lookalike(name, taken))
+
+
+def take_over(table: Table, seat: int, name: str, key: str) -> list[Fact]:
+    """Return the fact that gives a person the seat of a bot, in a game that has started."""
+    if table.is_over:
+        raise Refused("over")
+    if not any(at == seat and player.bot for at, player in table.seated()):
+        raise Refused("not_a_bot")
+    if taken := lookalike(name, [player.name for at, player in table.seated() if at != seat]):
+        raise Refused("name_taken", name=taken)
+    return [facts.Sat(seat, name, key=key)]
 
 
 def unseat(table: Table, keys: Keys, seat: int) -> list[Fact]:
@@ -112,8 +150,47 @@ def unseat(table: Table, keys: Keys, seat: int) -> list[Fact]:
 
 
 def play(table: Table, keys: Keys, seat: int, ticket: int, text: str) -> list[Fact]:
+    if isinstance(table.game, WoodGame):
+        return _play_with_wood(table, table.game, keys, seat, ticket, text)
     need_turn(table, keys, seat, ticket)
-    move = facts.Moved(seat, checked_move(table, seat, text))
+    return _moving(table, keys, facts.Moved(seat, checked_move(table, seat, text)))
+
+
+def _play_with_wood(
+    table: Table, game: WoodGame, keys: Keys, seat: int, ticket: int, text: str
+) -> list[Fact]:
+    """Like `play`, with corrections: a height can be corrected even after the end."""
+    may_correct_result = table.is_over and not table.rematch and seat in table.seats_of(keys)
+    if may_correct_result and ticket == table.tickets[seat]:
+        _need_contender(table, keys)
+    else:
+        need_turn(table, keys, seat, ticket)
+    move = game.parse(written := checked_move(table, seat, text))
+    if move == game.automatic_move(seat, is_absent=True):
+        raise IllegalMove(Message("refusal.automatic"), game.words)
+    if game.is_correction(move):
+        allowances.need_allowance(table, facts.Moved, seat)
+    if table.is_over:
+        winners = {winner for winner in table.winners if not table.player(winner).away}
+        if winners and winners.isdisjoint(table.seats_of(keys)):
+            raise IllegalMove(Message("refusal.winner_corrects"), game.words)
+        return [facts.Moved(seat, written)]
+    return _with_automatic_moves(table, _moving(table, keys, facts.Moved(seat, written)))
+
+
+def _with_automatic_moves(table: Table, change: list[Fact]) -> list[Fact]:
+    """Add the moves that follow from a player's absence, so that nobody is ever asked for them."""
+    after = table.after(change)
+    for seat in after.to_move:
+        if move := after.automatic_move(seat):
+            return _with_automatic_moves(
+                table, [*change, facts.Moved(seat, str(move), automatic=True)]
+            )
+    return change
+
+
+def _moving(table: Table, keys: Keys, move: facts.Moved) -> list[Fact]:
+    seat = move.seat
     # On a shared device it is one of the others who plays for a seat that has gone.
     if seat in table.borrowed_seats and len(table.seats_of(keys)) > 1:
         return [move]
@@ -121,7 +198,7 @@ def play(table: Table, keys: Keys, seat: int, ticket: int, text: str) -> list[Fa
 
 
 def place(table: Table, keys: Keys, request: protocol.Place) -> list[Fact]:
-    """The facts that come before a piece is let go, if it may be."""
+    """Refuse a placement that is not allowed, or return the facts to store before it."""
     need_turn(table, keys, request.seat, request.ticket)
     need_builder(table, keys, request.seat, request.placement)
     return _returning(table, keys, request.seat)
@@ -133,10 +210,10 @@ def verdict(table: Table, seat: int, build: Build) -> facts.Moved:
 
 
 def checked_move(table: Table, seat: int, text: str) -> str:
-    """A player's move as the engine writes it, if it may be played."""
+    """Return a move in the engine's notation. Raises an error if it may not be played."""
     game = table.started_game()
     move = game.parse(text)
-    if table.setup.referee == "physics" and seat == table.builder:
+    if table.referee.has_physics and seat == table.builder:
         raise Refused("physics_decides")
     if refusal := game.refusal(seat, move):
         raise IllegalMove(refusal, game.words)
@@ -157,13 +234,15 @@ def bid_up_to(table: Table, keys: Keys, seat: int, limit: int | None) -> list[Fa
 
 def undo(table: Table, keys: Keys, number: int, agrees: bool) -> list[Fact]:
     """Ask for the last entry to be undone, agree to it, or decline."""
-    _need_contender(table, keys)
+    entry = table.last_entry
+    if not (entry and entry.is_concession and entry.seat in table.seats_of(keys)):
+        _need_contender(table, keys)
     if not 0 <= number <= len(table.started_game().history):
         raise Refused("stale")
-    if not (entry := table.last_entry):
+    if not entry:
         raise Refused("too_late_to_undo" if table.undo.settled else "nothing_to_undo")
     # Bots may have played on since frame `number`, but the entry must be one that it showed.
-    if number <= entry.moves_before:
+    if number < entry.moves_before + (0 if entry.is_concession else 1):
         raise Refused("stale")
     held, agreed, deciders = table.seats_of(keys), table.undo.agreed, table.undo_deciders(entry)
     # On a shared device, the player who made the entry is the one to take it back.
@@ -174,7 +253,12 @@ def undo(table: Table, keys: Keys, number: int, agrees: bool) -> list[Fact]:
     if not agreed:
         allowances.need_allowance(table, facts.Undone, held[0])
     if set(deciders) <= {*agreed, *held}:
-        return [facts.Undone(entry.moves_before, (*agreed, *held)[0], new_seed())]
+        # A roll or blind draw that followed a report must come out the same the second time.
+        game, before = table.game, entry.game
+        assert isinstance(game, TowerGame)
+        assert isinstance(before, TowerGame)
+        seed = None if entry.is_report and game.has_revealed_since(before) else new_seed()
+        return [facts.Undone(entry.moves_before, (*agreed, *held)[0], seed)]
     return [] if held[0] in agreed else [facts.UndoWanted(list(held))]
 
 
@@ -182,9 +266,7 @@ def say(table: Table, keys: Keys, text: str, line_id: str | None) -> list[Fact]:
     seat = _need_seat(table, keys)[0]
     if line_id in table.line_ids:
         raise Refused("stale")
-    text = tidied(text)
-    if len(text) > MAX_CHAT_LINE or is_blank(text):
-        raise Refused("bad_line", limit=MAX_CHAT_LINE)
+    text = checked_line(text)
     allowances.need_chat_allowance(table, seat)
     return [facts.Said(table.player(seat).name, text, line_id)]
 
@@ -193,18 +275,23 @@ def leave(table: Table, keys: Keys, seat: int, concede: bool) -> list[Fact]:
     if table.game is None:
         return unseat(table, keys, seat)
     # With no bots to finish for them, those present may put out a player who has gone.
-    is_gone = table.setup.referee == "wood" and seat in table.attendance.away
+    is_gone = not table.referee.knows_pieces and seat in table.attendance.away
     if concede and is_gone and not table.is_over and not table.player(seat).conceded:
         _need_contender(table, keys)
     else:
         _need_own(table, keys, seat)
+    if concede and isinstance(table.game, WoodGame):
+        present = [each for each in table.seats_of(keys) if not table.player(each).away]
+        own = [each for each in table.seats_of(keys) if not table.player(each).conceded]
+        by = seat if seat in (present or own) else (present or own)[0]
+        return _with_automatic_moves(table, [facts.Left(seat, concede=True, by=by)])
     if concede:
         return [facts.Left(seat, concede=True)]
     if table.player(seat).away:
         return []
     _need_help_allowed(table)
     allowances.need_allowance(table, facts.Left, seat)
-    return [facts.Left(seat)]
+    return _with_automatic_moves(table, [facts.Left(seat)])
 
 
 def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list[Fact]:
@@ -221,7 +308,19 @@ def stand_in(table: Table, keys: Keys, seat: int, grace_left: GraceLeft) -> list
         raise Refused("not_absent", name=player.name)
     if seconds > 0:
         raise Refused("just_left", name=player.name, seconds=math.ceil(seconds))
-    return [facts.Left(seat, why="offline")]
+    return _with_automatic_moves(table, [facts.Left(seat, why="offline")])
+
+
+def add_day(table: Table, keys: Keys, seat: int) -> list[Fact]:
+    held = _need_seat(table, keys)
+    if not table.setup.clock_days:
+        raise Refused("no_days")
+    if seat in held:
+        raise Refused("own_clock")
+    if seat not in table.deadlines or table.player(seat).is_automatic:
+        raise Refused("not_awaited")
+    allowances.need_allowance(table, facts.Extended, held[0])
+    return [facts.Extended(seat, by=held[0])]
 
 
 def come_back(table: Table, keys: Keys, seat: int) -> list[Fact]:
@@ -230,7 +329,10 @@ def come_back(table: Table, keys: Keys, seat: int) -> list[Fact]:
 
 
 def need_turn(table: Table, keys: Keys, seat: int, ticket: int) -> None:
-    """The ticket comes first, so that even the last move of a game is quietly counted once."""
+    """Refuse unless `keys` may make the decision that has this ticket.
+
+    The ticket is checked first, so that a repeat of even the game's last move is only "stale".
+    """
     if table.seats_of(keys) and 0 <= seat < len(table.tickets) and ticket != table.tickets[seat]:
         raise Refused("stale")
     need_player(table, keys, seat)
@@ -244,7 +346,7 @@ def need_player(table: Table, keys: Keys, seat: int) -> None:
 
 def need_builder(table: Table, keys: Keys, seat: int, placement: Placement) -> None:
     _need_own(table, keys, seat)
-    if table.setup.referee != "physics" or table.builder != seat:
+    if not table.referee.has_physics or table.builder != seat:
         raise Refused("not_building")
     if placement.nudge and not table.started_game().options["nudging"]:
         raise Refused("no_nudging")
@@ -253,7 +355,7 @@ def need_builder(table: Table, keys: Keys, seat: int, placement: Placement) -> N
 def need_hint(table: Table, keys: Keys, seat: int) -> None:
     _need_own(table, keys, seat)
     _need_bots_allowed(table)
-    if seat not in table.to_move or (table.setup.referee == "reported" and seat == table.builder):
+    if seat not in table.to_move or (table.has_real_wood and seat == table.builder):
         raise Refused("no_hint")
 
 
@@ -265,7 +367,7 @@ def need_awaited(table: Table, keys: Keys, seat: int) -> None:
 
 
 def _need_bots_allowed(table: Table) -> None:
-    if table.setup.referee == "wood":
+    if not table.referee.knows_pieces:
         raise Refused("no_bots")
     _need_help_allowed(table)
 
@@ -316,7 +418,7 @@ def _starting_if_full(table: Table, sat: facts.Sat) -> list[Fact]:
 
 def _start(table: Table) -> facts.Started:
     lot = draw_lot(len(table.players))
-    if table.setup.referee == "wood":
+    if not table.referee.knows_pieces:
         # People keep their order round a real table, so the lot only says who begins.
         lot = [(lot[0] + step) % len(lot) for step in range(len(lot))]
     return facts.Started(lot)

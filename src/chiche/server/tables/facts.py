@@ -1,4 +1,4 @@
-"""What is stored. A table is the facts that happened at it, and nothing else.
+"""The facts that are stored. A table is rebuilt from its facts alone.
 
 Every later release must read these: add facts, or fields with defaults, and never change a meaning.
 """
@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from chiche.physics.types import Body, Build, Placement
-from chiche.server.protocol import Level, TableReferee, VariantTitle
+from chiche.server.protocol import Level, TableReferee, VariantTitle, Verdict
 
 TABLE_ID = "[a-z0-9]{12}"
 # What is left of a chat line of someone who has deleted their profile.
@@ -21,9 +22,10 @@ class _Fact(Struct, omit_defaults=True, tag_field="fact", tag=str.lower):
 
 
 class Opened(_Fact):
-    """`options` and `recipe` are complete, so new defaults change no game.
+    """A table was opened. `options` and `recipe` are complete, so new defaults change no game.
 
-    `bodies` stand at the start. A try at the tower of the day has its `day`.
+    `bodies` stand at the start. A try at the tower of the day has its `day`. All tries of a day
+    share a `seed`, and so their pieces, but each has its own `tremor_seed`.
     """
 
     game: str
@@ -37,10 +39,17 @@ class Opened(_Fact):
     variant: VariantTitle | None = None
     clock_days: int | None = None
     day: str | None = None
+    tremor_seed: str | None = None
+
+    def without_author(self) -> "Opened":
+        return replace(self, variant=self.variant and replace(self.variant, author=None))
 
 
 class Sat(_Fact):
-    """A bot, or a person known by `key`, the hash of their token."""
+    """A bot or a person sat down. A person is known by `key`, the hash of their token.
+
+    At a party's table, whose lot keeps the order, a person who sits after the start replaces a bot.
+    """
 
     seat: int
     name: str
@@ -53,13 +62,27 @@ class Unseated(_Fact):
 
 
 class Started(_Fact):
-    """Whoever sat in seat `lot[0]` plays seat 0, and so on."""
+    """The game started. Whoever sat in seat `lot[0]` plays seat 0, and so on.
+
+    At a practice table, `deal` has the draws for the moves that are copied from another game.
+    """
 
     lot: list[int]
+    deal: dict[str, Any] | None = None
+
+
+class Practice(_Fact):
+    """The game is practice from here on, and counts for no best, streak, record or evening.
+
+    Later draws come from the new `seed`, if there is one. A past day's tower has its `day`.
+    """
+
+    seed: str | None = None
+    day: str | None = None
 
 
 class Moved(_Fact):
-    """It is `automatic` if a bot chose it, or if there was no other."""
+    """A move was played. It is `automatic` if a bot chose it, or if it was the only legal one."""
 
     seat: int
     move: str
@@ -68,9 +91,9 @@ class Moved(_Fact):
 
 
 class Released(_Fact):
-    """A piece has been let go, and is seen to move. Its verdict is the next `Moved`.
+    """A piece was released and started to move. Its verdict is the next `Moved`.
 
-    A piece that plainly stands has only the `Moved`.
+    A piece that stands without moving has only the `Moved`.
     """
 
     seat: int
@@ -78,15 +101,15 @@ class Released(_Fact):
 
 
 class Withdrawn(_Fact):
-    """The physics could reach no verdict on the piece that was let go. It is in hand again."""
+    """The physics reached no verdict on the released piece, so the builder holds it again."""
 
     seat: int
 
 
 class Undone(_Fact):
-    """Only the first `kept` moves still count. `seat` asked for it.
+    """Moves were taken back at the request of `seat`. Only the first `kept` still count.
 
-    Chance goes on from `seed`, so that what was seen of the future is worth nothing.
+    Later draws come from the new `seed`, so having seen the undone draws gives no advantage.
     """
 
     kept: int
@@ -95,7 +118,7 @@ class Undone(_Fact):
 
 
 class UndoWanted(_Fact, tag="undo_wanted"):
-    """These seats ask, or agree, that the last entry be undone. Others have yet to."""
+    """These seats asked or agreed to undo the last entry, and others have not answered yet."""
 
     seats: list[int]
 
@@ -110,9 +133,15 @@ class Limited(_Fact):
 
 
 class Left(_Fact):
+    """`by` is the seat that entered a concession with real wood, which can then be undone.
+
+    If `by` is another seat than `seat`, that player put out someone who had gone.
+    """
+
     seat: int
     concede: bool = False
     why: Literal["left", "timed_out", "offline"] = "left"
+    by: int | None = None
 
 
 class Returned(_Fact):
@@ -125,24 +154,52 @@ class Said(_Fact):
     id: str | None = None
 
 
+class Watched(_Fact):
+    """Someone with no seat began to call. At a party's table, `member` is their id in the party."""
+
+    key: str
+    name: str
+    member: str | None = None
+
+
+class Called(_Fact):
+    """A call on the piece in hand. `caller` counts through the seats, and then the watchers."""
+
+    caller: int
+    verdict: Verdict
+
+
 class Rematched(_Fact):
     table: str
 
 
 class Dated(_Fact):
-    """When its change was made, in seconds since 1970, at a table with a clock of days."""
+    """The time of this change in seconds since 1970, stored at tables with a clock of days."""
 
     at: float
 
 
 class Postponed(_Fact):
-    """The server was down, so no deadline that is running comes before `until`."""
+    """The server was down, so every running deadline is put off until at least `until`."""
 
     until: float
 
 
+class Extended(_Fact):
+    """The player in seat `by` added a day to the clock of `seat`."""
+
+    seat: int
+    by: int
+
+
+class Reminded(_Fact):
+    """These seats have been told that their deadline is near."""
+
+    seats: list[int]
+
+
 class Rekeyed(_Fact):
-    """The token of the key `old` no longer holds its seat. Only a profile knows the key `new`."""
+    """The seat with the key `old` has the key `new` from now on, which ends its old token."""
 
     old: str
     new: str
@@ -151,11 +208,17 @@ class Rekeyed(_Fact):
 class Forgotten(_Fact):
     """The player with `key` has deleted their profile. `name` replaces theirs, and their chat goes.
 
-    The earlier facts are rewritten too. This one tells a process that has them in memory.
+    The earlier facts are rewritten too. This one tells a process that has them in memory. A seat
+    that `stays_seated` had been handed over, and only loses the name.
     """
 
     key: str
     name: str
+    stays_seated: bool = False
+
+
+class AuthorErased(_Fact, tag="author_erased"):
+    """The author of the table's variant has deleted their profile. `Opened` is rewritten too."""
 
 
 Fact = (
@@ -163,6 +226,7 @@ Fact = (
     | Sat
     | Unseated
     | Started
+    | Practice
     | Moved
     | Released
     | Withdrawn
@@ -173,11 +237,16 @@ Fact = (
     | Left
     | Returned
     | Said
+    | Watched
+    | Called
     | Rematched
     | Dated
     | Postponed
     | Rekeyed
     | Forgotten
+    | AuthorErased
+    | Extended
+    | Reminded
 )
 
 _decoder = msgspec.json.Decoder(list[Fact])

@@ -1,17 +1,20 @@
-"""What a variant is called, as it can be shown."""
+"""Cleaning a variant's name, author and description for display."""
 
-from chiche.core.records import read_title
+from msgspec.structs import astuple
+
+from chiche.core.titles import VariantTitle
 from chiche.names import is_blank, tidied
-from chiche.server.protocol import VariantTitle
-
-
-def shown_texts(name: str | None, author: str | None, about: str | None) -> dict[str, str]:
-    """Those that are not blank, each on one line. One that is too long is refused."""
-    written = read_title({"name": name, "author": author, "about": about})
-    return read_title({key: tidied(text) for key, text in written.items() if not is_blank(text)})
 
 
 def shown_title(title: VariantTitle | None) -> VariantTitle | None:
-    """A variant with no name goes by that of its game."""
-    texts = shown_texts(title.name, title.author, title.about) if title else {}
-    return VariantTitle(**texts) if texts else None
+    """Return the title with each text on one line, or None if all its texts are blank.
+
+    Raises OptionError if a text is too long, before or after it is cleaned.
+    """
+    if title is None:
+        return None
+    title.check_lengths()
+    texts = [None if text is None or is_blank(text) else tidied(text) for text in astuple(title)]
+    shown = VariantTitle(*texts)
+    shown.check_lengths()
+    return shown if any(texts) else None

@@ -1,8 +1,8 @@
-"""What can be taken back at a table with real wood.
+"""Taking back moves at a table with real wood.
 
-An entry is a person's move, with all that bots and the table then played by themselves. Nobody may
-decide again once they know what came of it: such a decision stays, with everything before it. A
-report, such as a height, can be corrected even then.
+An entry is a person's move or concession, with the automatic moves that followed it. Nobody may
+decide again once they know the outcome, so such a decision stays, with everything before it. A
+report, such as a height, can be taken back even then.
 """
 
 from typing import NamedTuple, Self
@@ -14,15 +14,17 @@ from chiche.core.words import Message
 # Tables stored by release 0.1 may undo this many verdicts in a row, so it can never be lowered.
 UNDO_DEPTH = 20
 
-# Events, with all those before them. Versions share it, so a move does not copy the whole log.
+# A linked list of each change's events, the latest first. Versions of a table share it, so a move
+# does not copy the whole log.
 Log = tuple[list[Message], "Log | None"]
 
 
 class Entry(NamedTuple):
-    """The table as it was before a move of `seat`."""
+    """The table as it was before a move or concession entered by `seat`."""
 
     seat: int
     is_report: bool
+    is_concession: bool
     game: Game
     log: Log | None
     attendance: Attendance
@@ -35,7 +37,10 @@ class Entry(NamedTuple):
 
 
 class UndoState(NamedTuple):
-    """The first `settled` moves stay. `agreed` want the last entry undone, the asker first."""
+    """The entries that could be undone. The first `settled` moves can never be.
+
+    `agreed` has the seats that want the last entry undone, starting with the one that asked.
+    """
 
     entries: tuple[Entry, ...] = ()
     settled: int = 0
@@ -55,12 +60,13 @@ class UndoState(NamedTuple):
         return self._replace(entries=reports + recent, agreed=())
 
     def disclosed(self, moves: int) -> Self:
-        """Something has come to light in the last entry, after which there are `moves`."""
+        """Return the state after the last entry revealed a secret, with `moves` played in all."""
         is_report = bool(self.entries) and self.entries[-1].is_report
         return self._replace(settled=self.entries[-1].moves_before if is_report else moves)
 
     def back_to(self, kept: int) -> tuple[Entry, Self]:
-        at = [entry.moves_before for entry in self.entries].index(kept)
+        """Remove and return the last entry that was made after `kept` moves, and all later ones."""
+        at = max(n for n, entry in enumerate(self.entries) if entry.moves_before == kept)
         state = self._replace(entries=self.entries[:at], settled=min(self.settled, kept), agreed=())
         return self.entries[at], state
 

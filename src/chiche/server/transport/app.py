@@ -4,23 +4,24 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cache, partial
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
+from starlette.routing import BaseRoute, Route, Router, WebSocketRoute, compile_path
 from starlette.types import Message, Receive, Scope, Send
 
 from chiche.core.errors import ChicheError
-from chiche.server.garbage import keep_collecting
+from chiche.server.links import without_punctuation
 from chiche.server.live.registry import Registry
 from chiche.server.live.services import Services
 from chiche.server.live.timekeeper import Timekeeper
-from chiche.server.refusals import Refused
-from chiche.server.transport import openapi
+from chiche.server.refusals import Refused, StorageError
+from chiche.server.storage import history
+from chiche.server.transport import openapi, previews
 from chiche.server.transport.pages import PAGES, Pages
 from chiche.server.transport.responses import json_response, problem_response
 from chiche.server.transport.routes import APIS, SOCKETS
@@ -29,8 +30,8 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[[Request], Awaitable[Response]]
 
-# A room full of phones fetches many files at once, and they are cheap.
-FILE_WEIGHT = 0.1
+# The paths that people send each other.
+LINKS = [compile_path(path)[0] for path in (*PAGES, "/api/tables/{table}/record")]
 CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
@@ -40,7 +41,7 @@ SECURITY_HEADERS = [
     (b"content-security-policy", CONTENT_POLICY.encode()),
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
-    # A table's address is its invitation.
+    # A table's URL is its invitation, so other sites must not see it.
     (b"referrer-policy", b"same-origin"),
     (b"x-content-type-options", b"nosniff"),
 ]
@@ -56,12 +57,11 @@ class App:
         if scope["type"] != "lifespan":
             # A proxy may pass the prefix on or take it off.
             prefix, path = self._public_url.prefix, scope["path"]
-            if prefix and path == prefix and scope["type"] == "http":
-                await RedirectResponse(f"{prefix}/")(scope, receive, send)
-                return
             if path.startswith(f"{prefix}/"):
                 scope["path"] = path.removeprefix(prefix)
-        if scope["type"] == "http":
+        if scope["type"] == "http" and (link := self._intended_link(scope, path)):
+            await RedirectResponse(link)(scope, receive, send)
+        elif scope["type"] == "http":
             await self._router(scope, receive, partial(_send_secured, send))
         elif scope["type"] == "websocket" and not self._is_own_origin(scope):
             log.warning("foreign origin refused")
@@ -71,9 +71,12 @@ class App:
 
     @asynccontextmanager
     async def _lifespan(self, _app: object) -> AsyncIterator[None]:
+        store = self.registry.services.store
+        with suppress(StorageError):
+            store.wipe_deleted(at_start=True)
+            history.note_missing_results(store.engine)
         self.registry.start()
         self.registry.services.background.start(Timekeeper(self.registry).keep_watch())
-        self.registry.services.background.start(keep_collecting())
         yield
         await self.registry.services.close()
         log.info("stopped")
@@ -85,6 +88,11 @@ class App:
         async def describe(_request: Request) -> Response:
             return json_response(document())
 
+        async def page(request: Request) -> Response:
+            return await pages.page(
+                request, await previews.tags_for(self.registry.services, request)
+            )
+
         handlers: dict[str, dict[str, Handler]] = defaultdict(dict)
         for make_api, endpoints in APIS.items():
             api = make_api(self.registry)
@@ -92,10 +100,8 @@ class App:
                 handlers[endpoint.path][endpoint.method] = partial(endpoint.handler, api)
         handlers["/openapi.json"]["GET"] = describe
         handlers["/metrics"]["GET"] = _metrics
-        for page in PAGES:
-            handlers[page]["GET"] = pages.page
-            if page != "/":
-                handlers[f"{page}/"]["GET"] = self._without_final_slash
+        for path in PAGES:
+            handlers[path]["GET"] = page
         handlers["/{name:path}"]["GET"] = pages.file
         return [
             *(WebSocketRoute(path, make(self.registry)) for path, make in SOCKETS.items()),
@@ -105,24 +111,36 @@ class App:
             ),
         ]
 
-    async def _without_final_slash(self, request: Request) -> Response:
-        return RedirectResponse(self._public_url.prefix + request.scope["path"].rstrip("/"))
+    def _intended_link(self, scope: Scope, asked: str) -> str | None:
+        """Return where to redirect a link that has punctuation or a slash after it, or else None.
 
-    def admit(self, request: Request) -> None:
+        `asked` is the path as it came, and the one in `scope` has had the prefix taken off.
+        """
+        prefix, path = self._public_url.prefix, without_punctuation(scope["path"])
+        if scope["method"] not in ("GET", "HEAD"):
+            return None
+        if prefix and without_punctuation(asked) == prefix and asked != f"{prefix}/":
+            return f"{prefix}/"
+        if path == scope["path"] or not any(link.match(path) for link in LINKS):
+            return None
+        query = scope["query_string"].decode("latin-1")
+        return f"{prefix}{path}?{query}" if query else prefix + path
+
+    async def admit(self, request: Request) -> None:
         if request.method not in ("GET", "HEAD") and not self._is_own_origin(request.scope):
             raise Refused("foreign_origin")
-        weight = 1 if request.scope["path"].startswith("/api/") else FILE_WEIGHT
-        self.registry.clients.of(request.scope).count_request(weight)
+        is_file = not request.scope["path"].startswith("/api/")
+        await self.registry.clients.of(request.scope).admit_request(is_file)
 
     def _is_own_origin(self, scope: Scope) -> bool:
-        """Programs send no origin. Browsers always do, and a page cannot lie about it."""
+        """Return whether a request is from our own page, or from a program with no origin."""
         headers = Headers(scope=scope)
         origin, host = headers.get("origin", "").lower(), headers.get("host", "").lower()
         return origin in ("", self._public_url.origin, f"http://{host}", f"https://{host}")
 
 
 class _Resource:
-    """One path. Whatever its handlers raise becomes a sentence and a status."""
+    """The handlers of one path. Any exception that they raise becomes an error response."""
 
     def __init__(self, app: App, path: str, handlers: dict[str, Handler]) -> None:
         self._app = app
@@ -134,7 +152,7 @@ class _Resource:
         try:
             if request.method not in self._handlers:
                 raise Refused("wrong_method")
-            self._app.admit(request)
+            await self._app.admit(request)
             response = await self._handlers[request.method](request)
         except Exception as error:
             if not isinstance(error, ChicheError):
@@ -143,7 +161,7 @@ class _Resource:
             if response.status_code == 405:
                 response.headers["allow"] = ", ".join(self._handlers)
         if self._path.startswith("/api/") and response.status_code != 429:
-            # The route and not the address, where a client could have put anything.
+            # The route is logged instead of the URL, which could contain anything.
             line = {"method": request.method, "route": self._path, "status": response.status_code}
             log.info("request", extra=line | {"ms": round(1000 * (time.monotonic() - began))})
         await response(scope, receive, send)

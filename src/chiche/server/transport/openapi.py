@@ -1,4 +1,4 @@
-"""The OpenAPI document, made from the endpoints and the models that really serve them."""
+"""The OpenAPI document, generated from the endpoints and their models."""
 
 import inspect
 import re
@@ -9,7 +9,9 @@ from typing import Any
 import msgspec
 
 from chiche import __version__
+from chiche.server.parties.party import PARTY_ID
 from chiche.server.protocol import Problem, Reply, Request
+from chiche.server.protocol.parties import PartyReply, PartyRequest
 from chiche.server.tables.facts import TABLE_ID
 from chiche.server.transport.endpoints import OF_PROFILE, Endpoint
 from chiche.server.transport.responses import JSON
@@ -17,22 +19,27 @@ from chiche.server.transport.routes import ENDPOINTS
 
 DESCRIPTION = (
     "Games are played over a WebSocket at /api/tables/{table}/socket. "
-    "Its messages are the schemas Request and Reply."
+    "Its messages are the schemas Request and Reply. "
+    "A party is followed at /api/parties/{party}/socket, with PartyRequest and PartyReply."
 )
-# Programs may know a schema by the name that an earlier release gave it.
-RELEASED_NAMES = {"Sight": {"$ref": "#/components/schemas/SeatView"}}
+MESSAGES = {
+    "Request": Request,
+    "Reply": Reply,
+    "PartyRequest": PartyRequest,
+    "PartyReply": PartyReply,
+}
 LANGUAGE = {
     "name": "language",
     "in": "query",
     "description": "`fr` for French. Anything else gives English.",
     "schema": {"type": "string", "default": "en"},
 }
-PATTERNS = {"table": f"^{TABLE_ID}$"}
+PATTERNS = {"table": f"^{TABLE_ID}$", "party": f"^{PARTY_ID}$", "code": "^[A-Za-z0-9 -]+$"}
 PROFILE = {"type": "http", "scheme": "bearer", "description": "The token of a profile."}
 
 
 def document(prefix: str) -> dict[str, Any]:
-    models = [Problem, Request, Reply]
+    models = [Problem, *MESSAGES.values()]
     for endpoint in ENDPOINTS:
         models += [m for m in (endpoint.gives, endpoint.takes) if m and not isinstance(m, str)]
     listed, components = msgspec.json.schema_components(
@@ -42,14 +49,14 @@ def document(prefix: str) -> dict[str, Any]:
     paths: dict[str, dict[str, Any]] = {}
     for endpoint in ENDPOINTS:
         paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint, schemas)
-    messages = {"Request": schemas[Request], "Reply": schemas[Reply]}
+    messages = {name: schemas[model] for name, model in MESSAGES.items()}
     return {
         "openapi": "3.1.0",
         "info": {"title": "Chiche", "version": __version__, "description": DESCRIPTION},
         "servers": [{"url": prefix or "/"}],
         "paths": paths,
         "components": {
-            "schemas": components | messages | RELEASED_NAMES,
+            "schemas": components | messages,
             "securitySchemes": {"profile": PROFILE},
         },
     }

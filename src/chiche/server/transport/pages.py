@@ -1,13 +1,15 @@
-"""The built client: one page for every route, and its files, compressed once."""
+"""Serving the built client: the same page for every route, and the files that it loads."""
 
 import asyncio
 import gzip
 import mimetypes
-import re
+import stat
+from functools import lru_cache
 from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
 
 from chiche.server.refusals import Refused
 from chiche.server.transport.responses import zipped_response
@@ -15,15 +17,13 @@ from chiche.server.transport.responses import zipped_response
 PAGES = (
     *("/", "/t/{table}", "/replay", "/replay/{table}", "/new/{game}", "/rules/{game}", "/print"),
     *("/workshop", "/workshop/{variant}", "/variant"),
-    *("/you", "/daily", "/puzzles", "/puzzles/{puzzle}"),
+    *("/you", "/daily", "/daily/{day}", "/puzzles", "/puzzles/{puzzle}"),
+    *("/new", "/p/{party}", "/p/{party}/screen", "/screen"),
 )
 INDEX = "index.html"
 # The names of the files in assets/ change with their contents.
 FOR_EVER = "public, max-age=31536000, immutable"
-# Parts with no drive, backslash or control character, none of them empty or all dots.
-_PART = r"(?![. ]*(?:/|$))[^/\\:\x00-\x1f]+"
-_FILE_NAME = re.compile(f"{_PART}(?:/{_PART})*")
-# Python's built-in table, not the system's: Windows may call a script plain text.
+# This is Python's built-in table. The one in the Windows registry may call a script plain text.
 _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("font/woff2", ".woff2")
 _TYPES.add_type("image/webp", ".webp")
@@ -31,15 +31,16 @@ _TYPES.add_type("image/webp", ".webp")
 
 class Pages:
     def __init__(self, folder: Path, prefix: str) -> None:
-        self._folder = folder.resolve()
+        self._files = StaticFiles(directory=folder, check_dir=False)
         self._prefix = prefix
-        self._zipped: dict[Path, tuple[int, bytes]] = {}
 
-    async def page(self, request: Request) -> Response:
+    async def page(self, request: Request, tags: str = "") -> Response:
+        """Answer with the client's page, which has `tags` added to its head."""
         zipped = await asyncio.to_thread(self._read, INDEX)
         if zipped is None:
             raise Refused("no_client")
-        return zipped_response(request, zipped, "text/html")
+        page = gzip.decompress(zipped).replace(b"<title>", f"{tags}<title>".encode(), 1)
+        return zipped_response(request, gzip.compress(page, mtime=0), "text/html")
 
     async def file(self, request: Request) -> Response:
         name = request.path_params["name"]
@@ -56,20 +57,21 @@ class Pages:
         return zipped_response(request, zipped, media_type, cache)
 
     def _read(self, name: str) -> bytes | None:
-        # Before the name meets the file system: on Windows, merely resolving //host/share would
-        # sign in to that host.
-        if not _FILE_NAME.fullmatch(name):
-            return None
+        """Return a file of the client, gzipped, or None if there is no such file."""
         try:
-            path = (self._folder / name).resolve()
-            if not path.is_relative_to(self._folder):
-                return None
-            changed = path.stat().st_mtime_ns
-            if path not in self._zipped or self._zipped[path][0] != changed:
-                data = path.read_bytes()
-                if path.name == INDEX:
-                    data = data.replace(b'<base href="/"', f'<base href="{self._prefix}/"'.encode())
-                self._zipped[path] = (changed, gzip.compress(data, mtime=0))
+            path, found = self._files.lookup_path(name)
+            if found and stat.S_ISREG(found.st_mode):
+                return _gzipped(Path(path), found.st_mtime_ns, self._prefix)
         except (OSError, ValueError):
-            return None
-        return self._zipped[path][1]
+            pass
+        return None
+
+
+# Starlette's GZipMiddleware would compress the files again for every visitor. That takes 40 ms,
+# the CPU time of sixty moves, and one client may ask for hundreds of files a second.
+@lru_cache(maxsize=512)
+def _gzipped(path: Path, _modified: int, prefix: str) -> bytes:
+    data = path.read_bytes()
+    if path.name == INDEX:
+        data = data.replace(b'<base href="/"', f'<base href="{prefix}/"'.encode())
+    return gzip.compress(data, mtime=0)

@@ -1,4 +1,4 @@
-"""Turn notices by Web Push: the routes."""
+"""The routes for turn notices by Web Push."""
 
 from urllib.parse import urlsplit
 
@@ -19,7 +19,6 @@ from chiche.server.transport.endpoints import (
     BaseApi,
     Endpoint,
     decoded,
-    profile_key,
 )
 from chiche.server.transport.responses import json_response, language_of
 
@@ -37,8 +36,8 @@ class PushApi(BaseApi):
         return json_response(PushKey(await self._public_key()))
 
     async def subscribe(self, request: Request) -> Response:
-        """Have a device told of the profile's turns, in the request's language."""
-        await self._profile(request)
+        """Subscribe a device to the player's turn notices, in the request's language."""
+        caller = await self._caller(request)
         wanted = await decoded(request, Subscription)
         await self._public_key()
         from chiche.server.push import encryption
@@ -49,17 +48,20 @@ class PushApi(BaseApi):
             raise Refused("push_keys")
         device = Device(wanted.endpoint, wanted.keys, language_of(request), self._site(request))
         self._client(request).count_kept(len(msgspec.json.encode(device)))
-        await self._services.database.write(subscriptions.add, profile_key(request), device)
+        await self._write(caller, lambda connection: subscriptions.add(connection, caller, device))
         return json_response(Done())
 
     async def unsubscribe(self, request: Request) -> Response:
-        """Forget a device. Its endpoint is proof enough, as one that signed out has no token."""
+        """Unsubscribe a device. Its endpoint is proof enough, as it may have signed out."""
         unwanted = await decoded(request, Unsubscription)
         await self._services.database.write(subscriptions.remove, unwanted.endpoint)
         return json_response(Done())
 
     async def _public_key(self) -> str:
-        """Made only now, so that a backup can be restored into a new database with its own."""
+        """Return the server's public key, and generate the pair on first use.
+
+        Generating it at start would stop a backup's key from being restored into a new database.
+        """
         if not self._services.notices.is_offered:
             raise Refused("no_push")
         await load_library()

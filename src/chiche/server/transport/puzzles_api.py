@@ -1,4 +1,4 @@
-"""The puzzles: the routes."""
+"""The routes of the puzzles."""
 
 import gzip
 from collections.abc import Callable

@@ -20,13 +20,19 @@ STATUSES = {
     "no_profile": 401,
     "revoked": 401,
     "foreign_origin": 403,
+    "private_try": 403,
+    "day_not_over": 403,
+    "no_code": 404,
+    "no_party": 404,
     "no_table": 404,
     "not_found": 404,
     "wrong_method": 405,
     "upload_too_slow": 408,
     "not_over": 409,
+    "other_player": 409,
     "unreadable": 409,
     "file_too_large": 413,
+    "too_many_codes": 429,
     "too_many_jobs": 429,
     "too_many_requests": 429,
     "too_many_studies": 429,
@@ -43,7 +49,7 @@ STATUSES = {
 
 
 def language_of(request: HTTPConnection) -> Language:
-    """English for any language that Chiche does not speak."""
+    """Return the language that a request asks for, or English if Chiche does not have it."""
     code = request.query_params.get("language", "").lower().replace("_", "-").partition("-")[0]
     return code if code in LANGUAGES else "en"
 
@@ -58,7 +64,7 @@ def problem_response(request: HTTPConnection, error: Exception) -> Response:
     sentence = worded.text(language_of(request))
     response = json_response(Problem(sentence, code), STATUSES.get(code, 400))
     if response.status_code in (429, 503):
-        response.headers["retry-after"] = "5"
+        response.headers["retry-after"] = "2"
     if response.status_code == 401:
         response.headers["www-authenticate"] = "Bearer"
     return response
@@ -67,7 +73,7 @@ def problem_response(request: HTTPConnection, error: Exception) -> Response:
 def zipped_response(
     request: HTTPConnection, zipped: bytes, media_type: str = JSON, cache: str = "no-cache"
 ) -> Response:
-    """From a body that is kept gzipped. A browser that has it already is told so."""
+    """Return a response for a gzipped body: 304 if the client has it, unzipped if need be."""
     # A gzip stream ends with the checksum and the length of what it holds.
     tag = f'W/"{sha256(zipped[-8:]).hexdigest()[:16]}"'
     headers = {"cache-control": cache, "etag": tag, "vary": "accept-encoding"}
@@ -79,7 +85,7 @@ def zipped_response(
 
 
 def _unzipped(zipped: bytes) -> Iterator[bytes]:
-    """Starlette runs this in a thread, so a long replay does not hold up the tables."""
+    """Yield the body in chunks. Starlette does this in a thread, so it does not block tables."""
     with gzip.open(BytesIO(zipped)) as file:
         while chunk := file.read(CHUNK_BYTES):
             yield chunk

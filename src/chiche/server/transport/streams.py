@@ -1,4 +1,4 @@
-"""An answer that comes a line of JSON at a time, for as long as someone is there to read it."""
+"""Streaming a response as lines of JSON, for as long as the client stays connected."""
 
 import asyncio
 import logging
@@ -16,17 +16,19 @@ from chiche.server.transport.responses import problem_response
 log = logging.getLogger(__name__)
 
 JSON_LINES = "application/jsonl"
-# The last asks nginx to pass each line on as it comes.
+# X-Accel-Buffering asks nginx to pass each line on at once.
 HEADERS = {"content-type": JSON_LINES, "cache-control": "no-store", "x-accel-buffering": "no"}
-# Under the minute after which proxies drop a silent connection.
+# Proxies drop a connection that is silent for a minute.
 REPEAT_SECONDS = 20
 
 
 class LinesResponse(Response):
-    """A refusal before the first item is an ordinary one. After that, it is the last line.
+    """Sends each item as a line, and repeats the last line while no item comes.
 
-    Starlette's own streaming leaves a generator suspended, and its work running, when the client
-    goes. This closes it at once. While no item comes, the last is repeated.
+    An error before the first item is an ordinary error response. After that, it is the last line.
+
+    Starlette's StreamingResponse leaves the generator suspended, and its work running, when the
+    client disconnects. This class closes the generator at once.
     """
 
     def __init__(self, request: Request, items: AsyncGenerator[object]) -> None:
@@ -47,7 +49,7 @@ class LinesResponse(Response):
         async with asyncio.TaskGroup() as group:
             sending = group.create_task(self._send(scope, receive, send))
             repeating = group.create_task(self._repeat(send))
-            # This also comes when the answer is complete.
+            # ASGI also reports a disconnect when the response is complete.
             while (await receive())["type"] != "http.disconnect":
                 pass
             sending.cancel()

@@ -1,1 +1,1 @@
-"""Work that would hold up the event loop, and the pools of processes that do it."""
+"""Jobs that would block the event loop, and the pools of processes that run them."""

@@ -1,4 +1,4 @@
-"""Results that are the same for all who ask, such as a table's replay."""
+"""A cache for results that are the same for all who ask, such as a table's replay."""
 
 import asyncio
 from collections import OrderedDict
@@ -11,7 +11,7 @@ MAX_ENTRIES = 1000
 
 
 class Cache:
-    """Each result is made once, however many wait for it. The least recently used are dropped."""
+    """Makes each result once, however many wait for it, and drops the least recently used."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[Hashable, bytes] = OrderedDict()
@@ -22,14 +22,14 @@ class Cache:
         return key in self._kept
 
     async def get(self, key: Hashable, make: Callable[[], Coroutine[Any, Any, bytes]]) -> bytes:
-        """A failure reaches all who were waiting, and is not kept."""
+        """Return the result for `key`, made if need be. An error reaches all who wait, uncached."""
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
         if key not in self._making:
             self._making[key] = asyncio.create_task(make())
             self._making[key].add_done_callback(partial(self._keep, key))
-        # One who gives up must not cancel it for the others.
+        # The task is shielded, so that one caller who gives up does not cancel it for the others.
         return await asyncio.shield(self._making[key])
 
     def _keep(self, key: Hashable, task: asyncio.Task[bytes]) -> None:

@@ -1,4 +1,4 @@
-"""The physics and the thinking that workers do. Their heavy imports stay out of the server."""
+"""The workers' jobs for physics and bots. Imports are local, so that the server loads neither."""
 
 from collections.abc import Generator
 from dataclasses import replace
@@ -24,17 +24,19 @@ if TYPE_CHECKING:
 
 
 def load_physics() -> None:
+    """Load the physics in this worker, so that the first placement need not wait for that."""
     _referee(PhysicsState(False, "off", None, []))
 
 
 def first_bodies(state: PhysicsState, first_base: str | None) -> list[Body]:
-    """What stands before the first move."""
+    """Return the bodies that stand on the table before the first move."""
     return _referee(state, first_base).bodies
 
 
 def preview(
     state: PhysicsState, piece: str, tower: int, placement: Placement
 ) -> tuple[Landing | None, Refusal | None]:
+    """Return where a piece would land, or else why it cannot be placed there."""
     from chiche.physics.aiming import aim
 
     try:
@@ -46,12 +48,14 @@ def preview(
 def let_go(
     state: PhysicsState, piece: str, tower: int, placement: Placement, seed: int
 ) -> Generator[MotionChunk | Build]:
+    """Simulate a placement. Yield its motion as it is computed, and then its outcome."""
     yield from _referee(state).stream(piece, tower, placement, seed)
 
 
 def decide(
     level: Level, game: Game, seat: int, seed: int, state: PhysicsState | None
 ) -> str | Placement:
+    """Return a bot's move in notation, or its placement if it has a piece to build."""
     from chiche import bots
 
     decision = bots.decide(level, game, seat, seed, _referee(state) if state else None)

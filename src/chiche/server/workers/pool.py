@@ -1,41 +1,45 @@
-"""Pools of worker processes, for everything that would hold up the event loop.
+"""Pools of worker processes, for everything that would block the event loop.
 
-Unlike the standard library's pool, one worker can be killed for overrunning, or can crash, without
-harming the jobs of the others; and each exits by itself when the server is gone.
+The standard library's pool is not used because here one worker can crash, or be killed for taking
+too long, without harming the other jobs. Each worker also exits by itself when the server is gone.
 """
 
 import asyncio
 import pickle
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Generator, Hashable
-from contextlib import aclosing, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Hashable
+from contextlib import aclosing, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 from chiche.server import metrics
+from chiche.server.limits import Client, WaitingLine
 from chiche.server.refusals import Refused
 from chiche.server.settings import Limits
+from chiche.server.workers.cache import Cache
 from chiche.server.workers.supervisor import Supervisor
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_WAITING_JOBS = 256
-# How much further than the other workers the lab gives way. The system stops at 19.
+MAX_UPLOADS, MAX_WAITING_UPLOADS = 32, 256
+# Added to the other workers' niceness, to give the lab a lower priority. The system caps it at 19.
 LAB_NICENESS = 4
+LAB_TIME_FACTOR = 3
 
 
 class Pool:
     """Shares `size` workers fairly among the owners of jobs, within the `limits` on a worker.
 
-    One more worker is kept for an owner who has none, so nobody waits behind another's flood.
+    One extra worker is reserved for an owner with no running job, so a flood delays nobody else.
     To stop a job, cancel the task that awaits it.
     """
 
     def __init__(self, name: str, size: int, limits: Limits) -> None:
         self._name = name
         self._workers = [Supervisor(name, limits) for _ in range(size + 1)]
-        # Last in, first out: a quiet server keeps using one warm process and starts no other.
+        # This is a stack, so a quiet server reuses one warm process and starts no other.
         self._idle = list(self._workers)
         self._waiting: dict[Hashable, deque[asyncio.Future[Supervisor]]] = {}
         self._running: list[Hashable] = []
@@ -44,7 +48,10 @@ class Pool:
     async def run(
         self, owner: Hashable, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Raises what the job raised if that is the user's to mend, and otherwise `JobFailed`."""
+        """Call a function in a worker, and return its result.
+
+        An error caused by the user's input is raised as it is, and any other as `JobFailed`.
+        """
         job = pickle.dumps((function, args, kwargs))
         async with self._worker_for(owner) as worker:
             [result] = [answer async for answer in worker.perform(job)]
@@ -58,7 +65,7 @@ class Pool:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> AsyncIterator[AsyncIterator[T]]:
-        """What a generator yields, as it comes. Leaving the block before its end stops the job."""
+        """Run a generator in a worker, and give its items. Leaving the block early stops it."""
         job = pickle.dumps((function, args, kwargs))
         async with self._worker_for(owner) as worker, aclosing(worker.perform(job)) as answers:
             yield answers
@@ -81,16 +88,16 @@ class Pool:
         with metrics.job_seconds.labels(self._name).time():
             turn = asyncio.get_running_loop().create_future()
             self._waiting.setdefault(owner, deque()).append(turn)
-            self._hand_out()
+            self._assign_workers()
             try:
                 yield await turn
             finally:
                 if not turn.cancelled():
                     self._running.remove(owner)
                     self._idle.append(turn.result())
-                    self._hand_out()
+                    self._assign_workers()
 
-    def _hand_out(self) -> None:
+    def _assign_workers(self) -> None:
         while self._idle and self._waiting:
             owner = min(self._waiting, key=self._running.count)
             if len(self._idle) == 1 and owner in self._running:
@@ -112,12 +119,22 @@ class Workers:
         self.physics = Pool("physics", size, limits)
         self.bots = Pool("bots", size, limits)
         self.files = Pool("files", 1, limits)
-        # A study that gets little of the CPU ends by the clock. One game too many has it killed.
-        self.study_wall_seconds = 2 * limits.study_seconds
-        seconds = self.study_wall_seconds + limits.job_seconds
-        niceness = limits.worker_niceness + LAB_NICENESS
-        behind_play = replace(limits, job_seconds=seconds, worker_niceness=niceness)
-        self.lab = Pool("lab", 1, behind_play)
+        # The daily bot's whole game is a single job of the lab, so the lab's jobs get more time.
+        background = replace(
+            limits,
+            job_seconds=LAB_TIME_FACTOR * limits.job_seconds,
+            worker_niceness=limits.worker_niceness + LAB_NICENESS,
+        )
+        self.lab = Pool("lab", size, background)
+        self.cache = Cache()
+        self.uploads = WaitingLine(MAX_UPLOADS, MAX_WAITING_UPLOADS, "busy")
+
+    async def cached(
+        self, client: Client, key: Hashable, make: Callable[[], Coroutine[Any, Any, bytes]]
+    ) -> bytes:
+        """Return a cached result. One that must be made first waits for the client's turn."""
+        async with nullcontext() if key in self.cache else client.files.turn():
+            return await self.cache.get(key, make)
 
     async def close(self) -> None:
         for pool in (self.previews, self.physics, self.bots, self.files, self.lab):

@@ -1,4 +1,4 @@
-"""Inside a worker process: pickled jobs come down one pipe, and their answers go up another."""
+"""The main program of a worker: it reads pickled jobs from one pipe and answers on another."""
 
 import os
 import pickle
@@ -15,11 +15,12 @@ from chiche.core.errors import ChicheError
 
 SIZE_BYTES = 8
 
-# A function gives one result and a generator any number. One answer of another kind follows.
+# A function sends one "result", and a generator any number. An answer of another kind ends the job.
 Kind = Literal["result", "done", "refused", "failed", "out_of_memory"]
 
 
 def framed(data: bytes) -> bytes:
+    """Return the data with its length in front, ready to write to a pipe."""
     return len(data).to_bytes(SIZE_BYTES) + data
 
 
@@ -36,7 +37,11 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _listen(pipe: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
-    """The pipe closes when the server dies, even by kill -9, and even in the middle of a job."""
+    """Queue the incoming jobs, and exit when the pipe closes.
+
+    The pipe closes when the server dies, even by kill -9. This runs in a thread, so the worker
+    exits even in the middle of a job.
+    """
     while header := pipe.read(SIZE_BYTES):
         jobs.put(pipe.read(int.from_bytes(header)))
     os._exit(0)
@@ -70,10 +75,10 @@ def _send(pipe: BinaryIO, data: bytes) -> None:
 
 
 def main() -> None:
-    # Ctrl-C is for the server, which then stops its workers.
+    # The server handles Ctrl-C, and stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        # When cores are short, the event loop comes first.
+        # A lower priority lets the server's event loop run first when all cores are busy.
         os.nice(int(sys.argv[1]))
     incoming, outgoing = _take_pipes()
     # On Windows, the process that the server started is only a launcher for this one.

@@ -1,8 +1,9 @@
-"""The physics of puzzles, for the workers. Its heavy imports stay out of the server."""
+"""The workers' jobs for puzzles. Imports are local, so that the server never loads the physics."""
 
 from collections.abc import Generator
 
-from chiche.physics.types import Build, Landing, MotionChunk, PlacementError, Refusal
+from chiche.core.words import Language, Phrase
+from chiche.physics.types import Build, Fall, Landing, MotionChunk, PlacementError, Refusal
 from chiche.puzzles.types import Puzzle, PuzzleStage, PuzzleStep
 
 
@@ -36,3 +37,14 @@ def hint(puzzle: Puzzle, stages: list[PuzzleStage]) -> tuple[int, PuzzleStep]:
     from chiche.puzzles import attempts
 
     return attempts.hint(puzzle, stages)
+
+
+def explain(
+    puzzle: Puzzle, stage: PuzzleStage, build: Build, language: Language
+) -> tuple[Fall, Phrase]:
+    from chiche.bots import WORDS
+    from chiche.bots.falls import describe_fall, explain_fall
+    from chiche.puzzles.referee import referee_at
+
+    fall = explain_fall(referee_at(puzzle, stage.bodies), build)
+    return fall, WORDS.phrase(describe_fall(fall, build.placement, has_tremor=False), language)

@@ -1,15 +1,17 @@
-"""A record as the frames of a `Replay`."""
+"""Turns a record into the frames of a `Replay`."""
 
 from collections.abc import Iterator
 from math import ceil
 
 import msgspec
 
+from chiche.core.game import Game
 from chiche.core.records import Record
 from chiche.core.words import Language
 from chiche.games.replay import positions
+from chiche.games.towers.bodies import bodies_after
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.verdicts import FALLS
+from chiche.games.towers.verdicts import FALLS, referee_traits
 from chiche.physics.types import Body, Build
 from chiche.server.protocol import Frame, TableInfo
 from chiche.server.refusals import Refused
@@ -22,8 +24,8 @@ MAX_REPLAY_STEPS = 20_000
 def encoded_replay(
     info: TableInfo, record: Record, bodies: list[Body], language: Language
 ) -> bytes:
-    """A game that is too long to send move by move goes in steps of several moves."""
-    standing = bodies if info.referee == "physics" else None
+    """Return a `Replay` as JSON. In a game that is too long, each frame covers several moves."""
+    standing = bodies if referee_traits(info.referee).has_physics else None
     step = ceil(len(record.moves) / MAX_REPLAY_STEPS) or 1
     while not (encoded := _within_limit(_frames(record, standing, language, step))):
         if step >= len(record.moves):
@@ -45,19 +47,11 @@ def _within_limit(made: Iterator[Frame]) -> list[msgspec.Raw] | None:
 def _frames(
     record: Record, bodies: list[Body] | None, language: Language, step: int
 ) -> Iterator[Frame]:
-    """The last position and every `step`th, each with the events of the move that led to it."""
-    try:
-        builds = iter(msgspec.convert(record.builds or [], list[Build]))
-    except ValueError as error:
-        raise Refused("bad_builds", cause=str(error)[:200]) from error
-    told, building = 0, None
-    for number, game in enumerate(positions(record)):
-        build = None
-        if bodies is not None and building and isinstance(game, TowerGame):
-            build = next(builds, None)
-            if not (build and _tells(build, building.piece, building.tower, game)):
-                raise Refused("build_mismatch", number=number)
-            bodies = build.standing(bodies)
+    """Yield every `step`th position and the last, each with the events of the move before it."""
+    events_seen = 0
+    for number, (game, build) in enumerate(positions_and_builds(record, bodies is not None)):
+        if build and bodies is not None and isinstance(game, TowerGame):
+            bodies = bodies_after(game, build, bodies)
         events = game.events or []
         if number % step == 0 or number == len(record.moves):
             yield Frame(
@@ -65,19 +59,35 @@ def _frames(
                 game.to_move,
                 game.winners,
                 game.over,
-                frames.event_infos(game, events[told:], language),
+                frames.event_infos(game, events[events_seen:], language),
                 [frames.spectator_view(game)],
                 # A build is animated from the frame just before it.
                 build if step == 1 else None,
                 bodies if build or step > 1 or not number else None,
                 instructions=frames.instruction_infos(game, language),
             )
-        told = len(events)
+        events_seen = len(events)
+
+
+def positions_and_builds(record: Record, has_physics: bool) -> Iterator[tuple[Game, Build | None]]:
+    """Yield each position with the build that led to it. Raises Refused if they do not match."""
+    try:
+        builds = iter(msgspec.convert(record.builds or [], list[Build]))
+    except ValueError as error:
+        raise Refused("bad_builds", cause=str(error)[:200]) from error
+    building = None
+    for number, game in enumerate(positions(record)):
+        build = None
+        if has_physics and building and isinstance(game, TowerGame):
+            build = next(builds, None)
+            if not (build and _matches_last_move(build, building.piece, building.tower, game)):
+                raise Refused("build_mismatch", number=number)
+        yield game, build
         building = game.building if isinstance(game, TowerGame) else None
 
 
-def _tells(build: Build, piece: str, tower: int, game: TowerGame) -> bool:
-    """Whether a build is that of the move just made."""
+def _matches_last_move(build: Build, piece: str, tower: int, game: TowerGame) -> bool:
+    """Return whether a build agrees with the move that was just made."""
     move = game.history[-1][1]
     outcome = (
         bool(build.fallen)

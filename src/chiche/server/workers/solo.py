@@ -1,4 +1,4 @@
-"""A bot's whole game at a tower table for one, with the real physics, as a single job."""
+"""Plays a bot's whole solo tower game, with the real physics, as a single job."""
 
 from chiche.games.towers.game import TowerGame
 from chiche.physics.types import Build, Placement
@@ -13,7 +13,10 @@ SEAT = 0
 
 
 def play_out(setup: facts.Opened, level: Level, failures: int) -> tuple[list[str], int]:
-    """The table's changes, ready to store, and its score. After a failure it plays differently."""
+    """Return the table's changes, ready to store, and its score.
+
+    The number of earlier `failures` goes into the bot's seed, so that a retry plays other moves.
+    """
     sat = facts.Sat(SEAT, commands.BOT_NAMES[0], bot=level)
     changes: list[list[Fact]] = [[setup, sat, facts.Started([SEAT])]]
     table = Table.load("", changes)
@@ -25,7 +28,7 @@ def play_out(setup: facts.Opened, level: Level, failures: int) -> tuple[list[str
 
 
 def _next_move(table: Table, level: Level, failures: int) -> facts.Moved:
-    """As at a live table: the bot cannot see into the bag, and its hand has a player's tremor."""
+    """Choose a move as at a live table, where a bot cannot see into the bag and has a tremor."""
     imagined, seed = bot_input(table, SEAT, failures)
     decision = jobs.decide(level, imagined, SEAT, seed, table.physics_state)
     if not isinstance(decision, Placement):

@@ -1,4 +1,4 @@
-"""The server's side of one worker process: starting it, talking to it, and holding it to limits."""
+"""The server's side of one worker process: starts it, sends it jobs, and enforces its limits."""
 
 import asyncio
 import logging
@@ -18,18 +18,18 @@ from chiche.server.workers import process as worker_process
 
 log = logging.getLogger(__name__)
 
-# Memory is watched from outside. A system's own cap is missing on macOS and Windows, and where it
-# exists, compiled code that meets it crashes without saying why.
+# The server polls each worker's memory. macOS and Windows have no usable memory limit, and on Linux
+# compiled code that reaches the limit crashes without saying why.
 MEMORY_CHECK_SECONDS = 0.02
 MEGABYTE = 1_000_000
 
 
 class JobFailed(Exception):
-    """A fault in a job. The text is the worker's traceback."""
+    """A job raised an unexpected exception. The message is the worker's traceback."""
 
 
 class Supervisor:
-    """Its process starts when first needed, and again after it has been killed or has died."""
+    """Manages one worker, which is started when first needed and restarted if it has ended."""
 
     def __init__(self, pool_name: str, limits: Limits) -> None:
         self._pool_name = pool_name
@@ -40,7 +40,7 @@ class Supervisor:
         self._is_too_large = False
 
     async def perform(self, job: bytes) -> AsyncGenerator[Any]:
-        """What the job returns, or else all it yields. Closing this early kills the process."""
+        """Run a job, and yield its result or its items. Closing this early kills the worker."""
         deadline = asyncio.get_running_loop().time() + self._limits.job_seconds
         kind = None
         try:
@@ -59,8 +59,8 @@ class Supervisor:
             raise Refused("busy") from None
         finally:
             self._stop_checking_memory()
-            # An unfinished job's answer would be taken for that of the next, and memory that one
-            # job leaves behind would be counted against the next.
+            # The worker is replaced if its job is unfinished, as the next job would get the answer,
+            # or if it holds much memory, as that would count against the next job.
             is_reusable = kind not in (None, "result") and not self._is_too_large
             if not is_reusable or self._megabytes() > self._limits.worker_megabytes / 2:
                 await self.kill()
@@ -69,7 +69,7 @@ class Supervisor:
         try:
             raise value if kind == "refused" else JobFailed(value)
         finally:
-            # Or else the error and this frame would keep each other alive, upload included.
+            # This breaks a reference cycle between the error and this frame, which holds the job.
             del value
 
     async def kill(self) -> None:
@@ -85,7 +85,7 @@ class Supervisor:
             try:
                 return await self._send(job, deadline)
             except (EOFError, ConnectionError):
-                # It may have died while it was idle, through no fault of this job.
+                # The worker may have died while it was idle, so the job gets a new one.
                 self._note_loss("died")
                 await self.kill()
         async with asyncio.timeout_at(deadline):
@@ -95,7 +95,7 @@ class Supervisor:
     async def _start(self) -> None:
         niceness = str(round(self._limits.worker_niceness))
         self._is_too_large = False
-        # -P keeps the current folder out of its imports.
+        # -P keeps the current folder out of the worker's import path.
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", worker_process.__name__, niceness),
             stdin=asyncio.subprocess.PIPE,

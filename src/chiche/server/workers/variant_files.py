@@ -1,14 +1,15 @@
-"""A variant as a house-rules file."""
+"""Writes a variant as a house-rules file."""
 
 import tomli_w
 
-from chiche.games.house_rules import FORMAT, HouseRules, parse_house_rules
+from chiche.games.house_rules import FORMAT, parse_house_rules
 from chiche.games.towers.recipe import PLAYER_COUNTS
+from chiche.games.variants import Variant
 from chiche.server.refusals import Refused
 
 
-def toml_of(rules: HouseRules) -> str:
-    """It is read back, so that nobody is left with a file that will not load."""
+def toml_of(rules: Variant) -> str:
+    """Return the file's text, after parsing it once to make sure that it will load."""
     recipe, options = dict(rules.recipe or {}), dict(rules.options)
     table = {
         "format": FORMAT,

@@ -1,1 +1,1 @@
-"""What the lobby and the workshop ask about games and variants. No variant is stored."""
+"""Describes games and variants for the lobby and the workshop. Nothing here stores anything."""

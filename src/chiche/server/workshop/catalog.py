@@ -1,40 +1,63 @@
 """The installed games and their house rules, as the lobby shows them."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from chiche.core.errors import ChicheError
 from chiche.core.options import Option
 from chiche.core.rulesets import Ruleset
+from chiche.core.titles import VariantTitle
 from chiche.core.words import Language, say
 from chiche.games import game_ids, ruleset_of
 from chiche.games.towers.recipe import Recipe
 from chiche.games.towers.rulebook import changed_parts
+from chiche.games.variants import Variant
 from chiche.server.protocol import GameInfo, OptionInfo, OptionValue
 from chiche.server.tables.frames import family_of
 
 log = logging.getLogger(__name__)
 
+# How long each built-in game lasts, by number of players. tools/measure_minutes.py writes it.
+MINUTES_FILE = Path(__file__).with_name("minutes.json")
+
 
 @cache
 def games(language: Language) -> list[GameInfo]:
+    minutes = msgspec.json.decode(MINUTES_FILE.read_bytes(), type=dict[str, dict[int, int]])
     found = []
     for game_id in game_ids():
         try:
-            found.append(_game_info(ruleset_of(game_id), language))
+            info = _game_info(ruleset_of(game_id), language)
+            info.minutes = minutes.get(game_id, {})
+            found.append(info)
         except ChicheError as error:
             log.warning("game left out", extra={"game": game_id, "cause": str(error)})
     return found
 
 
-def game(game_id: str, recipe: Mapping[str, Any] | None, language: Language) -> GameInfo:
-    usual, chosen = ruleset_of(game_id), ruleset_of(game_id, recipe)
+def game(wanted: Variant, language: Language) -> GameInfo:
+    """Describes a game with a recipe and house rules, and how they differ from the usual game."""
+    usual, chosen = ruleset_of(wanted.game), ruleset_of(wanted.game, wanted.recipe)
     info = _game_info(chosen, language)
     if isinstance(usual, Recipe) and isinstance(chosen, Recipe):
         info.changes = changed_parts(usual, chosen, language)
+    if wanted.players is not None:
+        options = chosen.resolve_options(wanted.players, wanted.options)
+        info.changed_options = list(_changed_options(usual, wanted.players, options))
     return info
+
+
+def _changed_options(usual: Ruleset, players: int, options: dict[str, Any]) -> Iterator[str]:
+    """Yields the options that differ from their default, which may depend on the other options."""
+    for option in usual.house_rules:
+        default = option.default(players, options) if callable(option.default) else option.default
+        if option.name in options and options[option.name] != option.value_from(default, players):
+            yield option.name
 
 
 def _game_info(game: Ruleset, language: Language) -> GameInfo:
@@ -57,7 +80,7 @@ def _option_info(game: Ruleset, option: Option, language: Language) -> OptionInf
 
 
 def option_info(option: Option, text: Callable[[str, str], str]) -> OptionInfo:
-    """`text` words its "label", its "help" or one of its values, given a fallback."""
+    """Describe an option. `text(key, fallback)` translates "label", "help" or a value."""
     return OptionInfo(
         name=option.name,
         kind=option.kind,
@@ -71,8 +94,14 @@ def option_info(option: Option, text: Callable[[str, str], str]) -> OptionInfo:
     )
 
 
+def game_name(game: str, variant: VariantTitle | None, language: Language) -> str:
+    """Return the name of a variant if it has one, and otherwise that of its game."""
+    usual = ruleset_of(game)
+    return (variant and variant.name) or game_text(usual, "name", language, usual.name)
+
+
 def game_text(game: Ruleset, key: str, language: Language, fallback: str) -> str:
-    """A game from a plug-in may have no catalog at all."""
+    """Return one of a game's texts, or `fallback` for a plug-in's game that has no such text."""
     for candidate in (f"{game.id}.{key}", key):
         if game.words.has(candidate):
             return game.words.text(say(candidate), language)
@@ -80,4 +109,5 @@ def game_text(game: Ruleset, key: str, language: Language, fallback: str) -> str
 
 
 def spaced(name: str) -> str:
+    """Make a label from a name, such as "Gem cards" from "gem_cards"."""
     return name.replace("_", " ").replace("-", " ").capitalize()

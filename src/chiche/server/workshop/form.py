@@ -1,15 +1,16 @@
-"""All that can be changed in a variant, and what would come of each change."""
+"""Builds the workshop's form: what can be changed in a variant, and which changes would not fit."""
 
 import inspect
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from msgspec import structs
+
 from chiche.core.options import Option, OptionError
 from chiche.core.reading import check_nesting
 from chiche.core.words import Language, Message, Words, say
 from chiche.games.drafts import Draft, Parts, kind_of, table_of
-from chiche.games.house_rules import HouseRules
 from chiche.games.towers.fitting import Misfit, misfits, part_name
 from chiche.games.towers.part import Part
 from chiche.games.towers.parts import NONE, installed_roles
@@ -23,25 +24,28 @@ from chiche.server.protocol import (
     Variant,
     VariantForm,
     VariantProblem,
+    VariantTitle,
 )
-from chiche.server.tables.titles import shown_texts
+from chiche.server.tables.titles import shown_title
 from chiche.server.workshop.catalog import game_text, option_info, spaced
 from chiche.server.workshop.links import code_of
 
-# Those that change a game most come first. Other packages' roles follow.
-ROLE_ORDER = ("supply", "bets", "winner", "towers", "collapse", "teams", "bank", "income")
-MENDS_A_ROLE = 2
+# The roles that change a game most are listed first. Roles from other packages follow these.
+ROLE_ORDER = (
+    *("supply", "passing", "bets", "winner", "towers", "collapse", "length"),
+    *("teams", "bank", "payments", "income"),
+)
+FIXES_PER_ROLE = 2
 
 
 def draft_of(variant: Variant) -> Draft:
     check_nesting([variant.options, variant.recipe])
-    texts = shown_texts(variant.name, variant.author, variant.about)
-    name, author, about = map(texts.get, ("name", "author", "about"))
-    game, players = variant.game, variant.players
-    return Draft(HouseRules(game, players, variant.options, name, variant.recipe, author, about))
+    title = shown_title(VariantTitle(variant.name, variant.author, variant.about)) or VariantTitle()
+    return Draft(structs.replace(variant, **structs.asdict(title)))
 
 
-def playable(variant: Variant) -> HouseRules:
+def playable(variant: Variant) -> Variant:
+    """Return the variant in its standard form, or raise the reason why it cannot be played."""
     draft = draft_of(variant)
     if draft.error:
         raise draft.error
@@ -64,18 +68,19 @@ class _Form:
 
     def form(self) -> VariantForm:
         draft = self.draft
-        variant = Variant(**vars(draft.rules))
+        variant = draft.rules
         names = dict.fromkeys([*ROLE_ORDER, *installed_roles()]) if draft.parts else {}
         roles = list(map(self.role, names))
         options = list(map(self.option, draft.options))
         problem = None
         if draft.parts and (misfit := next(misfits(draft.parts), None)):
-            text = self.misfit(misfit, draft.parts)
-            problem = VariantProblem(text, misfit.role, self.mends(misfit))
+            text = self.misfit_text(misfit, draft.parts)
+            problem = VariantProblem(text, misfit.role, self.fixes(misfit))
         elif draft.error:
             problem = self.mistake(draft.error, options)
         counts = list(draft.player_counts)
-        return VariantForm(variant, code_of(variant), counts, roles, options, problem)
+        code = code_of(variant)
+        return VariantForm(variant, code, counts, draft.table_sizes, roles, options, problem)
 
     def role(self, role: str) -> RoleInfo:
         return RoleInfo(
@@ -87,7 +92,7 @@ class _Form:
 
     def kind(self, role: str, part: Part | None) -> KindInfo:
         kind, parts = kind_of(part), self.draft.swapped(role, part)
-        # What is wrong with or without this swap is no reason against it, unless it is about it.
+        # A misfit counts against this swap only if the swap causes it or it involves this role.
         known = set(misfits(self.draft.parts))
         own = (m for m in misfits(parts) if role in (m.role, m.other_role) or m not in known)
         misfit = next(own, None)
@@ -98,7 +103,7 @@ class _Form:
             about=self.text(f"{role}.{kind}.about", summary),
             table=table_of(part),
             settings=[self.setting(part, each) for each in part.settings] if part else [],
-            misfit=self.misfit(misfit, parts) if misfit else None,
+            misfit=self.misfit_text(misfit, parts) if misfit else None,
         )
 
     def setting(self, part: Part, setting: Option) -> OptionInfo:
@@ -117,7 +122,7 @@ class _Form:
 
         return option_info(replace(option, default=self.draft.default_of(option)), text)
 
-    def misfit(self, misfit: Misfit, parts: Parts) -> str:
+    def misfit_text(self, misfit: Misfit, parts: Parts) -> str:
         how, role, other, _ = misfit
         data = {
             "part": self.name(role, parts[role].kind),
@@ -127,8 +132,8 @@ class _Form:
         }
         return self.words.text(say(f"misfit.{how}", **data), self.language)
 
-    def mends(self, misfit: Misfit) -> list[Swap]:
-        """For each of its two roles, the swaps that end this misfit and leave the fewest others."""
+    def fixes(self, misfit: Misfit) -> list[Swap]:
+        """Return swaps for a misfit's two roles that fix it and leave the fewest other misfits."""
         swaps = []
         for role in dict.fromkeys((misfit.other_role, misfit.role)):
             usual = kind_of(self.draft.usual_parts.get(role))
@@ -138,11 +143,11 @@ class _Form:
             }
             kinds = [kind for kind in left if misfit not in left[kind]]
             kinds.sort(key=lambda kind: (len(left[kind]), kind != usual))
-            swaps += [Swap(role, kind) for kind in kinds[:MENDS_A_ROLE]]
+            swaps += [Swap(role, kind) for kind in kinds[:FIXES_PER_ROLE]]
         return swaps
 
     def mistake(self, error: OptionError, options: list[OptionInfo]) -> VariantProblem:
-        """An option is called what its field is."""
+        """Describe an error, naming the option by the label of its field in the form."""
         message: Message = error.message
         label = next((option.label for option in options if option.name == error.name), None)
         if message.key == "error.option":
@@ -161,5 +166,5 @@ class _Form:
         return self.words.text(part_name(role, kind, self.words), self.language)
 
     def text(self, key: str, fallback: str) -> str:
-        """Another package's part may have no catalog."""
+        """Return a text, or `fallback` for a part from another package that has no such text."""
         return self.words.text(say(key), self.language) if self.words.has(key) else fallback

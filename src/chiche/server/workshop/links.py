@@ -1,4 +1,4 @@
-"""The code in a variant's link, which is the variant itself: JSON, zlib, then URL-safe base64."""
+"""Encodes a whole variant for its link: as JSON, compressed by zlib, in URL-safe base64."""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -9,7 +9,7 @@ from chiche.games.house_rules import MAX_BYTES
 from chiche.server.protocol import Variant
 from chiche.server.refusals import Refused
 
-# It comes last, since chat programs leave a final - or _ out of a link.
+# The format's number ends the code, since chat programs leave a final - or _ out of a link.
 FORMAT = "1"
 
 
@@ -19,7 +19,7 @@ def code_of(variant: Variant) -> str:
 
 
 def variant_in(code: str) -> Variant:
-    """zlib's checksum finds a link that was cut short or mistyped."""
+    """Decode a link's variant. zlib's checksum detects a link that was cut short or mistyped."""
     unpacker = zlib.decompressobj()
     try:
         packed = urlsafe_b64decode(code.removesuffix(FORMAT) + "==")

@@ -1,13 +1,34 @@
-"""The parts by role and kind: ours, and those that other packages add by entry point."""
+"""The registry of parts by role and kind: the built-in ones, and plug-ins found by entry point."""
 
 from functools import cache
 from importlib.metadata import entry_points
 
 from chiche.core.errors import problem, quoted
 from chiche.games.towers.part import Part
-from chiche.games.towers.parts import bases, bets, collapse, earnings, teams, towers, winners
-from chiche.games.towers.parts.supplies import auctions, groups, hidden, lines, loose, ring, rows
-from chiche.games.towers.roles import Bank, Bases, Supply, Towers, Winner
+from chiche.games.towers.parts import (
+    bases,
+    bets,
+    collapse,
+    earnings,
+    length,
+    passing,
+    payments,
+    points,
+    teams,
+    towers,
+    winners,
+)
+from chiche.games.towers.parts.supplies import (
+    auctions,
+    groups,
+    hands,
+    hidden,
+    lines,
+    loose,
+    ring,
+    rows,
+)
+from chiche.games.towers.roles import Bank, Bases, Passing, Payments, Supply, Towers, Winner
 
 ENTRY_POINT_GROUP = "chiche.parts"
 # Parts act in the order of their roles. Other packages' own roles come just before the winner.
@@ -20,19 +41,26 @@ OURS: tuple[type[Part], ...] = (
     *(loose.FreeChoice, loose.BlindBag, groups.Groups),
     *(lines.DealtLines, lines.DraftedRows, hidden.OpenOrHidden),
     *(auctions.Auction, auctions.HaveOrRefuse, auctions.BuildOrGive),
+    hands.Hands,
+    passing.PaidPassing,
+    *(payments.ToOthers, payments.ToNext, payments.OnPiece),
     bets.Bets,
     *(collapse.Out, collapse.Loses, collapse.Restart, collapse.Fine),
     earnings.HeightIncome,
     earnings.LastTowerPrize,
     teams.Teams,
+    length.Rounds,
     *(winners.MostBeans, winners.Tallest, winners.Survivors),
-    *(winners.Points, winners.Reds, winners.Target, winners.Height),
+    *(points.Points, points.MostPoints, winners.Reds, winners.EmptyHand),
+    *(winners.Target, winners.Height),
 )
-# Every game has these. Any other role may have the kind `NONE`.
+# Every game has these roles. Any other role may have the kind `NONE`.
 REQUIRED_ROLES = ("bases", "towers", "supply", "collapse", "winner")
 NONE = "none"
-# The game calls these roles' own methods.
-_BASE_CLASSES = {base.role: base for base in (Bank, Bases, Towers, Supply, Winner)}
+# The game calls methods that are specific to these roles, so a plug-in must extend the class.
+_BASE_CLASSES = {
+    base.role: base for base in (Bank, Bases, Towers, Supply, Passing, Payments, Winner)
+}
 
 Kinds = dict[str, type[Part]]
 
@@ -50,7 +78,7 @@ OUR_ROLES = _by_role(OURS)
 
 @cache
 def _plugins() -> tuple[tuple[type[Part], ...], dict[str, str]]:
-    """Other packages' parts, and why the rest of them cannot be loaded."""
+    """Load the plug-in parts. Return those that load, and the error of each that does not."""
     parts, broken = [], {}
     for point in entry_points(group=ENTRY_POINT_GROUP):
         try:

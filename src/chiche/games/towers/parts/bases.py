@@ -1,13 +1,15 @@
-"""Where a tower's first piece comes from."""
+"""The parts that say where a tower's first piece comes from."""
 
 from chiche.core.moves import Verb
+from chiche.core.pieces import BIG_CUBOID
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.measurements import first_height
 from chiche.games.towers.part import OWN_TOWERS, SHARED_TABLE
-from chiche.games.towers.pieces import BIG_CUBOID, PIECE
+from chiche.games.towers.pieces import PIECE
 from chiche.games.towers.roles import Bases
 from chiche.games.towers.view import TowerView
+from chiche.games.towers.wood_forms import UNKNOWN, WoodenPart
 
 BASE = Verb("base", PIECE)
 
@@ -29,10 +31,13 @@ class BigCuboid(Bases):
 
 
 class ChosenBases(Bases):
-    """From the last seat down, each names any white piece still free, and builds it."""
+    """From the last seat down, each player names a white piece that is still free, and
+    builds it.
+    """
 
     kind = "chosen"
     needs = (OWN_TOWERS,)
+    naming_verbs = opening_verbs = (BASE,)
 
     def pieces_needed(self, players: int) -> dict[str, int]:
         return {"white": players}
@@ -56,3 +61,19 @@ class ChosenBases(Bases):
     def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         if not game.has_begun:
             view["offered"] = game.unbuilt_pieces("white")
+
+
+class WoodenBigCuboid(WoodenPart, BigCuboid):
+    def call_next(self, game: TowerGame) -> None:
+        self.instruct(game, "set_cuboid")
+        game.towers[1] = (UNKNOWN,)
+        game.begin()
+
+
+class WoodenChosenBases(WoodenPart, ChosenBases):
+    """Players choose their bases by hand, as part of the set-up."""
+
+    def call_next(self, game: TowerGame) -> None:
+        self.instruct(game, "choose_bases", seats=list(reversed(game.builders)))
+        game.towers = {seat + 1: (UNKNOWN,) for seat in game.builders}
+        game.begin()

@@ -1,25 +1,28 @@
-"""The others bet in secret on the piece that the builder will take, or on a collapse."""
+"""The part in which players bet in secret on the piece that the builder takes, or on a collapse."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from chiche.core.moves import AMOUNT, NUMBER, Verb, new_tuple
+from chiche.core.moves import AMOUNT, NUMBER, Move, Verb
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import (
     BEANS,
     KEPT_HEIGHT,
     NUMBERED_PIECES,
+    STAKES,
     STOPPING,
     Building,
     FlatPart,
 )
 from chiche.games.towers.view import BetView, TowerView
+from chiche.games.towers.wood_forms import WoodenPart
 
 BET = Verb("bet", NUMBER, AMOUNT)
 BET_FALL = Verb("bet", "fall", AMOUNT)
-# What a bet is on: a piece's number, from 1, or this.
+ABSTAIN = Verb("abstain")
+# A bet is on a piece's number, counted from 1, or on this value.
 COLLAPSE = 0
 
 
@@ -29,7 +32,7 @@ class Bet(NamedTuple):
 
 
 class ShownBets(NamedTuple):
-    """What the table saw of one turn. `offer` has the pieces by number."""
+    """The bets of one past turn, as everyone saw them. `offer` has the pieces by number."""
 
     builder: int
     offer: tuple[tuple[int, str], ...]
@@ -38,13 +41,17 @@ class ShownBets(NamedTuple):
 
 
 class Bets(FlatPart):
-    """`placed` has the bets by seat. Until it is settled, a stake stays among its owner's beans."""
+    """Secret bets. `placed` has them by seat, and a stake stays with its owner until it
+    is settled.
+    """
 
     role, kind = "bets", "dare"
     needs = (NUMBERED_PIECES, BEANS)
+    gives = (STAKES,)
     # A builder could stop, and so dodge every bet.
     clashes = (STOPPING, KEPT_HEIGHT)
-    has_secrets = True
+    has_secrets = calls_reveal = stakes_beans = True
+    secret_verbs = opening_verbs = (BET, BET_FALL)
 
     def setup(self, game: TowerGame) -> None:
         self.bettors: tuple[int, ...] = ()
@@ -69,10 +76,14 @@ class Bets(FlatPart):
     @plays(BET)
     def bet(self, game: TowerGame, seat: int, on: int, stake: int) -> None:
         self.placed[seat] = Bet(on, stake)
+        self.show_stakes_if_due(game)
+
+    def show_stakes_if_due(self, game: TowerGame) -> None:
         if self.have_all_bet():
             # The order in which they bet must not matter.
             self.placed = dict(sorted(self.placed.items()))
             for bettor, bet in self.placed.items():
+                game.reveal()
                 game.tell("staked", seat=bettor, stake=bet.stake)
             game.resume_turn()
 
@@ -84,7 +95,7 @@ class Bets(FlatPart):
         return len(self.placed) == len(self.bettors)
 
     def after_standing(self, game: TowerGame, built: Building) -> None:
-        bets, builder, bank = self.reveal(game), built.seat, game.bank
+        bets, builder, bank = self.show_bets(game), built.seat, game.bank
         if pot := self.collect(game, bets, on_collapse=True):
             for seat in game.alive:
                 bank.pay(game, seat, 1, "pot_share")
@@ -105,23 +116,26 @@ class Bets(FlatPart):
     def after_collapse(
         self, game: TowerGame, built: Building, fallen: Sequence[Sequence[str]]
     ) -> None:
-        bets = self.reveal(game)
+        bets = self.show_bets(game)
         if foresaw := [seat for seat, bet in bets.items() if bet.on == COLLAPSE]:
             share, left_over = divmod(self.collect(game, bets, on_collapse=False), len(foresaw))
             for seat in foresaw:
                 game.bank.pay(game, seat, share, "foresaw_fall")
             game.bank.pay(game, built.seat, left_over, "pot_rest")
+        elif bets:
+            game.tell("stakes_kept")
 
-    def reveal(self, game: TowerGame) -> dict[int, Bet]:
+    def show_bets(self, game: TowerGame) -> dict[int, Bet]:
         bets, self.placed, self.bettors = self.placed, {}, ()
         self.shown += (ShownBets(game.turn, self.offer, game.supply.taken, tuple(bets.items())),)
         for seat, (on, stake) in bets.items():
+            game.reveal()
             event = "bet_on_slot" if on else "bet_on_fall"
             game.tell(event, seat=seat, slot=on, stake=stake, place=game.supply.place)
         return bets
 
     def collect(self, game: TowerGame, bets: dict[int, Bet], on_collapse: bool) -> int:
-        """Make one pot of the stakes on a collapse, or of all the others."""
+        """Take the stakes on a collapse, or else all the other stakes, and return their total."""
         pot = 0
         for seat, (on, stake) in bets.items():
             if (on == COLLAPSE) == on_collapse:
@@ -131,6 +145,8 @@ class Bets(FlatPart):
         return pot
 
     def abandon_turn(self, game: TowerGame) -> None:
+        if self.placed:
+            game.tell("bets_called_off")
         self.placed, self.bettors = {}, ()
 
     def forget(self, game: TowerGame, seat: int) -> None:
@@ -147,7 +163,7 @@ class Bets(FlatPart):
                 continue
             stake = bet.stake if are_stakes_shown else rng.randint(1, game.beans[bettor])
             targets = [COLLAPSE, *numbers] if stake >= len(game.alive) else numbers
-            placed[bettor] = new_tuple(Bet, (rng.choice(targets), stake))
+            placed[bettor] = Bet(rng.choice(targets), stake)
         self.placed = placed
 
     def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
@@ -165,3 +181,19 @@ class Bets(FlatPart):
             "stake": bet.stake if bet and (bettor == seat or self.have_all_bet()) else None,
             "on": (bet.on or "fall") if bet and bettor == seat else None,
         }
+
+
+class WoodenBets(WoodenPart, Bets):
+    """An absent player makes no bet, because whoever chose it for them would know the secret."""
+
+    def move_when_absent(self, game: TowerGame, seat: int) -> Move | None:
+        return ABSTAIN() if BET in game.asked.get(seat, ()) else None
+
+    @plays(ABSTAIN)
+    def abstain(self, game: TowerGame, seat: int) -> None:
+        self.forget(game, seat)
+        game.tell("abstained", seat=seat)
+        self.show_stakes_if_due(game)
+
+    def has_stakes(self) -> bool:
+        return bool(self.bettors)

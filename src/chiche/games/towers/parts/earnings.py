@@ -1,14 +1,17 @@
-"""Beans that come for nothing: income, relief for the broke, and a prize for the last tower."""
+"""The parts that pay beans: income, help for broke players, and a prize for the last tower."""
+
+from typing import NamedTuple
 
 from chiche.core.options import Option
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.part import BEANS, NEW_BEANS, OWN_TOWERS, FlatPart
+from chiche.games.towers.part import BEANS, NEW_BEANS, NOBODY_OUT, OWN_TOWERS, FlatPart
 from chiche.games.towers.roles import MAX_BEANS
 from chiche.games.towers.view import TowerView
+from chiche.games.towers.wood_forms import WoodenPart, wooden
 
 
 class HeightIncome(FlatPart):
-    """When all have had a turn, each still in gets 1 bean, plus 1 for each full `step` of tower."""
+    """After each round, each player still in gets 1 bean, plus 1 for each full `step` of tower."""
 
     role, kind = "income", "height"
     needs = (BEANS, OWN_TOWERS)
@@ -22,6 +25,9 @@ class HeightIncome(FlatPart):
 
     def income(self, height: int) -> int:
         return 1 + height // self.step
+
+    def expected_income(self, height: float) -> float:
+        return 0.5 + height / self.step
 
     def reads_heights(self, game: TowerGame) -> bool:
         return game.is_round_over() and not game.is_ending()
@@ -60,6 +66,7 @@ class LastTowerPrize(FlatPart):
 
     role, kind = "prize", "last-tower"
     needs = (BEANS, OWN_TOWERS)
+    clashes = (NOBODY_OUT,)
     settings = (Option.number("beans", 1, 1, MAX_BEANS),)
     beans: int
 
@@ -69,3 +76,33 @@ class LastTowerPrize(FlatPart):
             for other, held in enumerate(game.beans):
                 if other != owner:
                     game.bank.transfer(game, other, owner, min(self.beans, held), "last_tower")
+
+
+class _Payment(NamedTuple):
+    """An income paid to `seat` for a tower of this many `pieces`, at the ledger's time `at`."""
+
+    seat: int
+    pieces: int
+    at: int
+
+
+class WoodenHeightIncome(WoodenPart, HeightIncome):
+    """Remembers each income, so that correcting a height corrects what was paid for it."""
+
+    def setup(self, game: TowerGame) -> None:
+        self.payments: tuple[_Payment, ...] = ()
+
+    def after_round(self, game: TowerGame) -> None:
+        super().after_round(game)
+        now = wooden(game).ledger.checkpoints
+        for seat in game.alive:
+            self.payments += (_Payment(seat, len(game.towers.get(seat + 1, ())), now),)
+
+    def correct_height(self, game: TowerGame, tower: int, old: int, new: int) -> None:
+        measured = wooden(game).measured[tower]
+        for payment in self.payments:
+            # A tower that started again may have had as many pieces before.
+            is_later = payment.at > measured.at
+            if is_later and (payment.seat + 1, payment.pieces) == (tower, measured.pieces):
+                difference = self.income(new) - self.income(old)
+                wooden(game).ledger.correct(game, payment.seat, difference, payment.at)

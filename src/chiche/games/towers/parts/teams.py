@@ -1,4 +1,4 @@
-"""Teams."""
+"""The part that seats players in teams."""
 
 from chiche.core.options import Option
 from chiche.games.towers.game import TowerGame
@@ -7,7 +7,7 @@ from chiche.games.towers.view import TowerView
 
 
 class Teams(FlatPart):
-    """With T teams, seat s is in team s mod T. Each keeps their own tower and beans."""
+    """With T teams, seat s is in team s mod T. Each player keeps their own tower and beans."""
 
     role, kind = "teams", "alternate"
     clashes = (COOPERATION,)

@@ -1,9 +1,10 @@
-"""Whose the towers are, and so which one a piece goes on."""
+"""The parts that say who owns the towers, and so which tower a piece goes on."""
 
-from collections.abc import Collection
-from typing import Any, ClassVar
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from chiche.core.moves import NUMBER, Verb
+from chiche.core.options import Option
 from chiche.core.rules import Ranges, checks, lists, plays
 from chiche.core.words import Message, say
 from chiche.games.towers.game import TowerGame
@@ -11,7 +12,9 @@ from chiche.games.towers.part import (
     BEANS,
     ONE_TOWER,
     OWN_TOWERS,
+    PASSING,
     PICKED_TOWER,
+    RISING,
     SEVERAL_TOWERS,
     SHARED_TABLE,
     STOPPING,
@@ -26,21 +29,41 @@ NEW = Verb("new")
 
 
 class OwnTowers(Towers):
-    """Each builds their own tower, which has the number `seat + 1`."""
+    """Each player builds their own tower, which has the number `seat + 1`."""
 
     kind = "own"
-    gives: ClassVar[Collection[str]] = (OWN_TOWERS,)
+    gives: Collection[str] = (OWN_TOWERS,)
 
     def hand_over(self, game: TowerGame, seat: int, piece: str) -> None:
         game.build(seat, piece, seat + 1)
 
 
 class RisingTowers(OwnTowers):
-    """A piece that leaves a tower no taller locks its height, and so does stopping."""
+    """Own towers, which each piece must make taller.
+
+    `no_taller` says whether a piece that does not locks the height, or counts as a collapse. With
+    `may_stop`, the owner may also lock it by choice.
+    """
 
     kind = "rising"
-    gives = (OWN_TOWERS, STOPPING)
-    other_verbs = (STOP,)
+    gives: Collection[str] = (OWN_TOWERS, RISING, STOPPING)
+    stopping_verbs = (STOP,)
+    settings = (
+        Option.choice("no_taller", "stops", ("stops", "falls")),
+        Option.switch("may_stop", True),
+    )
+    no_taller: str
+    may_stop: bool
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        self.falls_unless_taller = self.no_taller == "falls"
+        self.other_verbs = (STOP,) if self.may_stop else ()
+        if self.falls_unless_taller and not self.may_stop:
+            self.gives = (OWN_TOWERS, RISING)
+
+    def uses(self, verb: Verb, given: Collection[str]) -> bool:
+        return self.may_stop
 
     @checks(STOP)
     def must_have_a_tower(self, game: TowerGame, seat: int) -> Message | None:
@@ -55,6 +78,9 @@ class RisingTowers(OwnTowers):
         if game.last_rise <= 0:
             self.lock(game, built.seat, "no_taller")
 
+    def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
+        return {"has_stop": self.may_stop}
+
     def lock(self, game: TowerGame, seat: int, how: str) -> None:
         game.retire(seat)
         game.tell(how, seat=seat, height=game.height_of(seat))
@@ -64,8 +90,20 @@ class RisingTowers(OwnTowers):
             tower["locked"] = tower["owner"] not in game.builders
 
 
-class SharedTower(Towers):
-    """All build the same tower."""
+class _CommonTowers(Towers):
+    """Towers that belong to nobody. With `must_rise`, a piece that adds no height is a collapse."""
+
+    settings = (Option.switch("must_rise", False),)
+    must_rise: bool
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        if self.must_rise:
+            self.falls_unless_taller, self.gives = True, (*type(self).gives, RISING)
+
+
+class SharedTower(_CommonTowers):
+    """All players build the same tower."""
 
     kind = "shared"
     gives = (SHARED_TABLE, ONE_TOWER)
@@ -74,7 +112,12 @@ class SharedTower(Towers):
         game.build(seat, piece, 1)
 
 
-class SeveralTowers(Towers):
+def is_tower_picked(given: Collection[str]) -> bool:
+    """Return whether the move that takes a piece also names one of several towers for it."""
+    return SEVERAL_TOWERS in given and PICKED_TOWER in given and PASSING not in given
+
+
+class SeveralTowers(_CommonTowers):
     """Towers belong to nobody, and are numbered as they are founded. A new one costs a bean."""
 
     kind = "several"
@@ -86,7 +129,10 @@ class SeveralTowers(Towers):
         self.in_hand: str | None = None
 
     def uses(self, verb: Verb, given: Collection[str]) -> bool:
-        return PICKED_TOWER not in given
+        return not is_tower_picked(given)
+
+    def rule_variables(self, given: Collection[str]) -> dict[str, Any]:
+        return {"is_tower_picked": is_tower_picked(given)}
 
     def hand_over(self, game: TowerGame, seat: int, piece: str) -> None:
         self.in_hand = piece
@@ -112,7 +158,7 @@ class SeveralTowers(Towers):
         self.found(game, seat, self._let_go())
 
     def found(self, game: TowerGame, seat: int, piece: str) -> None:
-        game.bank.collect(game, seat, self.founding_price(game), "new_tower")
+        game.payments.charge(game, seat, self.founding_price(game), "new_tower")
         self.founded += 1
         game.build(seat, piece, self.founded)
 

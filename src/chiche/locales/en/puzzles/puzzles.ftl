@@ -9,7 +9,7 @@ chapter-overhang = Overhangs
 
 first-ledge-title = A first ledge
 first-ledge-goal = Put the brick on, out past the gold line.
-first-ledge-tip = A piece stays put as long as its weight, the yellow dot, is over the blue patch where it touches.
+first-ledge-tip = A piece stays put as long as its centre of weight, the yellow dot, is over the blue patch where it touches.
 
 quarter-turn-title = A quarter turn
 quarter-turn-goal = Bridge the two cubes, then touch the star with the small brick.
@@ -37,7 +37,7 @@ two-ramps-tip = Lay the second ramp on the first, thick end over thin. Tilt it t
 
 lean-back-title = Lean back
 lean-back-goal = Build up to the gold line, with two leaning pieces.
-lean-back-tip = Answer a lean to the right with a lean to the left, so that the weight comes back over the foot.
+lean-back-tip = Balance a lean to the right with a lean to the left, so that the weight comes back over the foot.
 
 lower-ledge-title = Under the eaves
 lower-ledge-goal = Touch both stars, under the plank.
@@ -49,7 +49,7 @@ lintel-tip = Two posts of the same height carry a plank, and any weight between 
 
 spirit-level-title = Spirit level
 spirit-level-goal = Bring the ball to rest on the star.
-spirit-level-tip = A ball stays only where it is dead level. One pier is 10 mm short, and one of your pieces is 10 mm thick.
+spirit-level-tip = A ball stays only where it is dead level. One pillar is 10 mm short, and one of your pieces is 10 mm thick.
 
 keystone-title = The keystone
 keystone-goal = Touch the star with the column, and stay under the red ceiling.
@@ -57,7 +57,7 @@ keystone-tip = Narrow side down, the keystone sinks into the gap and wedges itse
 
 corbels-title = Corbels
 corbels-goal = Touch the star with the small brick.
-corbels-tip = The plank is too short for the gap. A heavy brick on each pier narrows it, and can bear a light load on its tip.
+corbels-tip = The plank is too short for the gap. A heavy brick on each pillar narrows it, and can bear a light load on its tip.
 
 little-push-title = A little push
 little-push-goal = Get the small brick out to the gold line.
@@ -73,11 +73,11 @@ diving-board-tip = Put the counterweight on the plank’s tail first, and only t
 
 lever-title = Heavy near, light far
 lever-goal = Carry the smaller cube out to the gold line, and stay under the red ceiling.
-lever-tip = The big cube weighs three times as much, so a small shift of it answers a long reach. Shift it only as far as it can stand alone.
+lever-tip = The big cube weighs three times as much, so shifting it a little balances a small cube far out. Do not shift it so far that the plank tips.
 
 leave-room-title = Leave room
 leave-room-goal = Fit all four on the plank, under the red ceiling.
-leave-room-tip = The heaviest comes last, and needs the middle. Until then go left, right, left, each piece answering the one before.
+leave-room-tip = The heaviest comes last, and needs the middle. Until then go left, right, left, so that each piece balances the one before.
 
 hook-title = The hook
 hook-goal = Touch the star with the L shape, and carry the smaller cube out to the gold line.
@@ -89,7 +89,7 @@ slot-tip = That far out, the plank cannot stay by itself. Use “Lower ledge” 
 
 nest-title = A nest
 nest-goal = Bring the ball to rest on the star, over a slope.
-nest-tip = What rolls needs a hollow. The ring grips the slope, and the ball sits in the ring.
+nest-tip = A ball needs a hollow to sit in. The ring grips the slope, and the ball sits in the ring.
 
 egg-cup-title = The egg cup
 egg-cup-goal = Raise the egg to the gold line.
@@ -97,11 +97,11 @@ egg-cup-tip = Set the cup down with its hollow up. Hold the egg over it, and “
 
 point-down-title = Point down
 point-down-goal = Raise the small brick to the gold line.
-point-down-tip = Lay the ring over the gap. With “Stand it up”, the cone goes in point first and offers you its flat side.
+point-down-tip = Lay the ring over the gap. With “Stand it up”, the cone goes in point first and leaves its flat side on top.
 
 treetop-title = The treetop
 treetop-goal = Build up to the gold line, on top of the fir tree.
-treetop-tip = A point is not always the end. Slip a ring over it, and you have a flat top again.
+treetop-tip = You can build on a point: slip a ring over it, and you have a flat top again.
 
 rocker-title = The seesaw
 rocker-goal = Raise the end of the plank to the star.
@@ -117,7 +117,7 @@ corners-tip = A square is longest from corner to corner. Turn both by 45°, with
 
 light-on-top-title = Lightest on top
 light-on-top-goal = Reach past the gold line.
-light-on-top-tip = Go from heavy to light, and take a longer step each time: a light piece far out hardly troubles a heavy one below.
+light-on-top-tip = Go from heavy to light, and take a longer step each time: a light piece far out hardly unbalances a heavy one below.
 
 wings-title = Wings
 wings-goal = Carry a cube out to each gold line.

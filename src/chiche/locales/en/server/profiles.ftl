@@ -1,5 +1,9 @@
 refused-no_profile = This link opens nothing here. It may be cut short, or be for another Chiche.
-refused-revoked = This link has been revoked, or what it opened has been deleted.
+refused-revoked = This link or device has been signed out, or its player has been deleted.
+refused-other_player = Someone else has signed in on this browser since. Nothing was saved.
+refused-seat_link_used = This seat link has already been used, or has been replaced. Ask for a new one.
+refused-no_days = This table is not played by the day.
+refused-own_clock = You can only add a day to another player’s clock.
 refused-token_used = That token has been used before. Choose a new one at random.
 refused-too_many_profiles = Too many new private links from your address: the limit is { $limit } an hour.
 refused-too_much_kept = Too much has been saved from your address: the limit is { $limit } MB an hour.

@@ -1,7 +1,7 @@
 ## The built-in recipes, by id
 
 market-name = The Market
-market-tagline = Pay to skip the awkward pieces, and earn by the height of your tower.
+market-tagline = Pay to skip the awkward pieces, and earn more as your tower grows.
 
 dare-name = Dare You!
 dare-tagline = Bet in secret on the piece they will dare to take, or on the crash.

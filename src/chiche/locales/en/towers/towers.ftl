@@ -1,15 +1,16 @@
 ## Building
 
-stands = { SEAT($seat) } builds { PIECE($piece) }. The tower stands at { $height } mm.
+stands = { SEAT($seat) } builds { PIECE($piece) }. The tower stands at { LENGTH($height) }.
 falls = { SEAT($seat) } builds { PIECE($piece) }, and the tower collapses!
 several_fall = { SEAT($seat) } builds { PIECE($piece) }, and towers { AND($towers) } collapse!
 out = { SEAT($seat) } is out.
 
+out_wins_with_team = { SEAT($seat) } is out, but wins with their team.
 colour-white = white
 colour-red = red
 colour-green = green
 
-holding-heights = { $value } mm
+holding-heights = { LENGTH($value) }
 
 prompt-place_base = Set { PIECE($piece) } down as the base.
 prompt-place_piece = Place { PIECE($piece) } on the tower.
@@ -25,17 +26,21 @@ cannot-falls = Name only towers that were standing within reach, each once.
 refusal-base_cannot_fall = A base cannot collapse while it is alone.
 refusal-tower_built_on = The towers that fell must include tower { $tower }, the one built on.
 
-expected-piece = { $value } is not a piece. They are w01 to w51, r01 to r16 and g01 to g03.
-
 
 option-tremor-label = Hand tremor
 option-tremor-help = A small error in each placement, so that perfect aim does not make the game endless.
 option-tremor-off = Off
-option-tremor-steady = Steady
-option-tremor-shaky = Shaky
+option-tremor-steady = Slight
+option-tremor-shaky = Strong
 option-aids-label = Aiming aids
-option-aids-help = Show where the piece in hand will touch, its centre of weight and the reach of the tremor.
+option-aids-help = Show where the piece in hand will touch, its centre of weight and how far the tremor can move it.
 option-nudging-label = Nudging
 option-nudging-help = The piece in hand may be slid in sideways, and may push pieces that are already built.
 option-pieces-label = Pieces
 option-pieces-help = Take pieces out, change their colour or add your own.
+
+count-pieces =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }

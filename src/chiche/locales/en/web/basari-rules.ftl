@@ -43,7 +43,7 @@ turns-five = **Five players** have a fourth action, the free one, which is never
 turns-two = **Two players** take turns being active. The other guesses two actions in order: a right first guess cancels the action, and a right second guess starts a haggle for it. [Both decide at the same time, and the first seat starts every round.]
 
 haggling = Haggling
-haggling-opener = The poorer player opens: the one with fewer reds, [then yellows, greens, blues, money, then the earlier seat. An opener with no gems gives way for nothing.]
+haggling-opener = The poorer player opens: the one with fewer reds, [then yellows, greens, blues, money, then the earlier seat. If the opener has no gems, the other gets the action for free.]
 haggling-ranking =
     { $order ->
         [value] Number comes first, then worth: <BBB> beats <RR>, and <YYY> beats <RBB>.
@@ -53,7 +53,7 @@ haggling-replaces = A new offer replaces your last one entirely. Only the accept
 
 events = Event cards
 events-choice = Take the face-up card, or draw the top of the pile unseen. The number of cards of each kind is in brackets. [The effects and the mix are ours.]
-events-certificate = **Certificate** ({ $certificate }): kept for the scoring, where the most earn { $first } million and the second most { $second }.
+events-certificate = **Certificate** ({ $certificate }): kept for the scoring, where the player with the most earns { $first } million, and the runner-up { $second }.
 events-bonus = **Bonus** ({ $money }): the millions shown. **Gift** ({ $gems }): the gems shown.
 events-scoring = **Scoring** ({ $score }): one colour, or all four, is scored at once for everyone, gems handed back included.
 events-dividend = **Dividend** ({ $dividend }): when the round ends, 1 million for each gem of that colour that you hold.

@@ -5,7 +5,7 @@ pitch = Everyone gets the same pieces, and one try. Build as high as you dare.
 rules = Stop while it stands: a tower that falls scores nothing. There are no hints.
 rules-link = Read the rules
 name = Your name
-name-help = Today’s other players will see it, with your height and your replay.
+name-help = Today’s other players will see it, with your height and your finished tower.
 start = Start my one try
 resume = Go on with my try
 finish-earlier = Finish the tower of { $day }
@@ -15,7 +15,7 @@ streak = { $streak }-day streak
 
 ## The result
 
-last-tower = Your last tower, { $day }
+last-tower = Your tower of { $day }
 fell = It fell
 fell-at = It fell at { $height } mm
 given-up = Given up
@@ -29,13 +29,10 @@ rank =
 bot-reached = Hard bot: { $height } mm
 bot-fell = The hard bot’s tower fell
 picture = A picture of your tower
-no-picture = The picture could not be made. Reload the page to try again.
 text = Your result, as text
 share-text = Share result
-share-picture = Share picture
 copy-text = Copy result
 copied = Copied
-save-picture = Save picture
 share-help = The text gives nothing away. The picture shows your pieces.
 
 ## The board
@@ -46,3 +43,15 @@ nameless = No name
 bot = Hard bot
 bot-building = Still building…
 replay = Watch the replay: { $name }
+see-tower = See the tower: { $name }
+tower-of = The tower built by { $name }
+replay-later = You can watch its replay when the day is over.
+
+## Past days
+
+past = Past towers
+past-help = Play them as often as you like, with hints. They count for no rank, best or streak.
+past-play = Play
+past-play-day = Play the tower of { $day }
+past-finish = Finish my try
+past-more = Earlier days

@@ -1,5 +1,6 @@
-### The home page and the set-up of a table.
+### The home page, and the words that describe a game.
 
+level = Level of the bots
 bots-easy = Easy bot
 bots-normal = Normal bot
 bots-hard = Hard bot
@@ -13,9 +14,13 @@ clock = Turn clock
 yes = yes
 no = no
 own = custom
+no-gems = no gems
 variant-of = Based on “{ $game }”.
 by-author = By { $author }
 fact = { $name }: { $value }
+game-players = { $range } players
+game-minutes = { $minutes } min
+game-suggested = Try this
 
 home-headline-first = Haggle for gems.
 home-headline-second = Dare one more piece.
@@ -24,13 +29,15 @@ home-play-game = Play { $name }
 home-towers = Build a tower
 home-games = Choose a game
 home-invent = Invent one
-home-how = Play now against bots, or set up a table with friends, house rules or your own wooden set.
+home-code = Type a code
+home-people = How many are you?
 home-play = Play now
 home-play-label = Play now against bots: { $name }
 home-set-up = With friends
 home-set-up-label = With friends or house rules: { $name }
-home-players = { $range } players
 
+my-parties = Your parties
+my-parties-alone = Only you so far
 my-tables-unfinished = Your unfinished games
 my-tables-finished = Your finished games
 my-tables-waiting = Waiting for players
@@ -38,32 +45,18 @@ my-tables-playing = Continue
 my-tables-over = Finished
 my-tables-won = You won
 my-tables-your-turn = Your turn
+my-tables-stand-in = Take your seat back
+my-tables-unread =
+    { $count ->
+        [one] { $count } new message
+       *[other] { $count } new messages
+    }
 my-tables-left = { $time } left
 my-tables-height = { $height } mm
 my-tables-all = Show all { $count }
 
-setup-unknown = There is no such game
-setup-who = Who plays?
-setup-how = How?
 setup-players = Players
-setup-player = Player { $number }
-setup-friend = A friend
-setup-friend-help = Friends join by link or QR code, or share this device.
-setup-pieces = Pieces
 setup-physics = On screen
-setup-physics-help = You place 3D pieces, and physics decides whether the tower stands.
-setup-no-physics = Towers on screen are off, as the computer that runs this Chiche lacks their physics engine.
-setup-wood-help = You build with your own blocks. Chiche keeps the beans, the bids and the secrets.
-setup-wood-players = Next, add the others on this device, or invite them. Bots cannot play with real wood.
-setup-wood-clock = When time runs out, the others answer for the player until they return.
-setup-no-clock = None
-setup-clock-help = When time runs out, a bot stands in until the player returns.
-setup-pace = Pace
-setup-live = All together
-setup-by-day = By the day
-setup-days-help = Each moves when they can. Nobody loses their seat to a bot before their time is up.
-setup-open = Open the table
-setup-start = Start the game
 
 house-rules-usual = as usual
 house-rules-changed = { $count } changed

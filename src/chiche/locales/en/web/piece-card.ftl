@@ -13,4 +13,4 @@ steps =
        *[other] for { $steps } steps
     }
 bonus = and comes with { $beans }
-too-dear = You have { $purse }.
+purse = You have { $purse }.

@@ -3,6 +3,6 @@
 title = Puzzles
 line =
     { $solved ->
-        [0] Learn to build, from a first ledge.
+        [0] 30 stacking puzzles.
        *[other] { $solved } solved. Try the next.
     }

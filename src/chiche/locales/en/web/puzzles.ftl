@@ -1,7 +1,7 @@
 ### The list of puzzles, and playing one.
 
 title = Puzzles
-about = Given pieces, a goal and a steady hand. Learn the craft, from a first ledge to the long overhang.
+about = Stack the given pieces to reach a goal, with no hand tremor. The puzzles start easy and get harder.
 progress = { $solved } of { $all } solved
 begin = Start: { $title }
 go-on = Go on: { $title }
@@ -55,7 +55,6 @@ coach-drag =
     }
 coach-further = Slide it until the line turns green. Keep the yellow dot over the blue patch.
 coach-let-go = Green! If the yellow dot is over the blue patch, press “Let go”.
-coach-back = It fell: the yellow dot, its weight, was outside the blue patch. Bring it back a little.
 coach-turn = Use “Turn” until the plank lies across both cubes.
 coach-bridge = It rests on both cubes. Press “Let go”.
 coach-flip = With “Flip”, choose the side on which the brick stands tallest.

@@ -1,8 +1,7 @@
 ### What surrounds every game’s rules.
 
 players = { $range } players
-play = Play
-rulings = Our own rulings, where the game’s sources are silent, look like this.
+rulings = Our own rulings, on points that the published rules leave open, look like this.
 house-rules = Numbers are the usual ones. A table’s house rules may change them.
 no-page = This game has no rules page. At the table, the line at the top says what you can do.
 missing = There is no such game

@@ -3,13 +3,15 @@
 site-home = Chiche: all the games
 site-language = Language
 site-you = You
+site-screen = Open a party on a big screen
 site-open = Open a game record
 site-print = Print boards and cards
 site-notice = Basari and Bausack belong to their authors and publishers. Chiche is an unofficial project with its own art.
 
 page-missing = There is no such page
 page-rules = Rules of { $game }
-page-daily = Tower of the day
+page-daily = Tower of { $day }
+page-practice = Practice: { $game }
 page-print = Print
 
 notice-loading = Loading…

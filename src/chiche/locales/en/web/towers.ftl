@@ -35,21 +35,28 @@ player-to-move = to move
 player-winner = winner
 player-locked = Stopped
 player-income = The tower pays { beans } a round
+player-points =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+round = Round { $round } of { $rounds }
+on-piece = On the piece: { beans }
 player-score = Score: { $score } of { $goal }
 
 auction-have = For sale by
 auction-refuse = Sent round by
 auction-hidden = Hidden piece
-auction-colour-unknown = Its colour shows once all have spoken.
+auction-colour-unknown = Its colour shows once all have bid or passed.
 auction-only-you = Only you can see it.
 auction-leads = Highest bid:
 auction-amount = Beans
 auction-bid = Bid { beans }
 auction-up-to-have = Bid for me up to { $beans }
 auction-up-to-refuse = Refuse for me up to { $beans }
-auction-standing-secret = The table answers for you, up to your limit.
-auction-standing-refuse = The table refuses for you up to { beans }.
-auction-standing-have = The table bids for you up to { beans }.
+auction-standing-secret = Chiche answers for you, up to your limit.
+auction-standing-refuse = Chiche refuses for you up to { beans }.
+auction-standing-have = Chiche bids for you up to { beans }.
 auction-cancel = Cancel
 auction-passed = Passed
 auction-bids = Bid: { beans }
@@ -77,7 +84,14 @@ bets-builder = Builds
 groups-drawn = The six pieces drawn
 groups-group = Group { $number }
 groups-count = Mark the pieces of one group: { $marked } of { $size }.
-groups-split = Split them so
+groups-split = Split this way
+
+hands-of = { $name }’s hand: { pieces }
+hands-own = Your hand
+hands-count = Marked: { $marked } of { $size }.
+hands-offer = Offer these
+
+passing-held-by = Held by
 
 lines = The lines
 lines-line = Line { $number }

@@ -1,7 +1,7 @@
 title = Undo the last entry
 entry-of = This takes back the last entry of { $name }:
 secret = An answer that is secret, or not yet in the log.
-put-back = Put any wood that it moved back as it was.
+put-back = Put any pieces that were moved back where they were.
 undo = Undo it
 undo-as = { $name } agrees: undo it
 ask = Ask { $names }

@@ -19,10 +19,15 @@ paid-steps =
        *[white] a white
     }
 
+news = What has just happened
+all-news = Show all
+earlier = Before this, you were told:
+
 nothing-left = No piece left?
-nothing-left-help = Chiche cannot see your pieces, so tell it when they run out. That may end the game.
-smaller-ring = A smaller ring?
-smaller-ring-help = Keep the same order of colours, and count the pieces in your ring.
+correct-title = Correct the table
+correct-help = Chiche cannot see your pieces. Say what is really there, even if you noticed late. This may end the game.
+correct-height-help = Give the height that the tower had when it was last measured. Any income and the result are corrected too.
+pieces = Pieces
 ring-size = Pieces in the ring
 ring-ready = Start with { $count } pieces
 

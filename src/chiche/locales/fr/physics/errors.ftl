@@ -1,19 +1,12 @@
-error-unknown_shape = Il n’y a pas de forme { $shape }. { $advice }
 error-needless_key = La forme « { $shape } » ne prend pas de clé « { $key } ».
 error-needed_key = La forme « { $shape } » a besoin de la clé « { $key } ».
-error-corner_count = Un contour est une liste de 2 à { $limit } sommets.
+error-short_size = La taille de la forme « { $shape } » doit s’écrire [{ $names }], et non { $value }.
+error-long_size = { error-short_size } Une virgule décimale fait deux nombres d’un seul : écrivez 12.5, avec un point.
 error-total_curve = Un contour peut se courber de { $limit } degrés en tout.
 error-crossed_outline = Le contour se recoupe.
 error-thin_outline = Le contour est trop mince pour être en bois.
 error-crossed_axis = Le contour d’une pièce tournée ne peut pas traverser son axe, où x vaut 0.
 error-side_curve = Un côté peut se courber de 1 à 340 degrés, dans un sens ou dans l’autre.
-error-not_number = { $what } doit être un nombre de { $low } à { $high }, et non { $value }.
-error-not_numbers = { $what } doit s’écrire [{ $names }], et non { $value }.
-error-many_numbers = { error-not_numbers } Une virgule décimale fait deux nombres d’un seul : écrivez 12.5, avec un point.
-error-quoted_number = { $what } doit être un nombre : écrivez { $number } sans guillemets.
-error-quoted_comma = { $what } doit être un nombre : écrivez { $number } sans guillemets, et avec un point au lieu de la virgule.
-error-not_keys = { $what } doit être une table de clés et de valeurs, et non { $value }.
-error-stray_key = Il n’y a pas de clé { $key }. { $advice }
 error-intricate_outline = Le contour est trop compliqué : plus de { $limit } parties convexes.
 
 error-intricate_set = Le jeu de pièces est trop compliqué : plus de { NUMBER($limit) } points dès la pièce { $piece }. Mettez moins de courbes et de creux tournés.
@@ -23,21 +16,9 @@ error-in_piece = Pièce { $piece } : { $cause }
 error-unknown_piece = Il n’y a pas de pièce { $piece }. { $advice }
 error-piece_name = Un nom est une ligne de 1 à { $limit } lettres, et non { $value }.
 
-error-not_scene = Une scène est un objet JSON avec "format" et "pieces".
-error-no_format = Il manque à la scène "format": { $format }.
-error-scene_format = Cette version lit le format { $format }, et non { $value }.
-error-no_placements = Il manque à la scène "pieces", une liste d’au moins une pose.
-error-many_placements = La scène dépasse la limite de { $limit } pièces.
-error-no_position = Il lui faut "at": [x, y].
-error-no_shape = Il lui faut une "piece" du jeu, ou bien "shape" et "size".
+error-no_piece = Il faut à une pose une "piece" du jeu, ou bien "shape" et "size".
 error-piece_and_shape = Donnez "piece" ou "{ $key }", mais pas les deux.
 error-unknown_tremor = Il n’y a pas de tremblement { $tremor }. { $advice }
-
-field-size = La taille de la forme « { $shape } »
-field-corner = Un sommet
-field-piece = Une pièce
-field-placement = Une pose
-field-item = { $what } : { $name }
 
 placement-misses-tower = La pièce manquerait la tour.
 placement-base-not-clear = Une base doit rester à l’écart des autres tours.

@@ -7,7 +7,7 @@ chapter-overhang = Les porte-à-faux
 
 first-ledge-title = Un premier rebord
 first-ledge-goal = Posez la brique pour qu’elle dépasse la ligne dorée.
-first-ledge-tip = Une pièce tient tant que son poids, le point jaune, est au-dessus de la zone bleue où elle s’appuie.
+first-ledge-tip = Une pièce tient tant que son centre de gravité, le point jaune, est au-dessus de la zone bleue où elle s’appuie.
 
 quarter-turn-title = Un quart de tour
 quarter-turn-goal = Reliez les deux cubes, puis touchez l’étoile avec la briquette.
@@ -19,7 +19,7 @@ behind-the-wall-tip = La vue de dessus montre ce que le mur cache. Approchez le 
 
 on-end-title = Debout
 on-end-goal = Montez jusqu’à la ligne dorée.
-on-end-tip = Chaque pièce a une façon d’être la plus haute. Mettez la plus large en bas.
+on-end-tip = Dressez chaque pièce dans sa plus grande hauteur. Mettez la plus large en bas.
 
 point-last-title = La pointe en dernier
 point-last-goal = Montez jusqu’à la ligne dorée, avec trois pièces pointues.
@@ -35,7 +35,7 @@ two-ramps-tip = Posez la seconde rampe sur la première, le bout épais sur le b
 
 lean-back-title = Pencher, redresser
 lean-back-goal = Montez jusqu’à la ligne dorée, avec deux pièces penchées.
-lean-back-tip = À une pièce qui penche à droite, répondez par une qui penche à gauche : le poids revient au-dessus du pied.
+lean-back-tip = Compensez une pièce qui penche à droite par une qui penche à gauche : le poids revient au-dessus du pied.
 
 lower-ledge-title = Sous l’auvent
 lower-ledge-goal = Touchez les deux étoiles, sous la planche.
@@ -43,11 +43,11 @@ lower-ledge-tip = Tenez un cube au-dessus d’une étoile, puis appuyez sur « P
 
 lintel-title = Piliers et linteau
 lintel-goal = Touchez l’étoile avec le gros cube.
-lintel-tip = Deux piliers de même hauteur portent une planche, et tout poids posé entre eux est en sûreté.
+lintel-tip = Deux piliers de même hauteur portent une planche, et tout poids posé entre eux ne risque rien.
 
 spirit-level-title = Le niveau
 spirit-level-goal = Immobilisez la boule sur l’étoile.
-spirit-level-tip = Une boule ne reste que sur un plan parfaitement horizontal. Il manque 10 mm à une pile, et l’une de vos pièces fait 10 mm d’épaisseur.
+spirit-level-tip = Une boule ne reste que sur un plan parfaitement horizontal. Il manque 10 mm à un pilier, et l’une de vos pièces fait 10 mm d’épaisseur.
 
 keystone-title = La clé de voûte
 keystone-goal = Touchez l’étoile avec la colonne, en restant sous le plafond rouge.
@@ -55,7 +55,7 @@ keystone-tip = Le petit côté en bas, la clé de voûte s’enfonce dans l’in
 
 corbels-title = Encorbellement
 corbels-goal = Touchez l’étoile avec la briquette.
-corbels-tip = La planche est trop courte. Une lourde brique sur chaque pile réduit l’écart, et peut porter une charge légère à son extrémité.
+corbels-tip = La planche est trop courte. Une lourde brique sur chaque pilier réduit l’écart, et peut porter une charge légère à son extrémité.
 
 little-push-title = Un coup de pouce
 little-push-goal = Amenez la briquette jusqu’à la ligne dorée.
@@ -71,11 +71,11 @@ diving-board-tip = Posez d’abord le contrepoids sur l’arrière de la planche
 
 lever-title = Lourd près, léger loin
 lever-goal = Portez le cube le plus léger jusqu’à la ligne dorée, sous le plafond rouge.
-lever-tip = Le gros cube pèse trois fois plus : un petit décalage compense un long bras. Ne le décalez pas plus qu’il ne peut tenir seul.
+lever-tip = Le gros cube pèse trois fois plus : un petit décalage compense un long bras. Ne le décalez pas au point de faire basculer la planche.
 
 leave-room-title = Garder la place
 leave-room-goal = Logez les quatre pièces sur la planche, sous le plafond rouge.
-leave-room-tip = La plus lourde vient en dernier, et il lui faut le milieu. D’ici là, alternez gauche, droite, gauche : chaque pièce répond à la précédente.
+leave-room-tip = La plus lourde vient en dernier, et il lui faut le milieu. D’ici là, alternez gauche, droite, gauche : chaque pièce équilibre la précédente.
 
 hook-title = Le crochet
 hook-goal = Touchez l’étoile avec l’équerre, et portez le cube le plus léger jusqu’à la ligne.
@@ -90,16 +90,16 @@ nest-goal = Immobilisez la boule sur l’étoile, au-dessus d’une pente.
 nest-tip = Ce qui roule a besoin d’un creux. L’anneau accroche la pente, et la boule se loge dans l’anneau.
 
 egg-cup-title = Le coquetier
-egg-cup-goal = Élevez l’œuf jusqu’à la ligne dorée.
+egg-cup-goal = Faites monter l’œuf jusqu’à la ligne dorée.
 egg-cup-tip = Posez le coquetier le creux en haut. Tenez l’œuf au-dessus : « Debout » apparaît parmi ses faces.
 
 point-down-title = La pointe en bas
-point-down-goal = Élevez la briquette jusqu’à la ligne dorée.
-point-down-tip = Posez le rond au-dessus de l’intervalle. Avec « Debout », le cône y entre par la pointe et vous offre son côté plat.
+point-down-goal = Faites monter la briquette jusqu’à la ligne dorée.
+point-down-tip = Posez l’anneau au-dessus de l’intervalle. Avec « Debout », le cône y entre par la pointe et vous offre son côté plat.
 
 treetop-title = La cime
 treetop-goal = Montez jusqu’à la ligne dorée, au sommet du sapin.
-treetop-tip = Une pointe n’est pas toujours la fin. Coiffez-la d’un anneau, et vous retrouvez un dessus plat.
+treetop-tip = On peut bâtir sur une pointe : coiffez-la d’un anneau, et vous retrouvez un dessus plat.
 
 rocker-title = La bascule
 rocker-goal = Soulevez le bout de la planche jusqu’à l’étoile.

@@ -1,5 +1,9 @@
 refused-no_profile = Ce lien n’ouvre rien ici. Il est peut-être tronqué, ou destiné à un autre Chiche.
-refused-revoked = Ce lien a été révoqué, ou ce qu’il ouvrait a été effacé.
+refused-revoked = Ce lien ou cet appareil a été déconnecté, ou son profil a été effacé.
+refused-other_player = Quelqu’un d’autre s’est connecté entre-temps sur ce navigateur. Rien n’a été enregistré.
+refused-seat_link_used = Ce lien vers une place a déjà servi, ou a été remplacé. Demandez-en un nouveau.
+refused-no_days = Cette table ne se joue pas au fil des jours.
+refused-own_clock = Vous ne pouvez ajouter un jour qu’à la pendule d’un autre joueur.
 refused-token_used = Ce jeton a déjà servi. Tirez-en un nouveau au hasard.
 refused-too_many_profiles = Trop de nouveaux liens privés depuis votre adresse : la limite est de { $limit } par heure.
 refused-too_much_kept = Trop de données enregistrées depuis votre adresse : la limite est de { $limit } Mo par heure.

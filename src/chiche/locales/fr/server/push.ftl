@@ -1,4 +1,13 @@
 notice-title = À vous de jouer · { $game }
+notice-reminder = Le temps presse · { $game }
+notice-stand_in = Un robot joue pour vous · { $game }
+notice-paused = Votre temps est écoulé · { $game }
+notice-come_back = Ouvrez la table pour reprendre votre place.
+notice-hours =
+    { $hours ->
+        [one] Il vous reste moins d’une heure pour jouer.
+       *[other] Il vous reste moins de { $hours } heures pour jouer.
+    }
 notice-others = Avec { SEATS($seats) }.
 notice-days =
     { $days ->

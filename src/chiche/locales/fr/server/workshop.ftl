@@ -7,8 +7,11 @@ role-teams = Équipes
 role-bank = Monnaie
 role-income = Revenu
 role-bases = Bases
-role-relief = Secours
+role-relief = Aide aux joueurs ruinés
 role-prize = Prime
+role-passing = Passer la pièce
+role-payments = Où vont les paiements
+role-length = Durée
 role-empty = Aucun
 
 misfit-needs = « { $part } » demande { $need }, ce que « { $other } » ne donne pas.
@@ -17,6 +20,6 @@ misfit-players = Aucun nombre de joueurs ne convient à la fois à « { $part } 
 mistake = { $label } : { $cause }
 
 refused-broken_link = Ce lien est abîmé ou incomplet. Redemandez-le, ou demandez le fichier de la variante.
-refused-too_many_studies = Votre adresse a déjà { $limit } variantes au labo, ce qui est la limite. Arrêtez-en une, ou attendez.
-refused-too_many_studies_an_hour = Votre adresse a utilisé le labo { $limit } fois en une heure, ce qui est la limite. Réessayez dans quelques minutes.
-refused-lab_full = Le labo a déjà { $limit } variantes à étudier, ce qui est la limite. Réessayez dans une minute.
+refused-too_many_studies = Votre adresse a atteint sa limite d’analyses et de tests d’équité simultanés ({ $limit }). Arrêtez-en un, ou attendez.
+refused-too_many_studies_an_hour = Votre adresse a atteint sa limite d’analyses et de tests d’équité par heure ({ $limit }). Réessayez dans quelques minutes.
+refused-lab_full = Le serveur a atteint sa limite d’analyses et de tests d’équité simultanés ({ $limit }). Réessayez dans une minute.

@@ -1,7 +1,7 @@
 ## The built-in recipes, by id
 
 market-name = Le Marché
-market-tagline = Payez pour sauter les pièces ingrates, et gagnez à la hauteur de votre tour.
+market-tagline = Payez pour sauter les pièces ingrates, et gagnez plus quand votre tour monte.
 
 dare-name = Chiche !
 dare-tagline = Pariez en secret sur la pièce qu’on osera prendre, ou sur la chute.
@@ -28,10 +28,10 @@ baukette-name = Baukette
 baukette-tagline = Composez une rangée de cadeaux et de pièges, puis servez-vous chez tout le monde.
 
 high-stacker-name = Toujours plus haut
-high-stacker-tagline = Chaque pièce doit monter. Sachez vous arrêter.
+high-stacker-tagline = Chaque pièce doit vous faire monter. Sachez vous arrêter.
 
 three-reds-name = Trois rouges
-three-reds-tagline = Faites tenir trois pièces rouges, ou faites tomber l’autre avant.
+three-reds-tagline = Faites tenir trois pièces rouges, ou faites tomber la tour adverse.
 
 climb-name = L’Ascension
 climb-tagline = En solo ou ensemble, montez aussi haut que vous l’osez, et arrêtez-vous avant la chute.

@@ -18,7 +18,10 @@ haggle-text =
     }
 
 lead = Dominez une couleur
-lead-text = En fin de manche, qui a le plus de pierres d’une couleur gagne **{ $red }, { $yellow }, { $green } ou { $blue } millions**, et rend la moitié de ces pierres.
+lead-text = En fin de manche, qui a le plus de pierres d’une couleur gagne **{ $red }, { $yellow }, { $green } ou { $blue ->
+        [one] { $blue } million
+       *[other] { $blue } millions
+    }**, et rend la moitié de ces pierres.
 
 turns = Tours et actions
 turns-start = { $start } { $length } [Pierres, argent et cartes gardées sont publics.]
@@ -41,7 +44,7 @@ turns-five = **À cinq**, une quatrième action, l’action libre, n’est jamai
 turns-two = **À deux**, chacun est actif à son tour. L’autre devine deux actions, dans l’ordre : si la première est la bonne, l’action est annulée ; si c’est la seconde, on la marchande. [Les deux décident en même temps, et le premier joueur commence chaque manche.]
 
 haggling = Le marchandage
-haggling-opener = Le plus pauvre ouvre : celui qui a le moins de rouges, [puis de jaunes, de vertes, de bleues, d’argent, puis le premier assis. S’il n’a aucune pierre, il cède l’action pour rien.]
+haggling-opener = Le plus pauvre ouvre : celui qui a le moins de rouges, [puis de jaunes, de vertes, de bleues, d’argent, puis le premier dans l’ordre des places. S’il n’a aucune pierre, il cède l’action pour rien.]
 haggling-ranking =
     { $order ->
         [value] Le nombre compte d’abord, puis la valeur : <BBB> l’emporte sur <RR>, et <YYY> sur <RBB>.
@@ -51,7 +54,10 @@ haggling-replaces = Une nouvelle offre remplace entièrement la précédente. Se
 
 events = Les cartes événement
 events-choice = Prenez la carte visible, ou piochez à l’aveugle. Le nombre de cartes de chaque sorte est entre parenthèses. [Les effets et la répartition sont les nôtres.]
-events-certificate = **Certificat** ({ $certificate }) : gardé pour le décompte, où le plus grand nombre rapporte { $first } millions et le suivant { $second }.
+events-certificate = **Certificat** ({ $certificate }) : gardé pour le décompte, où le plus grand nombre rapporte { $first ->
+        [one] { $first } million
+       *[other] { $first } millions
+    } et le suivant { $second }.
 events-bonus = **Prime** ({ $money }) : les millions indiqués. **Don** ({ $gems }) : les pierres indiquées.
 events-scoring = **Décompte** ({ $score }) : une couleur, ou les quatre, est décomptée aussitôt pour tous, pierres rendues comprises.
 events-dividend = **Dividende** ({ $dividend }) : en fin de manche, 1 million par pierre de cette couleur en votre possession.
@@ -60,7 +66,7 @@ events-empty = [Une pioche vide est reformée avec la défausse.]
 
 scoring = Le décompte
 scoring-order = On paie d’abord les dividendes, puis les couleurs, puis les certificats. Il faut au moins une pierre ou un certificat pour être payé.
-scoring-ties = Les ex æquo se partagent la somme, et chacun rend la moitié. [Les parts s’arrondissent en dessous, les pierres rendues au-dessus.]
+scoring-ties = Les ex æquo se partagent la somme, et chacun rend la moitié. [Les parts sont arrondies à l’unité inférieure, les pierres rendues à l’unité supérieure.]
 scoring-certificates =
     { "[" }Les premiers ex æquo aux certificats se partagent les deux sommes, et personne n’est second. { $keeps ->
         [true] Les dividendes sont ensuite défaussés, et les certificats gardés.

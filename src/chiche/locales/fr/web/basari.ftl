@@ -25,7 +25,7 @@ round = Manche { $round }/{ $rounds }
 turn = Tour { $turn }/{ $turns }
 last-turn = Dernier tour
 skip = Abréger
-prices = La majorité rapporte
+prices = Primes de majorité
 pay = { $things } : { $payout }.
 now = Si l’on comptait maintenant : { $gains }.
 colours =
@@ -95,7 +95,7 @@ chart = L’argent, tour par tour
 round-number = Manche { $round }
 
 card-certificate = Certificat
-card-certificate-effect = À garder : en avoir le plus rapporte au décompte.
+card-certificate-effect = À garder : qui en a le plus gagne une prime au décompte.
 card-money = Prime
 card-money-effect = Recevez aussitôt { millions }.
 card-gems = Don

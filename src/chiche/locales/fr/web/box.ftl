@@ -3,7 +3,8 @@ count =
         [one] { $count } pièce
        *[other] { $count } pièces
     }
-help = Choisissez une pièce pour la retirer, la copier ou changer sa couleur.
+help = Choisissez une pièce pour la retirer, la corriger ou la copier.
+help-empty = La boîte est vide. Ajoutez vos pièces, ou choisissez-en une ci-dessous pour la remettre.
 heading-white = Blanches ({ $count })
 heading-red = Rouges ({ $count })
 heading-green = Vertes ({ $count })
@@ -12,9 +13,10 @@ mark-out = Retirée
 measures = { $size } mm, { $mass } g
 take-out = Retirer
 put-back = Remettre
-copy = Ajouter une copie
-undo = Annuler la modification
-reset = Revenir à la boîte standard
+copy = Copier
+correct = Corriger
+empty = Vider la boîte
+reset = Boîte standard
 colour = Couleur
 colour-white = Blanche
 colour-red = Rouge
@@ -23,6 +25,7 @@ colour-green = Verte
 new = Nouvelle pièce
 name = Nom
 shape = Forme
+shape-unchanged = Telle quelle
 shape-box = Pavé
 shape-cylinder = Cylindre
 shape-cone = Cône
@@ -35,4 +38,5 @@ side-height = Hauteur (mm)
 side-diameter = Diamètre (mm)
 not-number = Donnez chaque dimension en millimètres, par un nombre supérieur à 0.
 add = Ajouter
+save = Enregistrer
 cancel = Annuler

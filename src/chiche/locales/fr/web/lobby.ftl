@@ -1,3 +1,4 @@
+level = Niveau des robots
 bots-easy = Robot facile
 bots-normal = Robot normal
 bots-hard = Robot fort
@@ -11,9 +12,13 @@ clock = Temps par coup
 yes = oui
 no = non
 own = sur mesure
+no-gems = aucune pierre
 variant-of = D’après « { $game } ».
 by-author = Par { $author }
 fact = { $name } : { $value }
+game-players = { $range } joueurs
+game-minutes = { $minutes } min
+game-suggested = À essayer
 
 home-headline-first = Marchandez vos pierres.
 home-headline-second = Osez une pièce de plus.
@@ -22,13 +27,15 @@ home-play-game = Jouer à { $name }
 home-towers = Bâtir une tour
 home-games = Choisissez un jeu
 home-invent = Inventer
-home-how = Jouez tout de suite contre des robots, ou préparez une table : amis, règles maison, vraies pièces en bois.
+home-code = Tapez un code
+home-people = Combien êtes-vous ?
 home-play = Jouer
 home-play-label = Jouer contre des robots : { $name }
 home-set-up = Entre amis
 home-set-up-label = Entre amis ou avec des règles maison : { $name }
-home-players = { $range } joueurs
 
+my-parties = Vos soirées
+my-parties-alone = Vous seulement, pour l’instant
 my-tables-unfinished = Vos parties en cours
 my-tables-finished = Vos parties terminées
 my-tables-waiting = On attend des joueurs
@@ -36,32 +43,18 @@ my-tables-playing = Reprendre
 my-tables-over = Terminée
 my-tables-won = Gagnée
 my-tables-your-turn = À vous de jouer
+my-tables-stand-in = Reprenez votre place
+my-tables-unread =
+    { $count ->
+        [one] { $count } nouveau message
+       *[other] { $count } nouveaux messages
+    }
 my-tables-left = encore { $time }
 my-tables-height = { $height } mm
-my-tables-all = Voir les { $count }
+my-tables-all = Tout voir ({ $count })
 
-setup-unknown = Ce jeu n’existe pas
-setup-who = Qui joue ?
-setup-how = Comment ?
 setup-players = Joueurs
-setup-player = Joueur { $number }
-setup-friend = Un ami
-setup-friend-help = Vos amis arrivent par un lien ou un code QR, ou partagent cet appareil.
-setup-pieces = Pièces
 setup-physics = À l’écran
-setup-physics-help = Vous posez des pièces en 3D, et la physique décide si la tour tient.
-setup-no-physics = Les tours à l’écran sont désactivées : l’ordinateur qui fait tourner ce Chiche n’a pas leur moteur physique.
-setup-wood-help = Vous bâtissez avec vos propres pièces. Chiche tient les haricots, les enchères et les secrets.
-setup-wood-players = Vous ajouterez ensuite les autres sur cet appareil, ou les inviterez. Les robots ne jouent pas avec du vrai bois.
-setup-wood-clock = Le temps écoulé, les autres répondent pour le joueur jusqu’à son retour.
-setup-no-clock = Libre
-setup-clock-help = Le temps écoulé, un robot remplace le joueur jusqu’à son retour.
-setup-pace = Rythme
-setup-live = En direct
-setup-by-day = Au fil des jours
-setup-days-help = Chacun joue quand il peut. Personne n’est remplacé par un robot avant la fin de son temps.
-setup-open = Ouvrir la table
-setup-start = Commencer la partie
 
 house-rules-usual = habituelles
 house-rules-changed =

@@ -9,4 +9,4 @@ price =
     }
 steps = pour { $steps } pas
 bonus = et en rapporte { $beans }
-too-dear = Vous en avez { $purse }.
+purse = Vous en avez { $purse }.

@@ -1,7 +1,7 @@
 title = Casse-tête
 line =
     { $solved ->
-        [0] Apprenez à bâtir, pièce à pièce.
+        [0] 30 casse-tête d’empilement.
         [one] { $solved } résolu. Au suivant !
        *[other] { $solved } résolus. Au suivant !
     }

@@ -1,5 +1,5 @@
 title = Casse-tête
-about = Des pièces imposées, un but, une main qui ne tremble pas. Apprenez le métier, du premier rebord au grand porte-à-faux.
+about = Empilez les pièces imposées pour atteindre un but, sans tremblement de la main. Les casse-tête vont du plus facile au plus difficile.
 progress =
     { $solved ->
         [one] { $solved } résolu sur { $all }
@@ -9,7 +9,7 @@ begin = Commencer : { $title }
 go-on = Continuer : { $title }
 heading = { $number }. { $title }
 is-solved = Résolu
-is-next = À suivre
+is-next = Suivant
 missing = Ce casse-tête n’existe pas.
 
 all = Tous les casse-tête
@@ -55,7 +55,6 @@ coach-drag =
     }
 coach-further = Glissez-la jusqu’à ce que la ligne verdisse. Gardez le point jaune sur la zone bleue.
 coach-let-go = C’est vert ! Si le point jaune est sur la zone bleue, appuyez sur « Lâcher ».
-coach-back = C’est tombé : le point jaune, son poids, sortait de la zone bleue. Revenez un peu.
 coach-turn = Avec « Tourner », placez la planche à cheval sur les deux cubes.
 coach-bridge = Elle porte sur les deux cubes. Appuyez sur « Lâcher ».
 coach-flip = Avec « Face », choisissez celle où la briquette est la plus haute.

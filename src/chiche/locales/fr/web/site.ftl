@@ -1,13 +1,15 @@
 site-home = Chiche : tous les jeux
 site-language = Langue
 site-you = Vous
+site-screen = Ouvrir une soirée sur grand écran
 site-open = Ouvrir une partie enregistrée
 site-print = Imprimer plateaux et cartes
 site-notice = Basari et Bausack appartiennent à leurs auteurs et éditeurs. Chiche est un projet non officiel, aux illustrations originales.
 
 page-missing = Cette page n’existe pas
 page-rules = Règles : { $game }
-page-daily = La tour du jour
+page-daily = Tour du { $day }
+page-practice = Entraînement : { $game }
 page-print = Imprimer
 
 notice-loading = Chargement…

@@ -32,22 +32,29 @@ player-out = Hors jeu
 player-to-move = doit jouer
 player-winner = a gagné
 player-locked = Arrêtée
-player-income = La tour rapporte { beans } par manche
+player-income = La tour rapporte { beans } par tour de table
+player-points =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+round = Manche { $round } sur { $rounds }
+on-piece = Sur la pièce : { beans }
 player-score = Score : { $score } sur { $goal }
 
 auction-have = Mise en vente par
 auction-refuse = Imposée par
 auction-hidden = Pièce cachée
-auction-colour-unknown = Sa couleur paraît quand tous ont parlé.
+auction-colour-unknown = Sa couleur est révélée quand tous ont parlé.
 auction-only-you = Les autres ne la voient pas.
 auction-leads = Meilleure offre :
 auction-amount = Haricots
 auction-bid = Offrir { beans }
 auction-up-to-have = Enchérir pour moi jusqu’à { $beans }
 auction-up-to-refuse = Refuser pour moi jusqu’à { $beans }
-auction-standing-secret = La table répond pour vous, jusqu’à votre limite.
-auction-standing-refuse = La table refuse pour vous jusqu’à { beans }.
-auction-standing-have = La table enchérit pour vous jusqu’à { beans }.
+auction-standing-secret = Chiche répond pour vous, jusqu’à votre limite.
+auction-standing-refuse = Chiche refuse pour vous jusqu’à { beans }.
+auction-standing-have = Chiche enchérit pour vous jusqu’à { beans }.
 auction-cancel = Annuler
 auction-passed = Passe
 auction-bids = Offre : { beans }
@@ -76,6 +83,13 @@ groups-drawn = Les six pièces tirées
 groups-group = Lot { $number }
 groups-count = Cochez les pièces d’un lot : { $marked } sur { $size }.
 groups-split = Partager ainsi
+
+hands-of = La main de { $name } : { pieces }
+hands-own = Votre main
+hands-count = Cochées : { $marked } sur { $size }.
+hands-offer = Les proposer
+
+passing-held-by = Dans la main de
 
 lines = Les files
 lines-line = File { $number }

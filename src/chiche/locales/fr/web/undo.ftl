@@ -1,7 +1,7 @@
 title = Annuler la dernière saisie
 entry-of = Ceci annule la dernière saisie de { $name } :
 secret = Une réponse secrète, ou qui n’est pas encore au journal.
-put-back = Remettez en place le bois qu’elle a fait bouger.
+put-back = Remettez en place les pièces qui ont été déplacées.
 undo = L’annuler
 undo-as = { $name } est d’accord : annuler
 ask = Demander à { $names }
@@ -9,4 +9,4 @@ keep = La garder
 asked = { $asker } demande à annuler la dernière saisie de { $name } :
 agree = Accepter
 waiting = En attente de l’accord de { $names }.
-withdraw = Laisser tomber
+withdraw = Retirer ma demande

@@ -14,10 +14,15 @@ paid-steps =
        *[white] une blanche
     }
 
-nothing-left = Plus de pièce ?
-nothing-left-help = Chiche ne voit pas vos pièces : dites-lui quand elles manquent. Cela peut finir la partie.
-smaller-ring = Un cercle plus petit ?
-smaller-ring-help = Gardez le même ordre de couleurs, et comptez les pièces de votre cercle.
+news = Ce qui vient de se passer
+all-news = Tout voir
+earlier = Consigne précédente :
+
+nothing-left = Plus de pièce ?
+correct-title = Corriger la table
+correct-help = Chiche ne voit pas vos pièces. Dites ce qu’il y a vraiment, même en retard. Cela peut finir la partie.
+correct-height-help = Donnez la hauteur qu’avait la tour à sa dernière mesure. Les revenus et le résultat sont corrigés aussi.
+pieces = Pièces
 ring-size = Pièces du cercle
 ring-ready = Commencer avec { $count } pièces
 

@@ -1,1 +1,1 @@
-"""How a builder gets a piece."""
+"""The supplies: parts that say how a builder gets a piece."""

@@ -5,16 +5,16 @@ from typing import Any, ClassVar
 from chiche.core.moves import Move, Verb
 from chiche.core.options import Option
 from chiche.core.rules import Ranges, checks, lists, plays
-from chiche.core.words import Message, say
+from chiche.core.words import Message
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.parts.supplies.bidding import Bidding
+from chiche.games.towers.part import IMPOSED_PIECES, REFUSALS
+from chiche.games.towers.parts.passing import ACCEPT, REFUSE, must_afford_refusal
+from chiche.games.towers.parts.supplies.bidding import Bidding, WoodenBidding
 from chiche.games.towers.pieces import PIECE
 from chiche.games.towers.view import AuctionView
 
 AUCTION = Verb("auction", PIECE)
 IMPOSE = Verb("impose", PIECE)
-REFUSE = Verb("refuse")
-ACCEPT = Verb("accept")
 BUILD = Verb("build")
 GIVE = Verb("give")
 
@@ -24,6 +24,7 @@ class Auction(Bidding):
 
     kind = "auction"
     verbs: ClassVar[tuple[Verb, ...]] = (AUCTION,)
+    naming_verbs = (AUCTION, IMPOSE)
 
     @lists(AUCTION, IMPOSE)
     def any_piece(self, game: TowerGame, seat: int) -> Ranges:
@@ -37,14 +38,16 @@ class Auction(Bidding):
 
 
 class HaveOrRefuse(Auction):
-    """Or the seller sends a piece round, and whoever will not pay to refuse it builds it.
+    """The seller auctions a piece, or sends it round until someone will not pay to refuse it.
 
     A `rising` refusal bids one more than the last, and each who refused pays their own last bid. A
     `flat` one is one bean, paid at once.
     """
 
     kind = "have-or-refuse"
+    gives = (IMPOSED_PIECES, REFUSALS)
     verbs = (AUCTION, IMPOSE)
+    imposing_verbs = (IMPOSE,)
     settings = (Option.choice("refusal", "rising", ("rising", "flat")),)
     house_rules = ("refusal",)
     refusal: str
@@ -64,9 +67,7 @@ class HaveOrRefuse(Auction):
 
     @checks(REFUSE)
     def must_have_the_beans(self, game: TowerGame, seat: int) -> Message | None:
-        if game.beans[seat] < self.least_bid:
-            return say("refusal.cannot_refuse", least=self.least_bid, beans=game.beans[seat])
-        return None
+        return must_afford_refusal(game, seat, self.least_bid)
 
     @plays(REFUSE)
     def refuse(self, game: TowerGame, seat: int) -> None:
@@ -76,17 +77,19 @@ class HaveOrRefuse(Auction):
             self.least_bid += 1
         else:
             self.bids[seat] = (self.bids[seat] or 0) + 1
-            game.bank.collect(game, seat, 1, "refusal")
+            game.payments.charge_refusal(game, seat, 1)
         game.ask(game.next_builder(seat), REFUSE, ACCEPT)
 
     @plays(ACCEPT)
     def accept(self, game: TowerGame, seat: int) -> None:
         piece = self.take_lot()
         game.tell("accepts", seat=seat, piece=piece)
-        for other, last_bid in enumerate(self.bids):
-            if last_bid and other != seat and self.refusal == "rising":
-                game.bank.collect(game, other, last_bid, "refusal")
+        bids = enumerate(self.bids) if self.refusal == "rising" else ()
+        game.payments.settle(game, seat, [(s, bid) for s, bid in bids if bid and s != seat])
         game.hand_over(seat, piece)
+
+    def is_bidding(self, game: TowerGame) -> bool:
+        return self.is_imposed or super().is_bidding(game)
 
     def bid_up_to(self, game: TowerGame, seat: int, limit: int) -> Move | None:
         if REFUSE not in game.asked.get(seat, ()):
@@ -106,9 +109,10 @@ class BuildOrGive(Auction):
     """The highest bidder builds the piece, or makes the next player build it."""
 
     kind = "build-or-give"
+    buyer_may_give = True
 
     def sold(self, game: TowerGame, buyer: int, price: int, piece: str) -> None:
-        game.bank.collect(game, buyer, price, "piece")
+        game.payments.charge(game, buyer, price, "piece")
         self.lot = piece
         game.ask(buyer, BUILD, GIVE)
 
@@ -123,4 +127,31 @@ class BuildOrGive(Auction):
         self.build_it(game, other)
 
     def context(self, game: TowerGame, seat: int) -> dict[str, Any]:
-        return super().context(game, seat) | {"other": game.next_builder(seat)}
+        context = super().context(game, seat)
+        return context | {"other": game.next_builder(seat)} if self.lot else context
+
+
+AUCTION_ONE = Verb("auction")
+IMPOSE_ONE = Verb("impose")
+
+
+class WoodenAuction(WoodenBidding, Auction):
+    def turn_verbs(self, game: TowerGame) -> tuple[Verb, ...]:
+        return (AUCTION_ONE,)
+
+    @plays(AUCTION_ONE)
+    def auction_one(self, game: TowerGame, seat: int) -> None:
+        self.auction(game, seat, self.hold_up(game, seat))
+
+
+class WoodenHaveOrRefuse(WoodenAuction, HaveOrRefuse):
+    def turn_verbs(self, game: TowerGame) -> tuple[Verb, ...]:
+        return (AUCTION_ONE, IMPOSE_ONE)
+
+    @plays(IMPOSE_ONE)
+    def impose_one(self, game: TowerGame, seat: int) -> None:
+        self.impose(game, seat, self.hold_up(game, seat))
+
+
+class WoodenBuildOrGive(WoodenAuction, BuildOrGive):
+    """Building or giving the piece needs no instruction of its own."""

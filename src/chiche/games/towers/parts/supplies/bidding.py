@@ -1,23 +1,28 @@
-"""An auction: up the seats, each bids higher or passes for good, until one bidder is left."""
+"""The base of every auction: in seat order, players bid or pass for good, until one is left."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from chiche.core.moves import AMOUNT, Move, Verb
+from chiche.core.pieces import colour_of
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import BEANS
 from chiche.games.towers.parts.supplies.loose import OpenTable
-from chiche.games.towers.pieces import colour_of
 from chiche.games.towers.view import AuctionView, TowerView
+from chiche.games.towers.wood_forms import UNKNOWN, WoodenSupply, wooden
 
 BID = Verb("bid", AMOUNT)
 PASS = Verb("pass")
 
 
 class Bidding(OpenTable):
-    """Players take turns as the seller. `bidders` have not passed, and the first is to speak."""
+    """Players take turns as the seller. `bidders` have not passed, and the first of
+    them bids next.
+    """
 
     needs = (BEANS,)
+    # The attributes that change while a lot is bid for. What the lot is worth depends on none.
+    bidding_state: ClassVar[tuple[str, ...]] = ("bidders", "bids", "passed", "least_bid")
 
     def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         super().lay_out(game, pieces)
@@ -27,8 +32,8 @@ class Bidding(OpenTable):
         self.least_bid = 0
 
     def sold(self, game: TowerGame, buyer: int, price: int, piece: str) -> None:
-        """The last bidder left pays the bank, and builds."""
-        game.bank.collect(game, buyer, price, "piece")
+        """Make the buyer pay, and hand them the piece."""
+        game.payments.charge(game, buyer, price, "piece")
         game.hand_over(buyer, piece)
 
     def put_up(self, game: TowerGame, piece: str, least_bid: int) -> None:
@@ -71,6 +76,9 @@ class Bidding(OpenTable):
         game.tell("sold", seat=buyer, piece=piece, price=price)
         self.sold(game, buyer, price, piece)
 
+    def is_bidding(self, game: TowerGame) -> bool:
+        return self.lot is not None and bool(self.bidders)
+
     def bid_up_to(self, game: TowerGame, seat: int, limit: int) -> Move | None:
         verbs = game.asked.get(seat, ())
         if BID not in verbs:
@@ -99,3 +107,35 @@ class Bidding(OpenTable):
             "passed": list(self.passed),
             "leader": max(bids)[1] if bids else None,
         }
+
+
+class WoodenBidding(WoodenSupply, Bidding):
+    """An auction of a real piece, which the seller holds."""
+
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
+        Bidding.lay_out(self, game, pieces)
+        self.instruct_set_up(game)
+
+    def instruct_set_up(self, game: TowerGame) -> None:
+        self.instruct(game, "lay_table")
+
+    def hold_up(self, game: TowerGame, seat: int) -> str:
+        """Tell the seller to take a piece from the table, and return that piece."""
+        self.instruct(game, "hold_up", seat=seat)
+        self.offered = [UNKNOWN]
+        return UNKNOWN
+
+    def has_stakes(self) -> bool:
+        return self.lot is not None
+
+    def abandon_turn(self, game: TowerGame) -> None:
+        if self.lot:
+            self.take_lot()
+            self.instruct(game, "put_back")
+
+    def report_empty(self, game: TowerGame, seat: int) -> None:
+        # The piece for sale does not exist, so nobody must be told to put it back.
+        if self.lot:
+            self.take_lot()
+            wooden(game).cancel_taking()
+        super().report_empty(game, seat)

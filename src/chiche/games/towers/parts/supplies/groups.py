@@ -1,15 +1,18 @@
-"""One player splits six pieces in two, and the other chooses."""
+"""The supply in which one player splits six pieces in two groups, and the other chooses."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from chiche.core.moves import NUMBER, Verb
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import KEPT_HEIGHT, STOPPING
+from chiche.games.towers.parts.supplies.loose import WoodenPick
 from chiche.games.towers.parts.supplies.supply import PICK
 from chiche.games.towers.pieces import PIECES
 from chiche.games.towers.roles import Supply
 from chiche.games.towers.view import TowerView
+from chiche.games.towers.wood_forms import EMPTY, UNKNOWN
 
 SPLIT = Verb("split", PIECES)
 CHOOSE = Verb("choose", NUMBER)
@@ -19,12 +22,17 @@ GROUP_SIZE = 3
 
 
 class Groups(Supply):
-    """`groups` has the six pieces, then the named group and the other, then one for each seat."""
+    """Two players split, choose and build six pieces a round.
+
+    `groups` first holds the six pieces, then the named group and the other, then each seat's group.
+    """
 
     kind = "groups"
-    # The groups are built in turns, to the last piece.
+    # Both groups must be built to the last piece, so nobody may stop.
     clashes = (STOPPING, KEPT_HEIGHT)
-    verbs = (PICK,)
+    verbs = naming_verbs = (PICK,)
+    splitting_verbs = opening_verbs = (SPLIT,)
+    few_choice_verbs = (PICK, CHOOSE)
 
     def allows(self, players: int) -> bool:
         return players == 2
@@ -44,6 +52,9 @@ class Groups(Supply):
 
     def pieces_left(self) -> int:
         return len(self.bag) + sum(map(len, self.groups))
+
+    def hands(self) -> Sequence[Sequence[str]]:
+        return self.groups if self.are_owned else ()
 
     def next_player(self, game: TowerGame) -> int:
         if not any(self.groups):
@@ -111,3 +122,33 @@ class Groups(Supply):
             {"pieces": list(pieces), "owner": index if self.are_owned else None}
             for index, pieces in enumerate(self.groups)
         ]
+
+
+class WoodenGroups(WoodenPick, Groups):
+    """Players split and choose the groups by hand, and report only who builds first."""
+
+    taking = "take_from_group"
+
+    def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
+        self.bag, self.groups, self.are_owned, self.splitter = pieces, [], True, 0
+        self.instruct(game, "lay_bag")
+
+    def begin(self, game: TowerGame) -> None:
+        self.start_round(game)
+
+    def start_round(self, game: TowerGame) -> None:
+        self.groups = [(UNKNOWN,) * GROUP_SIZE] * 2
+        self.splitter = 1 - self.splitter
+        self.instruct(game, "split", seat=self.splitter, other=1 - self.splitter)
+        self.call_on(game, self.splitter, LEAD, FOLLOW, EMPTY)
+
+    def take_one(self, game: TowerGame, seat: int) -> None:
+        self.groups[seat] = self.groups[seat][1:]
+        super().take_one(game, seat)
+
+    def empty_verbs(self) -> tuple[Verb, ...]:
+        return ()
+
+    def note_empty(self, game: TowerGame) -> None:
+        super().note_empty(game)
+        self.groups = []

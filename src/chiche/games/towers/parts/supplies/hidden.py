@@ -1,14 +1,16 @@
-"""Sell a piece from the table, or one from the bag that only you have seen."""
+"""The auction in which the seller offers a piece from the table, or a hidden one from the bag."""
 
 from random import Random
 from typing import Any
 
 from chiche.core.moves import Verb
+from chiche.core.pieces import colour_of, in_order, of_colour
 from chiche.core.rules import Ranges, lists, plays
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.parts.supplies.bidding import Bidding
-from chiche.games.towers.pieces import PIECE, colour_of, in_order, of_colour
+from chiche.games.towers.parts.supplies.bidding import Bidding, WoodenBidding
+from chiche.games.towers.pieces import PIECE
 from chiche.games.towers.view import AuctionView, TowerView
+from chiche.games.towers.wood_forms import COLOUR, UNKNOWN
 
 OPEN = Verb("open", PIECE)
 HIDDEN = Verb("hidden")
@@ -17,11 +19,17 @@ WHITES_IN_BAG = 10
 
 
 class OpenOrHidden(Bidding):
-    """Nobody knows which ten of the `other_whites` are in the bag, so they are drawn as needed."""
+    """An auction of open or hidden pieces.
+
+    The bag holds ten of the `other_whites`. Nobody knows which, so each is chosen only when drawn.
+    """
 
     kind = "open-or-hidden"
-    verbs = (OPEN, HIDDEN)
-    has_secrets = True
+    verbs = naming_verbs = (OPEN, HIDDEN)
+    blind_verbs = (HIDDEN,)
+    has_secrets = calls_reveal = True
+    secret_verbs = ()
+    bidding_state = (*Bidding.bidding_state, "has_colour_shown")
     is_hidden = has_colour_shown = False
 
     def pieces_needed(self, players: int) -> dict[str, int]:
@@ -71,11 +79,14 @@ class OpenOrHidden(Bidding):
     @plays(HIDDEN)
     def sell_hidden(self, game: TowerGame, seat: int) -> None:
         self.is_hidden, self.has_colour_shown = True, False
+        game.reveal()
         game.tell("auctions_hidden", seat=seat)
         self.start_auction(game, self.draw_from_bag(game), opening=min(1, game.beans[seat]))
 
     def is_colour_due(self) -> bool:
-        """A hidden piece's colour shows once everyone has spoken, if the bidding goes on."""
+        """Return whether to show the hidden colour: everyone has bid or passed, and bidding goes
+        on.
+        """
         has_everyone_spoken = self.bids[self.bidders[0]] is not None
         is_secret = self.is_hidden and not self.has_colour_shown
         return is_secret and has_everyone_spoken and len(self.bidders) > 1
@@ -83,10 +94,13 @@ class OpenOrHidden(Bidding):
     def call_next_bidder(self, game: TowerGame) -> None:
         if self.lot and self.is_colour_due():
             self.has_colour_shown = True
+            game.reveal()
             game.tell("colour_shows", colour=colour_of(self.lot))
         super().call_next_bidder(game)
 
     def sold(self, game: TowerGame, buyer: int, price: int, piece: str) -> None:
+        if self.is_hidden:
+            game.reveal()
         half = 0 if buyer == game.turn else price // 2
         game.bank.transfer(game, buyer, game.turn, half, "sellers_half")
         super().sold(game, buyer, price - half, piece)
@@ -127,3 +141,47 @@ class OpenOrHidden(Bidding):
 def _without(pieces: tuple[str, ...], piece: str) -> tuple[str, ...]:
     at = pieces.index(piece)
     return pieces[:at] + pieces[at + 1 :]
+
+
+OPEN_ONE = Verb("open")
+
+
+class WoodenOpenOrHidden(WoodenBidding, OpenOrHidden):
+    """Only the seller sees a hidden piece, and reports its colour when the rules show it."""
+
+    def instruct_set_up(self, game: TowerGame) -> None:
+        self.instruct(game, "lay_lots", table=WHITES_ON_TABLE, bag=WHITES_IN_BAG)
+
+    def turn_verbs(self, game: TowerGame) -> tuple[Verb, ...]:
+        return (OPEN_ONE, HIDDEN)
+
+    @plays(OPEN_ONE)
+    def open_one(self, game: TowerGame, seat: int) -> None:
+        self.sell_open(game, seat, self.hold_up(game, seat))
+
+    def draw_from_bag(self, game: TowerGame) -> str:
+        self.instruct(game, "draw_hidden", seat=game.turn)
+        return UNKNOWN
+
+    def call_next_bidder(self, game: TowerGame) -> None:
+        if self.lot == UNKNOWN and self.is_colour_due():
+            game.ask(game.turn, COLOUR)
+        else:
+            super().call_next_bidder(game)
+
+    def sold(self, game: TowerGame, buyer: int, price: int, piece: str) -> None:
+        if self.is_hidden:
+            self.instruct(game, "show_hidden", seat=game.turn)
+        super().sold(game, buyer, price, piece)
+
+    def bag_size(self) -> int:
+        return 0
+
+    def is_hidden_from(self, game: TowerGame, seat: int | None) -> bool:
+        return False
+
+    def auction_view(self, game: TowerGame, seat: int | None, lot: str) -> AuctionView:
+        view = super().auction_view(game, seat, lot)
+        if self.is_hidden:
+            view["piece"] = None
+        return view

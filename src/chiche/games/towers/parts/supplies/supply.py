@@ -1,12 +1,12 @@
-"""What several supplies share."""
+"""The verbs and the base class that several supplies share."""
 
 from collections.abc import Collection, Iterable
-from typing import ClassVar
 
 from chiche.core.moves import NUMBER, Verb
+from chiche.core.pieces import in_order
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import RETURNED_PIECES
-from chiche.games.towers.pieces import PIECE, in_order
+from chiche.games.towers.pieces import PIECE
 from chiche.games.towers.roles import Supply
 from chiche.games.towers.view import TowerView
 
@@ -17,7 +17,7 @@ PICK = Verb("pick", PIECE)
 class BagSupply(Supply):
     """A supply that draws from the bag, into which fallen pieces can go back."""
 
-    gives: ClassVar[Collection[str]] = (RETURNED_PIECES,)
+    gives: Collection[str] = (RETURNED_PIECES,)
 
     def lay_out(self, game: TowerGame, pieces: list[str]) -> None:
         self.bag = pieces

@@ -24,7 +24,11 @@ beans-to-bid =
         [true] { beans-to-start }
        *[other]
             { $collapse_pay_each ->
-                [0] You have { COUNT($beans, "beans") } for the whole game.
+                [0]
+                    { $payments ->
+                        [none] You have { COUNT($beans, "beans") } for the whole game.
+                       *[other] { beans-to-start }
+                    }
                *[other] { beans-to-start }
             }
     }

@@ -34,4 +34,4 @@ chose_base = { SEAT($seat) } chooses { PIECE($piece) } as a base.
 
 prompt-base = Choose a white piece as the base of your tower.
 label-base = Start on { PIECE($arg0) }
-cannot-base = { PIECE($arg0) } is not a white piece that is still free.
+cannot-base = You cannot start on { PIECE($arg0) }: choose a white piece that is still free.

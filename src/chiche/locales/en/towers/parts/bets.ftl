@@ -25,7 +25,7 @@ bets-dare-title-falls = If it collapses
 bets-dare-settling-falls =
     { $winner ->
         [target] { "" }
-       *[other] Those who bet on it keep their stakes, and share all the others. If nobody did, all keep theirs.
+       *[other] Those who bet on it keep their stakes, and share all the others. If nobody did, everyone keeps their stake.
     }
 bets-dare-detail-stakes =
     { $players ->
@@ -49,7 +49,7 @@ bets-dare-detail-broke =
 bets-dare-detail-sharing =
     { $winner ->
         [target] { "" }
-       *[other] A collapse is shared equally, whatever each staked, and odd beans go to the builder.
+       *[other] Those who bet on a collapse share the pot equally, whatever each staked, and any beans left over go to the builder.
     }
 bets-dare-wood-bets =
     { $players ->
@@ -70,17 +70,19 @@ staked = { SEAT($seat) } stakes { COUNT($stake, "beans") }.
 bet_on_slot = { SEAT($seat) } had bet { COUNT($stake, "beans") } on { WORD($place, "place") } { $slot }.
 bet_on_fall = { SEAT($seat) } had bet { COUNT($stake, "beans") } on a collapse.
 into_pot = { SEAT($seat) } loses { COUNT($amount, "beans") } to the pot.
+stakes_kept = Nobody bet on a collapse, so everyone keeps their stake.
+bets_called_off = The piece will not be built, so the bets are off and everyone keeps their stake.
 why-pot_share = from the pot
 why-pot_rest = as the rest of the pot
 why-wrong_bet = for a wrong bet
 why-right_bet = for a right bet
 why-builder_broke = because the builder cannot pay the right bets
-why-foresaw_fall = for foreseeing the collapse
+why-foresaw_fall = for betting on the collapse
 
 ## Prompts, labels and refusals
 
 prompt-bet = Bet in secret on the piece that { SEAT($builder) } will take, or on a collapse.
 label-bet = Bet { COUNT($arg1, "beans") } on { WORD($place, "place") } { $arg0 }
 label-bet_fall = Bet { COUNT($arg0, "beans") } on a collapse
-cannot-bet = Bet on a piece that can be taken, with at least 1 bean and at most the { $beans } that you have.
+cannot-bet = Bet on a piece that can be taken, with at least 1 bean and no more than you have ({ $beans }).
 cannot-bet_fall = A bet on a collapse is at least { COUNT($low, "beans") }, one for each player still in, and you have { $beans }.

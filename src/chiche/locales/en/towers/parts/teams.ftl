@@ -1,9 +1,9 @@
 teams-none-name = No teams
-teams-none-about = Each plays for themselves.
+teams-none-about = Everyone plays for themselves.
 
 teams-alternate-name = Teams
 teams-alternate-about = Players sit in alternating teams, which win or lose together.
-teams-alternate-clash = all play together
+teams-alternate-clash = everyone is on the same side
 teams-alternate-option-size-label = Players in a team
 teams-alternate-option-size-help = The table must divide into two teams or more.
 teams-alternate-title-teams = Play in teams of { $size }
@@ -19,7 +19,7 @@ teams-alternate-setup-teams =
                 [none] { "" }
                *[other] Each keeps their own beans.
             }
-    } A team counts **the sum of its members**, and all of them win.
+    } A team’s score is **the sum of its members’ scores**, and they all win together.
 teams-alternate-detail-end =
     { $collapse ->
         [restart] { "" }

@@ -5,8 +5,8 @@ winner-most-beans-about = The richest player wins, even one who is out.
 winner-most-beans-goal =
     { $teams ->
         [none]
-            { $towers ->
-                [own]
+            { $ends_with_last_tower ->
+                [true]
                     Hold the most beans when a single tower is left{ $collapse_forfeit ->
                         [true] { "" }
                        *[other] , even if yours has fallen
@@ -16,15 +16,20 @@ winner-most-beans-goal =
        *[other] Be the team with the most beans at the end.
     }
 winner-most-beans-detail-end =
-    { $teams ->
-        [none] The game ends when a single player is still in, [or when { $run_out }].
-       *[other] [The game also ends when { $run_out }.]
-    } The beans of players who are out count too.
+    { $collapse ->
+        [restart] { ends-with-the-pieces }
+       *[other]
+            { $teams ->
+                [none] The game ends when a single player is still in, [or when { $run_out }].
+               *[other] [The game also ends when { $run_out }.]
+            } The beans of players who are out count too.
+    }
 
 ## The last player in
 
 winner-survivors-name = Last player in
 winner-survivors-about = Outlast the others. If the pieces run out, all who are still in win.
+winner-survivors-clash = nobody is ever out
 winner-survivors-goal =
     { $collapse ->
         [loses]
@@ -69,6 +74,7 @@ winner-tallest-goal =
        *[other]
             { $collapse ->
                 [loses] { be-the-tallest }
+                [restart] { be-the-tallest }
                *[other] { outlast-the-others }
             }
     }
@@ -90,34 +96,6 @@ tallest-at-the-end =
     }.
 winner-tallest-clause-ruler = { keep-a-ruler }
 
-## Points
-
-winner-points-name = Points for collapses
-winner-points-about = A collapse scores for the last rival who built safely.
-winner-points-goal =
-    Be the first { $teams ->
-        [none] { "" }
-       *[other] team
-    } to { COUNT($points, "points") }. You score when the next builder brings { $has_one_tower ->
-        [true] the
-       *[other] a
-    } tower down.
-winner-points-title-score = Score when it falls
-winner-points-settling-score =
-    The **last rival who built safely** gets a point{ $collapse ->
-        [restart] , and a new tower starts. Nobody is ever out.
-       *[other] . Players who are out are passed over.
-    }
-winner-points-detail-end = [If { $run_out }, the most points win.] { $collapse ->
-        [restart] { "" }
-       *[other]
-            The last { $teams ->
-                [none] player
-               *[other] team
-            } in wins, whatever the points.
-    }
-winner-points-tip-pick-babel-pick = Only the next player’s fall scores for you. Leave a tower that cannot take even one more piece.
-
 ## Reds
 
 winner-reds-name = Red pieces
@@ -129,14 +107,19 @@ winner-reds-goal =
     } to stay on { $teams ->
         [none] your tower
        *[other] your team’s towers
-    }, or { $players ->
+    }{ $collapse ->
+        [restart] { "" }
+       *[other] , or { reds-or-outlast }
+    }.
+reds-or-outlast =
+    { $players ->
         [2] make your rival’s tower fall first
        *[other]
             { $collapse ->
                 [loses] have the most when a rival’s falls
                *[other] outlast all your rivals
             }
-    }.
+    }
 winner-reds-title-reds = Reds win
 winner-reds-settling-reds =
     As soon as **{ $reds ->
@@ -160,6 +143,18 @@ winner-reds-detail-end = [If { $run_out }, the most reds win.]
 winner-reds-clause-colours = { sort-by-shape }
 winner-reds-tip-auction-three-reds-pick = Reds need somewhere to sit. Win a wide, flat piece before you go after them.
 
+## An empty hand
+
+winner-empty-hand-name = First empty hand
+winner-empty-hand-about = The first player to have no piece left in hand wins.
+winner-empty-hand-clash = a hand that is refilled never empties
+winner-empty-hand-goal =
+    Be the first to have no piece left in your hand{ $teams ->
+        [none] { "" }
+       *[other] , and your team wins
+    }.
+winner-empty-hand-detail-end = [Your hand must be empty at the end of a turn, with you still in. If the game ends first, the fewest pieces win.]
+
 ## A height to reach
 
 winner-target-name = A height to reach together
@@ -168,10 +163,10 @@ winner-target-option-height-label = Height to reach (mm)
 winner-target-option-height-help = Everyone wins as soon as a tower is this tall.
 winner-target-goal =
     { $players ->
-        [1] Build a tower { $height } mm tall, with no collapse.
-       *[other] Play together to build a tower { $height } mm tall, with no collapse.
+        [1] Build a tower { LENGTH($height) } tall, with no collapse.
+       *[other] Play together to build a tower { LENGTH($height) } tall, with no collapse.
     }
-winner-target-title-reach = Reach { $height } mm
+winner-target-title-reach = Reach { LENGTH($height) }
 winner-target-settling-reach =
     { $players ->
         [1] You win
@@ -179,7 +174,7 @@ winner-target-settling-reach =
     } as soon as { $has_one_tower ->
         [true] the
        *[other] a
-    } tower stands **{ $height } mm** tall or more, from the table to its very top.
+    } tower stands **{ LENGTH($height) }** tall or more, from the table to its very top.
 winner-target-detail-end = The game is also lost if { $run_out }.
 winner-target-clause-fall = , and the game is lost
 winner-target-clause-ruler = { keep-a-ruler }
@@ -209,8 +204,6 @@ winner-height-tip-place-climb-place = Flip a piece onto its end to gain more hei
 
 ## Settings
 
-option-points-label = Points to win
-option-points-help = A collapse scores one for the last player who built safely.
 option-reds-label = Reds to win
 option-reds-help = Red pieces needed on your standing tower.
 
@@ -219,16 +212,10 @@ option-reds-help = Red pieces needed on your standing tower.
 kept =
     { $height ->
         [0] The climb ends with no score.
-       *[other] The climb ends at { $height } mm.
+       *[other] The climb ends at { LENGTH($height) }.
     }
+richest_though_out = { SEAT($seat) } is out but has the most beans, and the beans of players who are out count too.
 red_counts = Reds for { SEAT($seat) }: { $reds } of { $goal }.
-scored = { SEAT($seat) } built safely last, and scores: { $points } of { $goal }.
-count-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
-holding-points = { COUNT($value, "points") }
 
 ## Refusals
 

@@ -24,7 +24,11 @@ beans-to-bid =
         [true] { beans-to-start }
        *[other]
             { $collapse_pay_each ->
-                [0] Vous avez { COUNT($beans, "beans") } pour toute la partie.
+                [0]
+                    { $payments ->
+                        [none] Vous avez { COUNT($beans, "beans") } pour toute la partie.
+                       *[other] { beans-to-start }
+                    }
                *[other] { beans-to-start }
             }
     }
@@ -32,7 +36,7 @@ beans-to-bid =
 ## Settings
 
 option-beans-label = Haricots
-option-beans-help = La réserve de départ de chacun.
+option-beans-help = Les haricots que chacun reçoit au départ.
 
 ## The log
 

@@ -19,7 +19,7 @@ bases-chosen-detail-base =
     }
 bases-chosen-clause-colours = **Sans couleurs**, toute pièce régulière compte comme blanche.
 bases-chosen-notation-base = `base w07` choisit une base.
-bases-chosen-tip-base-base = Tout reposera sur cette pièce. Large et plate, elle est plus sûre que haute.
+bases-chosen-tip-base-base = Tout reposera sur cette pièce. Une pièce large et plate est plus sûre qu’une pièce haute.
 
 bases-cuboid-name = Le grand pavé pour base
 bases-cuboid-about = La première tour repose sur la pièce la plus stable du jeu.

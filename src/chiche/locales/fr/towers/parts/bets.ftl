@@ -30,7 +30,7 @@ bets-dare-settling-falls =
 bets-dare-detail-stakes =
     { $players ->
         [1] { "" }
-       *[other] Tout autre joueur en jeu qui a un haricot doit parier : [au moins 1 sur une pièce], et sur une chute au moins autant qu’il reste de joueurs en jeu. On voit les mises quand tous ont parié, et leur objet une fois la pièce posée.
+       *[other] Tout autre joueur en jeu qui a un haricot doit parier : [au moins 1 sur une pièce], et sur une chute au moins autant qu’il reste de joueurs en jeu. On voit les mises quand tous ont parié, et ce sur quoi elles portent une fois la pièce posée.
     }
 bets-dare-detail-price =
     { $players ->
@@ -69,9 +69,11 @@ bets-dare-tip-take-dare-take =
 staked = { SEAT($seat) } mise { COUNT($stake, "beans") }.
 bet_on_slot = { SEAT($seat) } avait misé { COUNT($stake, "beans") } sur { WORD($place, "place") } { $slot }.
 bet_on_fall = { SEAT($seat) } avait misé { COUNT($stake, "beans") } sur la chute.
-into_pot = { SEAT($seat) } laisse { COUNT($amount, "beans") } au pot.
-why-pot_share = du pot
-why-pot_rest = en reste du pot
+into_pot = { SEAT($seat) } laisse { COUNT($amount, "beans") } dans la cagnotte.
+stakes_kept = Personne n’avait parié sur la chute : chacun garde sa mise.
+bets_called_off = La pièce ne sera pas posée : les paris sont annulés, et chacun garde sa mise.
+why-pot_share = de la cagnotte
+why-pot_rest = comme reliquat de la cagnotte
 why-wrong_bet = pour un pari perdu
 why-right_bet = pour un pari gagné
 why-builder_broke = car les paris gagnés ne peuvent pas être payés
@@ -82,5 +84,5 @@ why-foresaw_fall = pour avoir prédit la chute
 prompt-bet = Pariez en secret sur la pièce que prendra { SEAT($builder) }, ou sur la chute.
 label-bet = Miser { COUNT($arg1, "beans") } sur { WORD($place, "place") } { $arg0 }
 label-bet_fall = Miser { COUNT($arg0, "beans") } sur la chute
-cannot-bet = Pariez sur une pièce à prendre, avec au moins 1 haricot et au plus les { $beans } que vous avez.
+cannot-bet = Pariez sur une pièce à prendre, avec au moins 1 haricot et pas plus que vous n’en avez ({ $beans }).
 cannot-bet_fall = Un pari sur la chute est d’au moins { COUNT($low, "beans") }, un par personne en jeu, et vous en avez { $beans }.

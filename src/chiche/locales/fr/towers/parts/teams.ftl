@@ -19,7 +19,7 @@ teams-alternate-setup-teams =
                 [none] { "" }
                *[other] Chacun garde ses haricots.
             }
-    } Une équipe compte **la somme de ses membres**, et tous gagnent.
+    } Le score d’une équipe est **la somme de ceux de ses membres**, qui gagnent tous ensemble.
 teams-alternate-detail-end =
     { $collapse ->
         [restart] { "" }

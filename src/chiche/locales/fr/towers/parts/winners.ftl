@@ -5,8 +5,8 @@ winner-most-beans-about = Le plus riche gagne, même éliminé.
 winner-most-beans-goal =
     { $teams ->
         [none]
-            { $towers ->
-                [own]
+            { $ends_with_last_tower ->
+                [true]
                     Ayez le plus de haricots quand il ne reste qu’une tour{ $collapse_forfeit ->
                         [true] { "" }
                        *[other] , même si la vôtre est tombée
@@ -16,15 +16,20 @@ winner-most-beans-goal =
        *[other] Soyez l’équipe qui finit avec le plus de haricots.
     }
 winner-most-beans-detail-end =
-    { $teams ->
-        [none] La partie finit quand il ne reste qu’un joueur en jeu, [ou quand { $run_out }].
-       *[other] [La partie finit aussi quand { $run_out }.]
-    } Les haricots des éliminés comptent aussi.
+    { $collapse ->
+        [restart] { ends-with-the-pieces }
+       *[other]
+            { $teams ->
+                [none] La partie finit quand il ne reste qu’un joueur en jeu, [ou quand { $run_out }].
+               *[other] [La partie finit aussi quand { $run_out }.]
+            } Les haricots des éliminés comptent aussi.
+    }
 
 ## The last player in
 
 winner-survivors-name = Le dernier en jeu
 winner-survivors-about = Restez le dernier en jeu. Si les pièces manquent, tous ceux qui restent gagnent.
+winner-survivors-clash = personne n’est jamais éliminé
 winner-survivors-goal =
     { $collapse ->
         [loses]
@@ -69,6 +74,7 @@ winner-tallest-goal =
        *[other]
             { $collapse ->
                 [loses] { be-the-tallest }
+                [restart] { be-the-tallest }
                *[other] { outlast-the-others }
             }
     }
@@ -90,34 +96,6 @@ tallest-at-the-end =
     }.
 winner-tallest-clause-ruler = { keep-a-ruler }
 
-## Points
-
-winner-points-name = Des points pour les chutes
-winner-points-about = Une chute rapporte un point au dernier adversaire à avoir posé sans casse.
-winner-points-goal =
-    Soyez { $teams ->
-        [none] le premier
-       *[other] la première équipe
-    } à { COUNT($points, "points") }. Vous marquez quand le bâtisseur suivant fait tomber { $has_one_tower ->
-        [true] la
-       *[other] une
-    } tour.
-winner-points-title-score = Marquez quand elle tombe
-winner-points-settling-score =
-    Le **dernier adversaire à avoir posé sans casse** marque un point{ $collapse ->
-        [restart] , et l’on commence une nouvelle tour. Personne n’est éliminé.
-       *[other] . On saute les éliminés.
-    }
-winner-points-detail-end = [Si { $run_out }, le plus de points l’emporte.] { $collapse ->
-        [restart] { "" }
-       *[other]
-            { $teams ->
-                [none] Le dernier joueur
-               *[other] La dernière équipe
-            } en jeu gagne, quels que soient les points.
-    }
-winner-points-tip-pick-babel-pick = Seule la chute du joueur suivant vous rapporte. Laissez une tour qui ne supportera pas une pièce de plus.
-
 ## Reds
 
 winner-reds-name = Les pièces rouges
@@ -129,14 +107,19 @@ winner-reds-goal =
     } sur { $teams ->
         [none] votre tour
        *[other] les tours de votre équipe
-    }, ou { $players ->
+    }{ $collapse ->
+        [restart] { "" }
+       *[other] , ou { reds-or-outlast }
+    }.
+reds-or-outlast =
+    { $players ->
         [2] faites d’abord tomber celle de votre rival
        *[other]
             { $collapse ->
                 [loses] ayez-en le plus quand celle d’un rival tombe
                *[other] tenez plus longtemps que tous vos rivaux
             }
-    }.
+    }
 winner-reds-title-reds = Les rouges font gagner
 winner-reds-settling-reds =
     Dès que **{ $reds ->
@@ -156,9 +139,21 @@ winner-reds-detail-base =
         [first-piece] [Votre base compte si elle est rouge.]
        *[other] { "" }
     }
-winner-reds-detail-end = [Si { $run_out }, le plus de rouges l’emporte.]
+winner-reds-detail-end = [Si { $run_out }, qui a le plus de rouges l’emporte.]
 winner-reds-clause-colours = { sort-by-shape }
 winner-reds-tip-auction-three-reds-pick = Les rouges ont besoin de place. Gagnez une pièce large et plate avant de leur courir après.
+
+## An empty hand
+
+winner-empty-hand-name = La première main vide
+winner-empty-hand-about = Le premier à n’avoir plus de pièce en main gagne.
+winner-empty-hand-clash = une main que l’on complète ne se vide jamais
+winner-empty-hand-goal =
+    Soyez le premier à n’avoir plus de pièce en main{ $teams ->
+        [none] { "" }
+       *[other] , et votre équipe gagne
+    }.
+winner-empty-hand-detail-end = [Votre main doit être vide à la fin d’un tour de jeu, sans que vous soyez éliminé. Si la partie finit avant, qui a le moins de pièces l’emporte.]
 
 ## A height to reach
 
@@ -168,10 +163,10 @@ winner-target-option-height-label = Hauteur à atteindre (mm)
 winner-target-option-height-help = Tout le monde gagne dès qu’une tour atteint cette hauteur.
 winner-target-goal =
     { $players ->
-        [1] Bâtissez une tour de { $height } mm, sans aucune chute.
-       *[other] Jouez ensemble pour bâtir une tour de { $height } mm, sans aucune chute.
+        [1] Bâtissez une tour de { LENGTH($height) }, sans aucune chute.
+       *[other] Jouez ensemble pour bâtir une tour de { LENGTH($height) }, sans aucune chute.
     }
-winner-target-title-reach = Atteignez { $height } mm
+winner-target-title-reach = Atteignez { LENGTH($height) }
 winner-target-settling-reach =
     { $players ->
         [1] Vous gagnez
@@ -179,7 +174,7 @@ winner-target-settling-reach =
     } dès que { $has_one_tower ->
         [true] la tour
        *[other] une tour
-    } tient à **{ $height } mm** ou plus, de la table à son point le plus haut.
+    } tient à **{ LENGTH($height) }** ou plus, de la table à son point le plus haut.
 winner-target-detail-end = La partie est aussi perdue si { $run_out }.
 winner-target-clause-fall = , et la partie est perdue
 winner-target-clause-ruler = { keep-a-ruler }
@@ -209,8 +204,6 @@ winner-height-tip-place-climb-place = Dressez une pièce pour gagner plus de hau
 
 ## Settings
 
-option-points-label = Points pour gagner
-option-points-help = Une chute rapporte un point à qui a réussi la dernière pose.
 option-reds-label = Rouges pour gagner
 option-reds-help = Pièces rouges à réunir sur votre tour debout.
 
@@ -219,16 +212,10 @@ option-reds-help = Pièces rouges à réunir sur votre tour debout.
 kept =
     { $height ->
         [0] L’ascension s’achève sans score.
-       *[other] L’ascension s’achève à { $height } mm.
+       *[other] L’ascension s’achève à { LENGTH($height) }.
     }
+richest_though_out = { SEAT($seat) } est hors jeu mais a le plus de haricots, et ceux des joueurs éliminés comptent aussi.
 red_counts = Pièces rouges pour { SEAT($seat) } : { $reds } sur { $goal }.
-scored = { SEAT($seat) } a réussi la dernière pose et marque : { $points } sur { $goal }.
-count-points =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
-holding-points = { COUNT($value, "points") }
 
 ## Refusals
 

@@ -29,7 +29,7 @@ supply-groups-tip-pick-duel-pick =
 ## The log
 
 drawn = Six pieces are drawn: { PIECES($pieces) }.
-split = { SEAT($seat) } sets { PIECES($named) } against { PIECES($others) }.
+split = { SEAT($seat) } makes one group of { PIECES($named) }, and another of { PIECES($others) }.
 chose_group = { SEAT($seat) } chooses { PIECES($pieces) }.
 leads = { SEAT($seat) } will build first.
 follows = { SEAT($seat) } will build second.

@@ -17,7 +17,7 @@ supply-lines-clause-run_out = the lines and the bag are all empty
 supply-lines-clause-fallen = { into-the-bag }
 supply-lines-wood-layout = Draw the pieces blind, and deal them in turn into { $lines } lines. The first of each line is its head.
 supply-lines-notation-take =
-    { $has_several_towers ->
+    { $is_tower_picked ->
         [true] `take 2 on 1` builds the head of line 2 on tower 1, and `take 2 new` starts a tower with it.
        *[other] `take 2` takes the head of line 2.
     }
@@ -70,8 +70,8 @@ option-row-help = How many each player drafts.
 ## The log
 
 took_for_tower = { SEAT($seat) } takes { PIECE($piece) } from line { $line }, for tower { $tower }.
-founded = { SEAT($seat) } takes { PIECE($piece) } from line { $line } to found tower { $tower }.
-redealt = The lines are empty. The { $count } fallen pieces are dealt into two new ones.
+founded = { SEAT($seat) } takes { PIECE($piece) } from line { $line } to start tower { $tower }.
+redealt = The lines are empty. The fallen pieces ({ $count }) are dealt into two new ones.
 drafted = { SEAT($seat) } drafts { PIECE($piece) }.
 took_from_row = { SEAT($seat) } takes { PIECE($piece) } from the row of { SEAT($other) }.
 took_from_line = { SEAT($seat) } takes { PIECE($piece) } from line { $line }.
@@ -83,15 +83,15 @@ place-row = row
 supply-lines-prompt-take = Take the head of any line.
 supply-lines-label-take = Take from line { $arg0 }
 supply-lines-cannot-take = Line { $arg0 } has no piece.
-prompt-take_on = Take the head of a line: put it on a tower, or pay a bean to found a new one.
-prompt-take_new = No tower stands: take the head of a line to found one, for free.
+prompt-take_on = Take the head of a line: put it on a tower, or pay a bean to start a new one.
+prompt-take_new = No tower stands: take the head of a line to start one, for free.
 prompt-draft = Draft a piece for the back of your row.
 label-take_on = Line { $arg0 } on tower { $arg1 }
 label-take_new = Line { $arg0 } as a new tower ({ COUNT($founding_price, "beans") })
 label-draft = Draft { PIECE($arg0) }
 cannot-take_on = Name a line that has a piece and a tower that stands.
 cannot-take_new = Line { $arg0 } has no piece.
-cannot-draft = { PIECE($arg0) } has been drafted.
+cannot-draft = Someone has already drafted { PIECE($arg0) }.
 supply-draft-prompt-take = Take the front piece of any row.
 supply-draft-label-take = Take from row { $arg0 }
 supply-draft-cannot-take = Row { $arg0 } has no piece.

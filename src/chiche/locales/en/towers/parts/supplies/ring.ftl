@@ -14,7 +14,7 @@ supply-ring-taking-pay =
        *[other] A red that you paid for earns nothing.
     }
 supply-ring-detail-ring = The ring has 32 pieces: a red and three whites, eight times over. The pawn starts at the first red.
-supply-ring-detail-steps = Gaps are not steps. [You cannot pay for more steps than there are pieces left.]
+supply-ring-detail-steps = The pawn skips the gaps left by pieces already taken. [You cannot pay for more steps than there are pieces left.]
 supply-ring-detail-players = { ruled-player-counts }
 supply-ring-clause-run_out = the ring runs out
 supply-ring-clause-fewer = **With fewer pieces**, make a smaller ring in the same order.
@@ -45,4 +45,4 @@ why-steps = to move the pawn
 prompt-roll = Roll the die, or pay one bean a step to choose your piece.
 label-roll = Roll the die
 label-pay = Pay for { COUNT($arg0, "steps") }
-cannot-pay = A step costs one bean, for no more steps than there are pieces left. You have { COUNT($beans, "beans") }.
+cannot-pay = A step costs one bean, and you cannot take more steps than there are pieces left. You have { COUNT($beans, "beans") }.

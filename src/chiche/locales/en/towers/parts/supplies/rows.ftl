@@ -3,13 +3,13 @@ supply-row-about = The first piece of a row is free, and each one that you skip 
 supply-row-goal =
     { $slots ->
         [1] { "" }
-       *[other] Good pieces cost beans, and unwanted ones gather them.
+       *[other] Good pieces cost beans, and beans pile up on unwanted ones.
     }
 supply-row-title-take = Take a piece from the row
 supply-row-taking-take =
     { $slots ->
         [1] The row has a single piece, which is free: take it.
-       *[other] The first of the { $slots } pieces is free. Each piece you skip costs **2 beans**: one for the bank, one left on that piece. Whoever takes a piece gets the beans on it.
+       *[other] The first of the { $slots } pieces is free. Each piece you skip costs **2 beans**: one for { $payee }, one left on that piece. Whoever takes a piece gets the beans on it.
     }
 supply-row-detail-price =
     { $slots ->
@@ -29,7 +29,7 @@ supply-row-tip-take-market-price =
     { $winner ->
         [most-beans]
             Beans are the score. A piece is worth paying for only if it { $income ->
-                [height] keeps you in, or lifts you past the next { $income_step } mm
+                [height] keeps you in, or lifts you past the next { LENGTH($income_step) }
                *[other] saves you from a collapse
             }.
        *[other] Take the free piece while you can place it, and keep your beans for when you cannot.
@@ -38,7 +38,7 @@ supply-row-tip-take-market-cash-in =
     { $winner ->
         [most-beans]
             { $collapse_forfeit ->
-                [false] Ugly pieces gather beans. You can fall and still win, if you fall rich.
+                [false] Ugly pieces gather beans. Even if your tower falls, you win if you have the most beans.
                *[other] { "" }
             }
        *[other] { "" }
@@ -71,7 +71,7 @@ supply-few-taking-take =
         [1] Take the piece on offer, and a new one comes from the bag.
        *[other] Take **any of the { $choices } pieces** on offer, and a new one from the bag takes its place. Those that you leave stay.
     } { $draws ->
-        [1] Only 1 is ever drawn.
+        [1] Only one is ever drawn.
        *[other] Only { $draws } are drawn in all.
     }
 supply-few-detail-refill = The new piece is drawn once yours is built. After the last draw, the row shrinks until it is empty.
@@ -106,8 +106,11 @@ why-found = from the piece
 
 prompt-take = Take a piece from the row to build.
 label-take = Take slot { $arg0 }
-cannot-take = There is no slot { $arg0 }: the row goes from 1 to { $high }.
-refusal-too_dear = Slot { $slot } costs { COUNT($price, "beans") }, half to the bank and half on the pieces before it, and you have { $beans }.
+cannot-take = There is no slot { $arg0 }: { $high ->
+        [1] the row has only slot 1
+       *[other] the row goes from 1 to { $high }
+    }.
+refusal-too_dear = Slot { $slot } costs { COUNT($price, "beans") }, two for each piece before it, and you have { $beans }.
 supply-few-prompt-take =
     { $may_stop ->
         [true] Choose a piece to build, or stop and keep the height.

@@ -17,7 +17,7 @@ supply-lines-clause-run_out = les files et le sac sont vides
 supply-lines-clause-fallen = { into-the-bag }
 supply-lines-wood-layout = Tirez les pièces à l’aveugle, et répartissez-les tour à tour en { $lines } files. La première de chaque file en est la tête.
 supply-lines-notation-take =
-    { $has_several_towers ->
+    { $is_tower_picked ->
         [true] `take 2 on 1` pose la tête de la file 2 sur la tour 1, et `take 2 new` en fait la base d’une tour.
        *[other] `take 2` prend la tête de la file 2.
     }
@@ -29,7 +29,7 @@ look-behind =
        *[other] le joueur suivant devra
     } peut-être la poser.
 
-supply-draft-name = Rangées réservées
+supply-draft-name = Rangées composées
 supply-draft-about = Chacun compose une rangée de pièces, et tout le monde se sert dans toutes.
 supply-draft-goal =
     { $players ->
@@ -65,14 +65,14 @@ supply-draft-tip-take-baukette-take =
 option-lines-label = Files
 option-lines-help = Le nombre de files au départ.
 option-row-label = Pièces par rangée
-option-row-help = Le nombre de pièces que chacun réserve.
+option-row-help = Le nombre de pièces que chacun choisit.
 
 ## The log
 
 took_for_tower = { SEAT($seat) } prend { PIECE($piece) } en file { $line }, pour la tour { $tower }.
-founded = { SEAT($seat) } prend { PIECE($piece) } en file { $line } pour fonder la tour { $tower }.
-redealt = Les files sont vides. Les { $count } pièces tombées en forment deux nouvelles.
-drafted = { SEAT($seat) } réserve { PIECE($piece) }.
+founded = { SEAT($seat) } prend { PIECE($piece) } en file { $line } pour commencer la tour { $tower }.
+redealt = Les files sont vides. Les pièces tombées ({ $count }) en forment deux nouvelles.
+drafted = { SEAT($seat) } ajoute { PIECE($piece) } à sa rangée.
 took_from_row = { SEAT($seat) } prend { PIECE($piece) } chez { SEAT($other) }.
 took_from_line = { SEAT($seat) } prend { PIECE($piece) } en file { $line }.
 place-line = la file
@@ -83,12 +83,12 @@ place-row = la rangée
 supply-lines-prompt-take = Prenez la tête de la file de votre choix.
 supply-lines-label-take = Prendre en file { $arg0 }
 supply-lines-cannot-take = La file { $arg0 } n’a pas de pièce.
-prompt-take_on = Prenez la tête d’une file : posez-la sur une tour, ou fondez-en une pour un haricot.
-prompt-take_new = Aucune tour n’est debout : prenez la tête d’une file pour en fonder une, gratuitement.
-prompt-draft = Réservez une pièce pour le bout de votre rangée.
+prompt-take_on = Prenez la tête d’une file : posez-la sur une tour, ou commencez-en une pour un haricot.
+prompt-take_new = Aucune tour n’est debout : prenez la tête d’une file pour en commencer une, gratuitement.
+prompt-draft = Choisissez une pièce pour le bout de votre rangée.
 label-take_on = File { $arg0 } sur la tour { $arg1 }
 label-take_new = File { $arg0 } pour une nouvelle tour ({ COUNT($founding_price, "beans") })
-label-draft = Réserver { PIECE($arg0) }
+label-draft = Choisir { PIECE($arg0) }
 cannot-take_on = Citez une file qui a une pièce et une tour debout.
 cannot-take_new = La file { $arg0 } n’a pas de pièce.
 cannot-draft = { PIECE($arg0) } est déjà dans une rangée.

@@ -9,7 +9,7 @@ supply-row-title-take = Prenez une pièce de la rangée
 supply-row-taking-take =
     { $slots ->
         [1] La rangée n’a qu’une pièce, qui est gratuite : prenez-la.
-       *[other] La première des { $slots } pièces est gratuite. Chaque pièce sautée coûte **2 haricots** : un pour la banque, un laissé sur cette pièce. Qui prend une pièce ramasse les haricots posés dessus.
+       *[other] La première des { $slots } pièces est gratuite. Chaque pièce sautée coûte **2 haricots** : un pour { $payee }, un laissé sur cette pièce. Qui prend une pièce ramasse les haricots posés dessus.
     }
 supply-row-detail-price =
     { $slots ->
@@ -29,16 +29,16 @@ supply-row-tip-take-market-price =
     { $winner ->
         [most-beans]
             Les haricots sont le score. Une pièce ne vaut son prix que si elle { $income ->
-                [height] vous garde en jeu, ou vous fait passer les { $income_step } mm suivants
+                [height] vous garde en jeu, ou vous fait passer les { LENGTH($income_step) } suivants
                *[other] vous évite une chute
             }.
-       *[other] Prenez la pièce gratuite tant que vous savez la poser, et gardez vos haricots pour le jour où vous ne saurez pas.
+       *[other] Prenez la pièce gratuite tant que vous savez la poser, et gardez vos haricots pour une pièce trop difficile.
     }
 supply-row-tip-take-market-cash-in =
     { $winner ->
         [most-beans]
             { $collapse_forfeit ->
-                [false] Les vilaines pièces accumulent les haricots. On peut tomber et gagner quand même, si l’on tombe riche.
+                [false] Les vilaines pièces accumulent les haricots. Même si votre tour tombe, vous gagnez si vous avez le plus de haricots.
                *[other] { "" }
             }
        *[other] { "" }
@@ -71,7 +71,7 @@ supply-few-taking-take =
         [1] Prenez la pièce proposée : une autre sort du sac.
        *[other] Prenez **l’une des { $choices } pièces** proposées : une autre, tirée du sac, la remplace. Celles que vous laissez restent là.
     } { $draws ->
-        [1] On n’en tire que 1 en tout.
+        [1] On n’en tire qu’une en tout.
        *[other] On n’en tire que { $draws } en tout.
     }
 supply-few-detail-refill = La nouvelle pièce est tirée une fois la vôtre posée. Après le dernier tirage, la rangée se vide peu à peu.
@@ -92,7 +92,7 @@ option-choices-help = Entre combien de pièces on choisit à chaque tour.
 option-draws-label = Pièces en tout
 option-draws-help = Combien de pièces sortent du sac en une partie.
 option-slots-label = Pièces dans la rangée
-option-slots-help = Une rangée plus longue offre plus de choix, qui se paie.
+option-slots-help = Une rangée plus longue offre plus de choix, mais coûte plus cher.
 
 ## The log
 
@@ -106,8 +106,11 @@ why-found = avec la pièce
 
 prompt-take = Prenez dans la rangée une pièce à poser.
 label-take = Prendre la case { $arg0 }
-cannot-take = Il n’y a pas de case { $arg0 } : la rangée va de 1 à { $high }.
-refusal-too_dear = La case { $slot } coûte { COUNT($price, "beans") }, moitié à la banque et moitié sur les pièces sautées, et vous en avez { $beans }.
+cannot-take = Il n’y a pas de case { $arg0 } : { $high ->
+        [1] la rangée n’a que la case 1
+       *[other] la rangée va de 1 à { $high }
+    }.
+refusal-too_dear = La case { $slot } coûte { COUNT($price, "beans") }, deux par pièce sautée, et vous en avez { $beans }.
 supply-few-prompt-take =
     { $may_stop ->
         [true] Choisissez une pièce à poser, ou arrêtez-vous là.

@@ -1,0 +1,1 @@
+error-cannot_look_ahead = Les conseils et l’anticipation sont désactivés dans { $game } : ce jeu a peut-être des secrets, et ne dit pas comment les deviner. Son auteur peut écrire redraw_secrets, ou mettre has_secrets = False.

@@ -1,0 +1,1 @@
+"""Reviews a finished game: each seat's chances after each move, and its costliest decisions."""

@@ -1,0 +1,1 @@
+"""The rules of a party: who is in it, who plays next, and who wins the evening. No I/O."""

@@ -1,8 +1,0 @@
-import { useEffect } from "preact/hooks";
-import { isolated } from "../shared/texts";
-
-export function useTitle(title: string | undefined): void {
-  useEffect(() => {
-    document.title = title ? `${isolated(title)} · Chiche` : "Chiche";
-  }, [title]);
-}

@@ -1,0 +1,2 @@
+export { OpenScreenPage } from "./OpenScreenPage";
+export { ScreenPage } from "./ScreenPage";
