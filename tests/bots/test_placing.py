@@ -71,6 +71,17 @@ def test_bases_on_a_shared_table_stand_clear():
     assert len({body.tower for body in referee.bodies}) == 9
 
 
+@pytest.mark.parametrize("care", [0, 2])
+def test_a_table_of_large_pieces_always_has_room_for_another_base(care):
+    slabs = {f"w{n:02}": {"shape": "box", "size": [200, 200, 20]} for n in range(1, 17)}
+    referee, rng = Referee.start(shared=True, pieces=slabs), random.Random(0)
+    for tower, piece in enumerate(slabs, 1):
+        placement = choose_placement(referee, piece, tower, rng, care)
+        referee = referee.after(referee.build(piece, tower, placement, 0))
+    assert len(referee.bodies) == len(slabs)
+    assert max(abs(mm) for body in referee.bodies for mm in body.position) < 700
+
+
 def test_the_same_chance_gives_the_same_placement():
     referee = stacked("w01", "w25", "g01")
     assert len({choose_placement(referee, "r10", 1, random.Random(5), 3) for _ in range(2)}) == 1

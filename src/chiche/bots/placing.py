@@ -10,7 +10,7 @@ from typing import NamedTuple
 from chiche.bots.height_survey import HeightSurvey
 from chiche.physics.geometry import rotations
 from chiche.physics.ledges import Ledge, spread
-from chiche.physics.referee import TABLE_RADIUS, Referee, refusal, set_down
+from chiche.physics.referee import TABLE_RADIUS, WIDEST_GAP, Referee, beyond_all, refusal, set_down
 from chiche.physics.simulation.dynamics import FPS
 from chiche.physics.simulation.settling import settle
 from chiche.physics.survey import NESTED_RISK, Candidate, Survey, aimed
@@ -112,7 +112,11 @@ def _base(survey: Survey, rng: random.Random, care: int) -> Placement:
         return math.hypot(*spot) - 3 * min(gap, 100 + 20 * care)
 
     grid = range(-int(TABLE_RADIUS), int(TABLE_RADIUS), 30) if tabletop.blocks else [0]
-    for spot in sorted(((float(x), float(y)) for x in grid for y in grid), key=unwanted):
+    usual = [(float(x), float(y)) for x in grid for y in grid if math.hypot(x, y) <= TABLE_RADIUS]
+    # These are for a table that is full.
+    far = beyond_all(tabletop, survey.shape) - WIDEST_GAP / 2
+    outer = [(round(r * math.cos(a), 2), round(r * math.sin(a), 2)) for r, a in _rings(far)]
+    for spot in [*sorted(usual, key=unwanted), *outer]:
         contact = tabletop.lower(survey.shape, survey.tower, Placement(spot, turn))
         if refusal(tabletop, contact) is None:
             try:
@@ -121,6 +125,12 @@ def _base(survey: Survey, rng: random.Random, care: int) -> Placement:
                 continue
             return Placement(spot, turn)
     raise PlacementError("no-room")
+
+
+def _rings(last: float) -> Iterator[tuple[float, float]]:
+    """Yield spots as a radius and an angle, from the usual edge of the table out to `last`."""
+    for radius in [*range(int(TABLE_RADIUS), int(last), 60), last]:
+        yield from ((radius, math.radians(degrees)) for degrees in range(0, 360, 15))
 
 
 def _by_eye(survey: Survey, rng: random.Random, care: int) -> Candidate:

@@ -13,6 +13,7 @@ from chiche.physics.geometry import rotations
 from chiche.physics.geometry.polygons import overlap
 from chiche.physics.pieces.blocks import Block, measured
 from chiche.physics.pieces.sets import PieceSet, piece_set
+from chiche.physics.pieces.shapes import Shape
 from chiche.physics.simulation.motion import in_chunks, motion_of
 from chiche.physics.simulation.nudging import slide
 from chiche.physics.simulation.settling import Outcome, Run, clear_away, finish, let_go, settle
@@ -22,8 +23,9 @@ from chiche.physics.types import Body, Build, Landing, MotionChunk, Nudge, Place
 # The standard deviation of the hand's error: millimetres along each axis, and degrees of spin.
 TREMORS = {"off": 0.0, "steady": 1.5, "shaky": 3.0}
 MAX_DEVIATIONS = 2.5
-# A base goes within this many millimetres of the middle of the table.
-TABLE_RADIUS = 300.0
+# A base goes within this many millimetres of the middle of the table, or else beside the outermost
+# piece, with at most this gap.
+TABLE_RADIUS, WIDEST_GAP = 300.0, 60.0
 # A player's own tower stands on a round mat, and the middle of its base stays over that.
 MAT_RADIUS = 58.0
 
@@ -108,7 +110,8 @@ class Referee:
         block = self.trembling(tabletop, aimed, placement, random.Random(seed))
         names = [body.piece for body in self.around(tower)]
         blocks = [*tabletop.blocks, block]
-        rim = MAT_RADIUS if tabletop.is_mat else TABLE_RADIUS
+        bases = [math.hypot(*each.position[:2]) for each in tabletop.blocks if each.is_base]
+        rim = MAT_RADIUS if tabletop.is_mat else max(TABLE_RADIUS, *bases)
         return [*names, piece], blocks, _release_and_clear(blocks, placement.nudge, rim)
 
     def after(self, build: Build) -> Self:
@@ -161,13 +164,22 @@ def refusal(tabletop: Tabletop, contact: Contact) -> PlacementError | None:
     if not block.is_base:
         missed = contact.tower != block.tower
         return PlacementError("misses-tower") if missed else None
-    if math.hypot(*block.position[:2]) > TABLE_RADIUS:
+    if math.hypot(*block.position[:2]) > max(TABLE_RADIUS, beyond_all(tabletop, block.shape)):
         return PlacementError("out-of-reach")
     if tabletop.is_mat and math.hypot(*block.position[:2]) > MAT_RADIUS:
         return PlacementError("off-mat")
     if contact.tower or any(overlap(block.shadow, other.shadow) for other in tabletop.blocks):
         return PlacementError("base-not-clear")
     return None
+
+
+def beyond_all(tabletop: Tabletop, shape: Shape) -> float:
+    """Return a distance from the middle of the table at which a base is clear of every piece.
+
+    A base may always go that far, so that a table of large pieces is never full.
+    """
+    reaches = (math.hypot(*block.position[:2]) + block.shape.reach for block in tabletop.blocks)
+    return max(reaches, default=0.0) + shape.reach + WIDEST_GAP
 
 
 def set_down(tabletop: Tabletop, base: Block) -> Outcome:

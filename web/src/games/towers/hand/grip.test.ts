@@ -38,6 +38,12 @@ test("a base starts in the middle of an empty table, and clear of the towers on 
   expect(Math.abs(firstGrip(plank, 2, tower, pieces).at[0])).toBeGreaterThan(35 + 40 + 20);
 });
 
+test("on a crowded table, a base can be slid clear of the outermost piece", () => {
+  const crowd = [...tower, body("w01", [290, 0, 15])];
+  const { at } = slid(firstGrip(plank, 2, crowd, pieces), 0, 1e6, 0);
+  expect(Math.hypot(...at)).toBeGreaterThan(290 + 35 + 40);
+});
+
 test("a base cannot be slid off its mat", () => {
   const [x] = slid(firstGrip(plank, 1, [], pieces), 0, 1e6, 0).at;
   expect(x).toBeCloseTo(58 - Math.hypot(80, 20, 8) / 2);

@@ -82,10 +82,15 @@ export function firstGrip(piece: PieceInfo, tower: number, around: Body[], piece
     around.filter((body) => body.tower === tower),
     pieces,
   );
-  const at = own.length ? summitOf(own) : freeSpot(piece, pointsOf(around, pieces));
+  const taken = own.length ? [] : pointsOf(around, pieces);
+  const at = own.length ? summitOf(own) : freeSpot(piece, taken);
   const isOverTable = !own.length && around.length > 0;
   // The first base must stay wholly on its mat, however it is turned.
-  const overMat = Math.max(0, MAT_RADIUS - Math.hypot(...piece.size) / 2);
+  const halfLength = Math.hypot(...piece.size) / 2;
+  const overMat = Math.max(0, MAT_RADIUS - halfLength);
+  // On a crowded table, a base can still be taken beyond the outermost piece.
+  const outermost = taken.reduce((far, { x, y }) => Math.max(far, Math.hypot(x, y)), 0);
+  const overTable = Math.max(REACH.overTable, outermost + halfLength + ROOM_BETWEEN_TOWERS / 2);
   return {
     at,
     lie: piece.rests[0] ?? [0, 0, 0, 1],
@@ -93,7 +98,7 @@ export function firstGrip(piece: PieceInfo, tower: number, around: Body[], piece
     below: null,
     nudge: null,
     home: isOverTable ? [0, 0] : at,
-    reach: own.length ? REACH.overTower : isOverTable ? REACH.overTable : overMat,
+    reach: own.length ? REACH.overTower : isOverTable ? overTable : overMat,
   };
 }
 
