@@ -23,9 +23,9 @@ class Forecast(NamedTuple):
 
     @classmethod
     def of(cls, model: Model, attempt: Attempt, care: int) -> Self:
-        asked = attempt.piece, attempt.tower, attempt.before, care
+        piece, tower = attempt.piece, model.pile(attempt.tower, attempt.before, care)
         gain = attempt.after - attempt.before
-        return cls(model.risk(*asked), not attempt.after, model.rise(*asked), gain)
+        return cls(tower.risk(piece), not attempt.after, tower.rise(piece), gain)
 
 
 def forecasts_of(played: Iterable[Result]) -> Iterator[Forecast]:

@@ -40,8 +40,8 @@ def test_calibration_believes_the_placements_over_the_stored_fit():
     first = [Attempt("w02", ("w01",), 30, after) for after in (0, 130)]
     fit = calibration.calibrated_fit(match, [first * 100])
     game = replace(match, fit=fit).play(0).game
-    assert game.model.risk("w02", ("w01",), 30, CAREFUL) == pytest.approx(0.5, abs=0.05)
-    assert game.fitted_model().fit is stored_fit(), "bots know only what they would at a table"
+    assert game.model.pile(("w01",), 30, CAREFUL).risk("w02") == pytest.approx(0.5, abs=0.05)
+    assert game.fitted_model.fit is stored_fit(), "bots know only what they would at a table"
     assert share_won(replace(match, fit=fit)) < 0.6
     assert replace(match, fit=fit).digest() != match.digest()
 

@@ -34,13 +34,13 @@ OWN_JSON = json.dumps(OWN)
 
 
 def risk(tremor="steady", piece="w05", tower=TOWER, care=CAREFUL, height=100, own="{}"):
-    return model_for(tremor, own=own).risk(piece, tower, height, care)
+    return model_for(tremor, own=own).pile(tower, height, care).risk(piece)
 
 
 def test_where_height_is_the_score_the_most_careful_builder_places_for_it_too():
     def gains(game, care):
-        model = new_game(game, 3).fitted_model()
-        return sum(model.rise(piece, (BIG_CUBOID,), 30, care) for piece in model.box)
+        model = new_game(game, 3).fitted_model
+        return sum(model.pile((BIG_CUBOID,), 30, care).rise(piece) for piece in model.box)
 
     assert gains("climb", 3) > 0.9 * gains("climb", 2) > gains("high-stacker", 3)
 
@@ -52,7 +52,7 @@ def test_risk_rises_with_carelessness_tremor_length_and_awkward_pieces():
     assert risk() < risk(piece="r04")
     assert risk(piece="r15") > risk(piece="w25"), "a ring needs more room than a disc"
     assert risk() < risk(tower=(*TOWER[:-1], "r08"))
-    assert 0 < model_for("shaky").risk("r04", ALL_PIECES, 10_000, 0) < 1
+    assert 0 < model_for("shaky").pile(ALL_PIECES, 10_000, 0).risk("r04") < 1
 
 
 def test_larger_cubes_are_no_harder_to_stack():
@@ -101,17 +101,16 @@ def test_a_base_stands_as_tall_as_in_the_physics(piece):
     referee = Referee.start(shared=False, pieces=OWN)
     placement = choose_placement(referee, piece, 1, random.Random(0), CAREFUL)
     height = referee.build(piece, 1, placement, 0).height
-    assert model_for("off", own=OWN_JSON).judge(piece, (), 0, 0, lambda: 0.0) == height
+    assert model_for("off", own=OWN_JSON).pile((), 0, 0).judge(piece, lambda: 0.0) == height
 
 
 @pytest.mark.parametrize("care", CARES)
 def test_verdicts_follow_the_risk_and_the_rise(care):
-    steady, rng = model_for("steady"), random.Random(0)
-    tower = ("w01", "r06", "w02")
-    heights = [steady.judge("w14", tower, 100, care, rng.random) for _ in range(6000)]
+    tower, rng = model_for("steady").pile(("w01", "r06", "w02"), 100, care), random.Random(0)
+    heights = [tower.judge("w14", rng.random) for _ in range(6000)]
     stood = [height - 100 for height in heights if height]
-    assert 1 - len(stood) / 6000 == pytest.approx(steady.risk("w14", tower, 100, care), abs=0.02)
-    assert sum(stood) / len(stood) == pytest.approx(steady.rise("w14", tower, 100, care), abs=2)
+    assert 1 - len(stood) / 6000 == pytest.approx(tower.risk("w14"), abs=0.02)
+    assert sum(stood) / len(stood) == pytest.approx(tower.rise("w14"), abs=2)
 
 
 def test_a_model_is_pickled_by_name():
@@ -128,8 +127,18 @@ def test_the_model_adds_up_the_terms_that_it_was_fitted_to():
         terms = Sample.of(attempt, hands, measured).terms
         log_odds = sum(weights[name] * value for name, value in terms.items() if value)
         model = model_for(hands.tremor, hands.must_rise)
-        found = model.risk(piece, attempt.tower, attempt.before, hands.care)
+        found = model.pile(attempt.tower, attempt.before, hands.care).risk(piece)
         assert found == pytest.approx(1 / (1 + math.exp(-log_odds)))
+
+
+def test_a_tower_is_judged_alike_however_it_was_reached():
+    rng, model = random.Random(0), model_for("steady")
+    for care in CARES:
+        tower = model.pile((), 0, care)
+        for piece in rng.sample(ALL_PIECES, 12):
+            tower = tower.plus(piece)
+            again = model.pile(tower.pieces, tower.height, 0).with_care(care)
+            assert (tower.risk("w14"), tower.rise("w14")) == (again.risk("w14"), again.rise("w14"))
 
 
 def test_own_pieces_are_judged_by_their_shapes():
@@ -142,8 +151,8 @@ def test_own_pieces_are_judged_by_their_shapes():
 def test_the_smallest_and_largest_pieces_are_judged(size):
     model = model_for("steady", True, json.dumps({"w52": {"shape": "box", "size": size}}))
     for care in CARES:
-        assert 0 < model.risk("w52", ("w52", "w52"), 400, care) < 1
-        assert model.rise("w52", ("w01",), 30, care) >= 1
+        assert 0 < model.pile(("w52", "w52"), 400, care).risk("w52") < 1
+        assert model.pile(("w01",), 30, care).rise("w52") >= 1
 
 
 def test_bots_play_a_box_of_their_own_under_the_model():
@@ -152,8 +161,8 @@ def test_bots_play_a_box_of_their_own_under_the_model():
     }
     game = play_game("duel", 2, {"pieces": own}, ["normal", "easy"], 0).game
     assert game.over
-    assert game.fitted_model() is new_game("duel", 2, {"pieces": own}).fitted_model()
-    assert game.fitted_model().rise("w61", (), 0) == 11
+    assert game.fitted_model is new_game("duel", 2, {"pieces": own}).fitted_model
+    assert game.fitted_model.pile((), 0).rise("w61") == 11
 
 
 def test_the_model_names_a_piece_that_makes_no_sense():
@@ -186,6 +195,6 @@ new_game("duel", 2, {"pieces": {"w02": False}}, referee="model")
 assert "numpy" not in sys.modules
 sys.modules["rapier3d"] = None
 game = new_game("duel", 2, {"pieces": {"w01": {"like": "w45"}}}, referee="model")
-assert game.heights[1] == game.model.rise("w45", (), 0) == 20
+assert game.heights[1] == game.model.pile((), 0).rise("w45") == 20
 """
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -114,4 +114,4 @@ def _play_batches(variants: list[Match], batches: Sequence[int]) -> list[tuple[i
 def _stored_model(match: Match) -> Model:
     game = new_game(match.game, match.players, match.options, recipe=match.recipe)
     assert isinstance(game, TowerGame)
-    return game.fitted_model()
+    return game.fitted_model

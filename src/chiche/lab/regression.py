@@ -8,8 +8,8 @@ import numpy as np
 from msgspec import Struct
 
 from chiche.core.pieces import Measurements
-from chiche.games.towers.model import Fit, situation
-from chiche.games.towers.model_terms import Hands, Outline, Terms, all_terms, usual_pose
+from chiche.games.towers.model import Fit
+from chiche.games.towers.model_terms import Hands, Outline, Terms, all_terms, situation, usual_pose
 
 # A piece that adds less than this share of its usual height has fallen short.
 SHORT = 0.8

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chiche.bots.reasons import percent
 from chiche.bots.towers.betting import predicted_picks
 from chiche.bots.towers.hints import REAL_THREAT
-from chiche.bots.towers.piles import forecast, pile
+from chiche.bots.towers.piles import forecast, pile, risk_after
 from chiche.bots.towers.player import Decision
 from chiche.bots.towers.search import is_bidding
 from chiche.bots.towers.shortlist import is_passing, is_stop, played
@@ -129,7 +129,7 @@ def _same_builder(decision: Decision, made: Building, better: Building) -> Messa
     builds = [(pile(game, seat, tower), piece) for seat, piece, tower in (made, better)]
     risks = [percent(tower.risk(piece)) for tower, piece in builds]
     lives = [round(forecast(tower.plus(piece)).life) for tower, piece in builds]
-    next_risks = [percent(tower.risk_after(piece)) for tower, piece in builds]
+    next_risks = [percent(risk_after(tower, piece)) for tower, piece in builds]
     rises = [tower.plus(piece).height - tower.height for tower, piece in builds]
     is_own = made.seat in game.side_of(decision.seat)
     is_trap = game.shares_table and game.sides > 1

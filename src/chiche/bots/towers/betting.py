@@ -8,12 +8,13 @@ from operator import mul
 from random import Random
 
 from chiche.bots.odds import drawn, log_odds, normalised, softmax
-from chiche.bots.towers.piles import TROUBLE_OF_A_BEAN, Pile, pile, trouble
+from chiche.bots.towers.piles import TROUBLE_OF_A_BEAN, pile, trouble
 from chiche.bots.towers.search import Search
 from chiche.bots.towers.shortlist import unjudged
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.parts.bets import BET, BET_FALL, COLLAPSE, Bet, Bets
+from chiche.games.towers.pile import Pile
 
 # A piece with this much more trouble is taken e times less often, when little is at stake.
 PICKINESS = 0.04

@@ -8,8 +8,8 @@ from itertools import cycle, islice
 from chiche.bots.towers.piles import easiest_first, pile, usual_pile
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL, Model
-from chiche.games.towers.parts.collapse import Restart
 from chiche.games.towers.parts.supplies.hands import Hands
+from chiche.games.towers.roles import Collapse
 
 # The game is followed for this many rounds, and guessed from there.
 ROUNDS_AHEAD = 2
@@ -23,8 +23,8 @@ RISK_ON_A_NEW_TOWER = 0.03
 
 def chances_to_empty(game: TowerGame) -> list[float]:
     """Follow the next turns in which every piece stands, and weigh a collapse at each of them."""
-    collapse, model, count = game.parts["collapse"], game.fitted_model(), len(game.builders)
-    lost = collapse.take if isinstance(collapse, Restart) else TURNS_LOST
+    taken, model, count = game.part(Collapse).pieces_taken(), game.fitted_model, len(game.builders)
+    lost = TURNS_LOST if taken is None else taken
     first = game.builders.index(game.next_builder(game.turn - 1))
     order = game.builders[first:] + game.builders[:first]
     later = _later_risks(model)

@@ -5,7 +5,8 @@ An evaluator returns named features of a position, each with one number for ever
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from chiche.bots.towers.emptying import chances_to_empty
 from chiche.bots.towers.outlooks import (
@@ -17,12 +18,9 @@ from chiche.bots.towers.outlooks import (
 from chiche.bots.towers.piles import Forecast, easiest_first, forecast, ordinary_piece, pile
 from chiche.bots.towers.toppling import hands_held, topplers
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.part import NEW_BEANS
-from chiche.games.towers.parts.collapse import Out
-from chiche.games.towers.parts.earnings import LastTowerPrize
-from chiche.games.towers.parts.supplies.bidding import Bidding
+from chiche.games.towers.part import NEW_BEANS, STAKES
 from chiche.games.towers.parts.winners import Race, Target
-from chiche.games.towers.roles import Collapse, Payments
+from chiche.games.towers.roles import Collapse
 from chiche.games.towers.verdicts import HEIGHTS
 
 Features = dict[str, Sequence[float]]
@@ -128,15 +126,6 @@ def reds_race(game: TowerGame) -> Features:
     }
 
 
-def _can_earn(game: TowerGame) -> bool:
-    """Return whether a player who stays in may gain beans, from the bank or from the others."""
-    is_only_spent = isinstance(game.supply, Bidding) and Payments.role not in game.parts
-    collapse = game.parts[Collapse.role]
-    has_fine = isinstance(collapse, Out) and collapse.pay_each > 0
-    has_source = NEW_BEANS in game.ruleset.given or LastTowerPrize.role in game.parts
-    return has_source or has_fine or not is_only_spent
-
-
 def most_beans(game: TowerGame) -> Features:
     """Evaluate a game won by the most beans, where only a standing tower earns more."""
     expected, spread = fortunes(game)
@@ -148,19 +137,21 @@ def fortunes(game: TowerGame) -> tuple[list[float], float]:
     parts, forecasts = game.parts.values(), _forecasts(game)
     lives, rounds = _lives(game, forecasts, STOPPED), 1 + pieces_to_come(game) / len(game.alive)
     turns, incomes = [0.0] * game.players, [0.0] * game.players
+    payers, all_lives = [part for part in parts if part.pays_players], math.fsum(lives)
     for seat in game.alive:
-        ahead, others = forecasts.get(seat), math.fsum(lives) - lives[seat]
+        ahead, others = forecasts.get(seat), all_lives - lives[seat]
         stands, rise = (ahead.soon, ahead.rise) if ahead else (1, 0)
         # A seat plays on until its tower falls, or all the others have, or the pieces run out.
         later = 1 / (stands / lives[seat] + 1 / others + 1 / rounds)
         turns[seat] = stands * later + (seat not in game.yet_to_play)
         height = game.height_of(seat) + rise * later
-        incomes[seat] = turns[seat] * math.fsum([part.expected_income(height) for part in parts])
-    has_stakes = any(part.stakes_beans for part in parts)
+        for part in payers:
+            incomes[seat] += turns[seat] * part.expected_income(height)
+    has_stakes = STAKES in game.ruleset.given
     swing = purse_unit(game) * math.sqrt(max(turns)) / 6 if has_stakes else 0
     spread, longest = 1.5 + 0.7 * max(incomes) + swing, max(lives)
     # Where beans can only be spent, a longer life is worth next to none of them.
-    worth = 1 if _can_earn(game) else IDLE_LIFE
+    worth = 1 if payers or NEW_BEANS in game.ruleset.given else IDLE_LIFE
     expected = [
         beans + INCOME * incomes[seat] + worth * (TURN * turns[seat] + LAST * lives[seat] / longest)
         for seat, beans in enumerate(game.beans)
@@ -170,22 +161,15 @@ def fortunes(game: TowerGame) -> tuple[list[float], float]:
 
 def tallest_tower(game: TowerGame) -> Features:
     """Evaluate a game in which builders may stop, and the tallest tower wins."""
-    forecasts = _forecasts(game)
-
-    def gains(seat: int, millimetres: float) -> float:
-        return math.exp(-forecasts[seat].hazard(millimetres))
-
-    def aims(seat: int) -> list[float]:
-        return [forecasts[seat].rise * more for more in GOALS]
-
-    return _stop_or_build_on(game, gains, aims)
+    gains = {seat: (ahead.chance_to_gain, ahead.rise) for seat, ahead in _forecasts(game).items()}
+    return _stop_or_build_on(game, gains, GOALS)
 
 
 def reds_with_stopping(game: TowerGame) -> Features:
     """Evaluate a race for red pieces in which builders may stop, and keep the reds they have."""
     if game.builders == game.alive:
         return reds_race(game)
-    goal, model = game.part(Race).goal(), game.fitted_model()
+    goal, model = game.part(Race).goal(), game.fitted_model
     reds = easiest_first(model, game.unbuilt_pieces("red"))[:goal]
     # Unless any piece can be named, a builder has to take others while waiting for a red.
     waiting = () if game.supply.offers_any_piece else (ordinary_piece(model),)
@@ -199,26 +183,28 @@ def reds_with_stopping(game: TowerGame) -> Features:
                 tower = tower.plus(piece)
             chances[seat].append(chance)
 
-    def gains(seat: int, more: float) -> float:
+    def chance_to_gain(seat: int, more: float) -> float:
         return chances[seat][int(more) - 1] if more <= len(reds) else 0.0
 
+    gains = {seat: (partial(chance_to_gain, seat), 1) for seat in game.builders}
     purse = _purse(game) if len(game.builders) > 1 else {}
-    return purse | _stop_or_build_on(game, gains, lambda _: range(1, goal + 1), goal)
+    return purse | _stop_or_build_on(game, gains, range(1, goal + 1), goal)
 
 
 def _stop_or_build_on(
     game: TowerGame,
-    gains: Callable[[int, float], float],
-    aims: Callable[[int], Iterable[float]],
+    gains: Mapping[int, tuple[Callable[[float], float], int]],
+    aims: Sequence[int],
     winning_score: float = math.inf,
 ) -> Features:
     """Evaluate a game in which a builder who stops keeps their score, and the highest wins.
 
-    `gains` is the chance that a builder adds so much to their score without a collapse, and `aims`
-    lists the gains that they might try for. Each seat is credited with the chance that it would
-    have by stopping now. The remaining chance is shared among those who gain most by building on.
+    `gains` has, for each builder, the chance of adding so much to their score without a collapse,
+    and what one piece adds. `aims` lists the numbers of pieces that they might try for. Each seat
+    is credited with the chance that it would have by stopping now. The remaining chance is shared
+    among those who gain most by building on.
     """
-    sides, builders = game.sides, game.builders
+    sides = game.sides
     totals = _for_side(game, game.winner.scores(game))
     top = max(totals)
 
@@ -227,19 +213,19 @@ def _stop_or_build_on(
         chance = 1.0
         for other in game.alive if total < winning_score else ():
             if (other - seat) % sides:
-                passes = gains(other, total + 1 - totals[other]) if other in builders else 0.0
+                passes = gains[other][0](total + 1 - totals[other]) if other in gains else 0.0
                 # A rival who is level can stop, and share the win.
-                chance *= 1 - max(passes, (totals[other] == total) / 2)
+                chance *= min(1 - passes, 0.5) if totals[other] == total else 1 - passes
         return chance
 
     stopping, climb = [0.0] * game.players, [0.0] * game.players
     for seat in game.alive:
         total = totals[seat]
         stopping[seat] = now = holds(seat, total) if total == top else 0.0
-        if seat in builders:
-            best = now + HOPELESS
-            for goal in (top + 1, *[total + more for more in aims(seat)]):
-                if goal > top and (reach := gains(seat, goal - total)) > best:
+        if seat in gains:
+            best, (chance_to_gain, step) = now + HOPELESS, gains[seat]
+            for goal in (top + 1, *[total + step * more for more in aims]):
+                if goal > top and (reach := chance_to_gain(goal - total)) > best:
                     best = max(best, reach * holds(seat, goal))
             climb[seat] = (best - now) ** TRUST_IN_A_CLIMB
     # Partners count on the same chance.
@@ -291,7 +277,7 @@ def kept_height(game: TowerGame) -> Features:
     """Evaluate a game scored by height, assuming that builders stop at the best moment."""
     ahead = forecast(pile(game, game.turn))
     gains = [ahead.rise * more for more in range(1, pieces_to_come(game) + 1)]
-    best = max([1, ahead.height, *((ahead.height + g) * math.exp(-ahead.hazard(g)) for g in gains)])
+    best = max([1, ahead.height, *((ahead.height + g) * ahead.chance_to_gain(g) for g in gains)])
     return {"chance": [math.log(best / FULL_HEIGHT)] * game.players}
 
 

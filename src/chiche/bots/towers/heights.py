@@ -16,7 +16,7 @@ RUN = 4
 def to_gain(game: TowerGame) -> float:
     """Return the millimetres that the pieces after the one in hand should add."""
     assert game.building
-    model, offer = game.fitted_model(), game.supply.numbered().values()
+    model, offer = game.fitted_model, game.supply.numbered().values()
     shown = [model.pieces[piece] for piece in offer if piece != game.building.piece]
     heights = [height for height in map(_usable_height, shown) if height]
     # One piece that nothing can go on may still be used, as the last.

@@ -7,7 +7,7 @@ from chiche.bots.reasons import LIKELY_ENOUGH, percent, reason
 from chiche.bots.towers.betting import predicted_picks
 from chiche.bots.towers.evaluators import FULL_HEIGHT
 from chiche.bots.towers.passing import left_with
-from chiche.bots.towers.piles import forecast, pile
+from chiche.bots.towers.piles import forecast, pile, risk_after
 from chiche.bots.towers.player import Decision
 from chiche.bots.towers.search import awarded, is_bidding
 from chiche.bots.towers.shortlist import is_passing, is_stop, played
@@ -103,7 +103,7 @@ def _on_tower(decision: Decision, building: Building) -> Message:
     if not tower.pieces:
         return reason("on.base", **data)
     if game.shares_table:
-        return reason("on.shared", next=percent(tower.risk_after(piece)), **data)
+        return reason("on.shared", next=percent(risk_after(tower, piece)), **data)
     if game.must_rise:
         return reason("on.rising", height=after.height, **data)
     if game.winner.aim == "reds" and colour_of(piece) == game.winner.scoring_colour:
@@ -146,7 +146,7 @@ def _against_safest(decision: Decision, chosen: Building) -> Message:
         return reason(f"safer.{key}", piece=safest.piece, beans=dearer)
     mine, other = (pile(game, seat, build.tower) for build in (chosen, safest))
     if game.shares_table:
-        is_kinder = other.risk_after(safest.piece) < mine.risk_after(chosen.piece)
+        is_kinder = risk_after(other, safest.piece) < risk_after(mine, chosen.piece)
         key = "kinder" if is_kinder else "worse_later"
     elif forecast(other.plus(safest.piece)).life < forecast(mine.plus(chosen.piece)).life:
         key = "worse_top"

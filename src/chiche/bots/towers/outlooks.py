@@ -8,11 +8,9 @@ from chiche.bots.odds import logistic
 from chiche.bots.towers.piles import forecast, pile
 from chiche.bots.towers.toppling import topplers
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.parts.collapse import Restart
-from chiche.games.towers.parts.length import Rounds
+from chiche.games.towers.part import NOBODY_OUT
 from chiche.games.towers.parts.points import MostPoints, Scoring
-from chiche.games.towers.parts.supplies.hands import Hands
-from chiche.games.towers.parts.winners import Race
+from chiche.games.towers.roles import Collapse
 
 # The risk added to each later turn, because some turns offer only awkward pieces.
 BAD_LUCK = 0.05
@@ -47,8 +45,8 @@ class Outlook(NamedTuple):
 def pieces_to_come(game: TowerGame) -> int:
     """Return about how many more pieces will be built, unless someone wins first."""
     pieces = game.supply.pieces_left() if game.has_begun else len(game.box)
-    if isinstance(length := game.parts.get(Rounds.role), Rounds):
-        return min(pieces, sum(length.turns_left(game, seat) for seat in game.builders))
+    if length := game.parts.get("length"):
+        return int(min(pieces, sum(length.turns_to_play(game, seat) for seat in game.builders)))
     return pieces
 
 
@@ -57,11 +55,11 @@ def turns_to_build(game: TowerGame, seat: int) -> float:
     if seat not in game.builders:
         return 0
     turns = pieces_to_come(game) / len(game.builders)
-    if isinstance(length := game.parts.get(Rounds.role), Rounds):
-        is_offered = isinstance(game.supply, Hands) and game.supply.offer
-        player = game.previous_builder(seat) if is_offered else seat
-        turns = min(length.turns_left(game, player), math.ceil(turns))
-    return min(turns, RACE_HORIZON if isinstance(game.winner, Race) else HORIZON)
+    if length := game.parts.get("length"):
+        turns = min(
+            length.turns_to_play(game, game.supply.chooser_for(game, seat)), math.ceil(turns)
+        )
+    return min(turns, HORIZON if game.winner.distance_to_goal(game) is None else RACE_HORIZON)
 
 
 def outlook(game: TowerGame, seat: int) -> Outlook:
@@ -69,8 +67,8 @@ def outlook(game: TowerGame, seat: int) -> Outlook:
     ahead = forecast(tower, (), BAD_LUCK)
     stands = math.exp(-turns / ahead.life)
     height, collapses, if_fallen = tower.height + turns * ahead.rise, 1 - stands, 0.0
-    if isinstance(game.parts["collapse"], Restart):
-        fresh = forecast(tower._replace(pieces=(), height=0), (), BAD_LUCK)
+    if NOBODY_OUT in game.ruleset.given:
+        fresh = forecast(tower.model.pile((), 0, tower.care), (), BAD_LUCK)
         # On average, half of the turns are left after a collapse.
         later = max(0, turns - 1) / 2
         if_fallen = fresh.rise * later * math.exp(-later / fresh.life / 2)
@@ -118,7 +116,7 @@ def expected_scores(game: TowerGame) -> list[float]:
         return [_expected_beans(game, seat, outlooks[seat]) for seat in seats]
     if not isinstance(winner, Scoring):
         return expected_places(outlooks, [HORIZON / 2])
-    is_final = not isinstance(game.parts["collapse"], Restart)
+    is_final = NOBODY_OUT not in game.ruleset.given
     scores = []
     for seat, it in enumerate(outlooks):
         built = it.turns - it.collapses * (it.turns / 2 if is_final else 1)
@@ -140,8 +138,5 @@ def _expected_beans(game: TowerGame, seat: int, it: Outlook) -> float:
     income = math.fsum(part.expected_income(it.mean_height) for part in game.parts.values())
     # A seat that has played in this round is still paid at the end of it.
     paydays = it.turns + (seat in game.alive and seat not in game.yet_to_play)
-    later = paydays * income
-    if isinstance(collapse := game.parts["collapse"], Restart):
-        # What each rival receives counts against the seat too.
-        later -= it.collapses * (collapse.pay_each * len(game.alive) + collapse.pay_bank)
+    later = paydays * income - it.collapses * game.part(Collapse).beans_lost(game)
     return game.beans[seat] + TRUST_IN_LATER_BEANS * later

@@ -1,12 +1,15 @@
 """Forecasts for one tower, from the model: the risk of a piece, and how many more it will take."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from chiche.core.pieces import BIG_CUBOID, colour_of, of_colour
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.model import CAREFUL, Model
+from chiche.games.towers.pile import Pile
 
 # The share of the white pieces that are easier than an "ordinary" one. Bots choose their pieces, so
 # it is better than the median.
@@ -17,33 +20,7 @@ GROWTH = 0.12
 TROUBLE_OF_A_BEAN = 0.02
 
 
-class Pile(NamedTuple):
-    """A tower, with the care of its builder and the model that judges it."""
-
-    pieces: tuple[str, ...]
-    height: int
-    care: int
-    model: Model
-
-    def risk(self, piece: str) -> float:
-        """Return the chance that `piece` brings the tower down."""
-        pieces, height, care, model = self
-        return model.risk(piece, pieces, height, care)
-
-    def plus(self, piece: str) -> "Pile":
-        """Return the tower with `piece` on it, at the expected height."""
-        pieces, height, care, model = self
-        rise = round(model.rise(piece, pieces, height, care))
-        return Pile((*pieces, piece), height + rise, care, model)
-
-    def risk_after(self, piece: str, reply: str | None = None) -> float:
-        """Return the risk of `reply`, or of an ordinary piece, once `piece` is on the tower."""
-        pieces, height, care, model = self
-        height += round(model.rise(piece, pieces, height, care))
-        return model.risk(reply or ordinary_piece(model), (*pieces, piece), height, care)
-
-
-class Forecast(NamedTuple):
+class Forecast(Struct, frozen=True):
     """What to expect of a tower that is now `height` millimetres tall.
 
     `soon` is the chance that it takes its next few pieces, and `risk` is the risk of each piece
@@ -59,16 +36,23 @@ class Forecast(NamedTuple):
 
     def hazard(self, millimetres: float) -> float:
         """Return minus the logarithm of the chance that the tower gains this much and stands."""
-        soon, risk, _, rise, _ = self
-        later = millimetres / rise - 1 if millimetres > rise else 0.0
-        return (1 - soon) / soon + risk * later * (1 + GROWTH / 2 * later)
+        later = millimetres / self.rise - 1 if millimetres > self.rise else 0.0
+        return (1 - self.soon) / self.soon + self.risk * later * (1 + GROWTH / 2 * later)
+
+    def chance_to_gain(self, millimetres: float) -> float:
+        return math.exp(-self.hazard(millimetres))
 
 
 def pile(game: TowerGame, seat: int, tower: int | None = None) -> Pile:
     """Return a tower as `seat` would build on it: by default its own, or the newest shared one."""
     tower = tower or (max(game.towers, default=1) if game.shares_table else seat + 1)
     pieces, height = game.towers.get(tower, ()), game.heights.get(tower, 0)
-    return Pile(pieces, height, game.care[seat], game.fitted_model())
+    return game.fitted_model.pile(pieces, height, game.care[seat])
+
+
+def risk_after(tower: Pile, piece: str, reply: str | None = None) -> float:
+    """Return the risk of `reply`, or of an ordinary piece, once `piece` is on the tower."""
+    return tower.plus(piece).risk(reply or ordinary_piece(tower.model))
 
 
 # Without this cache, games between `normal` bots take up to 7% longer.
@@ -77,14 +61,13 @@ def forecast(start: Pile, coming: tuple[str, ...] = (), luck: float = 0.0) -> Fo
     """Forecast a tower that gets the pieces `coming`, then ordinary ones with `luck` added to their
     risk.
     """
-    pieces, height, care, model = start
-    ordinary = ordinary_piece(model)
-    rise = max(1, round(model.rise(ordinary, pieces or (ordinary,), height, care)))
-    soon, life = 1.0, 0.5
+    ordinary = ordinary_piece(start.model)
+    rise = max(1, round((start if start.pieces else start.plus(ordinary, 0)).rise(ordinary)))
+    tower, soon, life = start, 1.0, 0.5
     for piece in (*coming, ordinary, ordinary):
-        life += (soon := soon * (1 - model.risk(piece, pieces, height, care)))
-        pieces, height = (*pieces, piece), height + rise
-    risk = model.risk(ordinary, pieces, height, care) + luck
+        life += (soon := soon * (1 - tower.risk(piece)))
+        tower = tower.plus(piece, rise)
+    risk = tower.risk(ordinary) + luck
     life += soon * (1 - risk) / (risk + GROWTH / 3)
     return Forecast(soon + 1e-9, risk, start.height, rise, life)
 
@@ -97,12 +80,13 @@ def trouble(tower: Pile, piece: str) -> float:
     """
     if not tower.pieces:
         return 1 / forecast(tower.plus(piece)).life
-    return tower.risk(piece) + 2 * tower.risk_after(piece)
+    return tower.risk(piece) + 2 * risk_after(tower, piece)
 
 
+@lru_cache(maxsize=64)
 def usual_pile(model: Model, care: int) -> Pile:
     """Return a low, sound tower, on which pieces can be compared before a game's own is known."""
-    return Pile((), 0, care, model).plus(BIG_CUBOID).plus(BIG_CUBOID)
+    return model.pile((), 0, care).plus(BIG_CUBOID).plus(BIG_CUBOID)
 
 
 def easiest_first(model: Model, pieces: Iterable[str]) -> list[str]:
@@ -138,5 +122,5 @@ def typical_unseen(game: TowerGame, colour: str | None = None) -> list[str]:
     """Return an easy, a middling and an awkward piece, to represent all that may be in the bag."""
     shown = set(game.supply.on_table())
     unseen = [p for p in game.unbuilt_pieces() if p not in shown and colour in (None, colour_of(p))]
-    ranked = easiest_first(game.fitted_model(), unseen)
+    ranked = easiest_first(game.fitted_model, unseen)
     return [ranked[len(ranked) * sixths // 6] for sixths in (1, 3, 5)]

@@ -21,7 +21,7 @@ from chiche.bots.towers.shortlist import SearchLimits, is_passing, played, short
 from chiche.core.chance import Chance
 from chiche.core.moves import Move
 from chiche.games.towers.game import TowerGame
-from chiche.games.towers.part import NOBODY_OUT, Building
+from chiche.games.towers.part import NOBODY_OUT, STAKES, Building
 from chiche.games.towers.parts.collapse import RETRIEVE
 from chiche.games.towers.parts.supplies.bidding import BID, Bidding
 from chiche.games.towers.verdicts import FALLS_ALONE, HEIGHTS, STANDS
@@ -67,12 +67,12 @@ class Search:
         """Return the risk of a build: as measured in the physics, or else as modelled."""
         tower = pile(game, building.seat, building.tower)
         if game.can_stay_low(building):
-            return tower._replace(model=tower.model.without_rising()).risk(building.piece)
+            low = tower.model.without_rising().pile(tower.pieces, tower.height, tower.care)
+            return low.risk(building.piece)
         tried = self.tried.get((building.piece, tower.pieces))
         risk = tower.risk(building.piece) if tried is None else tried
         if game.layout.falls_unless_taller:
-            pieces, height, care, model = tower
-            return risk + (1 - risk) * model.risk_of_no_rise(building.piece, pieces, height, care)
+            return risk + (1 - risk) * tower.risk_of_no_rise(building.piece)
         return risk
 
     def outcomes(self, game: TowerGame, seat: int, move: Move) -> list[TowerGame]:
@@ -109,15 +109,16 @@ class Search:
         if game.over or depth < -OVERRUN or (depth <= 0 and is_between_turns(game)):
             return chances(game)
         seat, verbs = next(iter(game.asked.items()))
-        if game.part_playing(verbs[0]).stakes_beans:
+        if STAKES in game.part_playing(verbs[0]).gives:
             return chances(game)
         moves = shortlist(game, seat, REPLYING, self.rng)
         return max([self.after(game, seat, move, depth) for move in moves], key=itemgetter(seat))
 
     def _built(self, game: TowerGame, building: Building, depth: int) -> Odds:
-        seat, piece, tower = building
-        risk, height = self.risk(game, building), pile(game, seat, tower).plus(piece).height
-        risk **= 1 / self.caution
+        seat, piece, number = building
+        tower = pile(game, seat, number)
+        risk = self.risk(game, building) ** (1 / self.caution)
+        height = tower.height + round(tower.rise(piece))
         is_alone = game.sides == game.players
         is_fatal = self.is_rough and is_alone and evaluator_for(game.ruleset) in _FATAL_COLLAPSES
         # Where players start again, it matters what they hold after a collapse.
@@ -125,7 +126,7 @@ class Search:
         if risk and not (is_fatal or is_known):
             self.fallen[seat] = chances(_toppled(game, seat))
         fell = self.fallen.get(seat)
-        least = 1 + game.heights.get(tower, 0) * game.layout.falls_unless_taller
+        least = 1 + tower.height * game.layout.falls_unless_taller
         game.apply(seat, STANDS(min(max(least, height), HEIGHTS[-1])))
         stood = self.odds(game, depth) if depth > 0 and not game.building else chances(game)
         fell = fell or normalised([1e-9 + up * (s != seat) for s, up in enumerate(stood)])
@@ -189,7 +190,7 @@ class Search:
             if name not in bidding_state
         ]
         table = game.turn, game.alive, game.builders, game.yet_to_play, *game.heights.items()
-        towers = game.fitted_model(), *game.care, *game.towers.values(), *self.tried.items()
+        towers = game.fitted_model, *game.care, *game.towers.values(), *self.tried.items()
         return game.ruleset, *parts, table, towers, self.is_rough
 
 
@@ -217,7 +218,7 @@ def _toppled(game: TowerGame, seat: int) -> TowerGame:
     twin = played(game, seat, FALLS_ALONE)
     while RETRIEVE in twin.asked.get(seat, ()):
         fallen = [move.args[0] for move in twin.legal_moves(seat)]
-        twin.apply(seat, RETRIEVE(easiest_first(twin.fitted_model(), fallen)[0]))
+        twin.apply(seat, RETRIEVE(easiest_first(twin.fitted_model, fallen)[0]))
     return twin
 
 

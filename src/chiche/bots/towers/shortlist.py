@@ -6,13 +6,15 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from chiche.bots.generic import some_moves
 from chiche.bots.odds import Item
 from chiche.bots.towers.piles import (
     TROUBLE_OF_A_BEAN,
-    Pile,
     handy_piece,
     pile,
+    risk_after,
     trouble,
     typical_unseen,
     usual_pile,
@@ -22,8 +24,7 @@ from chiche.core.pieces import colour_of
 from chiche.games.towers.game import TowerGame
 from chiche.games.towers.part import NOBODY_OUT, SEVERAL_TOWERS
 from chiche.games.towers.parts.passing import PaidPassing
-from chiche.games.towers.parts.points import MostPoints
-from chiche.games.towers.parts.winners import Race
+from chiche.games.towers.pile import Pile
 
 MOST_MOVES = 400
 MOST_OFFERS = 10
@@ -57,7 +58,7 @@ class SearchLimits(NamedTuple):
     sees_every_base: bool = True
 
 
-class Prospect(NamedTuple):
+class Prospect(Struct, frozen=True):
     """A move, with the build that it should lead to, and what it costs in beans."""
 
     move: Move
@@ -104,7 +105,7 @@ def _steady(it: Prospect) -> float:
 
 
 def _tall(it: Prospect) -> float:
-    return (it.tower.height - it.tower.plus(it.piece).height) / (_steady(it) + 0.03)
+    return -round(it.tower.rise(it.piece)) / (_steady(it) + 0.03)
 
 
 @cache  # `_usual_order` is cached by purpose, so each colour must have one function.
@@ -123,7 +124,7 @@ def _harmful(it: Prospect) -> float:
 def _trap(it: Prospect, reply: str | None = None) -> float:
     """Favour a piece that is safe itself, but makes the next one risky."""
     risk = it.tower.risk(it.piece)
-    return risk - (1 - risk) * it.tower.risk_after(it.piece, reply)
+    return risk - (1 - risk) * risk_after(it.tower, it.piece, reply)
 
 
 def _trap_in_a_free_choice(it: Prospect) -> float:
@@ -157,13 +158,12 @@ def _scores_height(game: TowerGame) -> bool:
         return any(part.expected_income(100) > part.expected_income(0) for part in parts)
     if winner.aim == "tallest":
         return NOBODY_OUT in game.ruleset.given or "length" in game.parts
-    return isinstance(winner, MostPoints) and winner.scores_height
+    return winner.scores_height
 
 
 def _is_race_on(game: TowerGame) -> bool:
     """Return whether some side is so near the goal that scoring cannot wait for a sound tower."""
-    race = game.winner
-    return not isinstance(race, Race) or race.goal() - max(game.by_side(race.counts)) <= NEAR_GOAL
+    return (game.winner.distance_to_goal(game) or 0) <= NEAR_GOAL
 
 
 def _patience(game: TowerGame, seat: int, limits: SearchLimits) -> int:
@@ -220,10 +220,10 @@ def _noticed(
     """
     supply = game.supply
     offered = set(supply.on_table())
-    pieces, _, care, model = pile(game, seat)
-    usual = usual_pile(model, care) if pieces else Pile((), 0, care, model)
+    tower = pile(game, seat)
+    usual = usual_pile(tower.model, tower.care) if tower.pieces else tower
     looks = limits.glance * (LOOKS_AT_A_FREE_CHOICE if supply.builds_named_piece else 1)
-    chance = looks / len(offered) if pieces or not limits.sees_every_base else 1
+    chance = looks / len(offered) if tower.pieces or not limits.sees_every_base else 1
     moves = [blind() for blind in supply.blind_verbs if rng.random() < chance]
     for purpose in chain(*_purposes(game, is_for_rival=verb in supply.imposing_verbs)):
         order = (piece for piece in _usual_order(purpose, usual, game.box) if piece in offered)

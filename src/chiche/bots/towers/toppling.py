@@ -1,11 +1,13 @@
 """Estimates each seat's chance of being the next to topple a shared tower."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 
-from chiche.bots.towers.piles import Pile, handy_piece, ordinary_piece, pile
+from chiche.bots.towers.piles import handy_piece, ordinary_piece, pile, risk_after
 from chiche.games.towers.game import TowerGame
+from chiche.games.towers.pile import Pile
 
 Group = tuple[str, ...]
 # Two chances of toppling the tower: that of the next builder, and that of the other player.
@@ -32,7 +34,7 @@ def topplers(game: TowerGame) -> list[float]:
     builds = [(tower.risk(head), tower, head) for tower in towers for head in heads]
     risk, tower, piece = min(builds, key=itemgetter(0))
     falls[seat], stands = risk, 1 - risk
-    risk = min([t.risk_after(piece, usual) if t is tower else t.risk(usual) for t in towers])
+    risk = min([risk_after(t, piece, usual) if t is tower else t.risk(usual) for t in towers])
     for _ in game.builders[1:]:
         seat = game.next_builder(seat)
         falls[seat], stands = stands * risk, stands * (1 - risk)
@@ -42,43 +44,28 @@ def topplers(game: TowerGame) -> list[float]:
 # Without this cache, a game of Head to Head between `normal` bots takes 61% longer.
 @lru_cache(maxsize=256)
 def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> Falls:
-    """Solve a round in which two players take turns to build their hands, each in the
-    best order.
-    """
-    pieces, height, care, model = tower
-    risk_of = model.risk
-    rises = {piece: round(model.rise(piece, pieces, height, care)) for piece in mine + theirs}
+    """Solve a round in which two players take turns to build their hands, each in the best order.
 
-    def best(
-        pieces: Group,
-        height: int,
-        mine: Group,
-        theirs: Group,
-        care: int,
-        next_care: int,
-        enough: float,
-    ) -> Falls:
-        """Search with pruning: stop at a lead of `enough`, which the other player would
-        not allow.
-        """
-        if len(mine) == 1 >= len(theirs):
-            # The last piece of each leaves no choice, and most positions are such.
-            (piece,) = mine
-            risk = risk_of(piece, pieces, height, care)
-            if not theirs:
-                return risk, 0.0
-            other = risk_of(theirs[0], (*pieces, piece), height + rises[piece], next_care)
-            return risk, (1 - risk) * other
-        found, lead = (0.0, 0.0), -2.0
+    This is an alpha-beta search for the lead: the rival's chance of a collapse less one's own.
+    """
+    rises = {piece: round(tower.rise(piece)) for piece in mine + theirs}
+    next_care = {tower.care: their_care, their_care: tower.care}
+
+    def best(tower: Pile, mine: Group, theirs: Group, least: float, enough: float) -> Falls:
+        found, lead = (0.0, 0.0), -math.inf
         for index, piece in enumerate(mine):
-            risk, rest = risk_of(piece, pieces, height, care), mine[:index] + mine[index + 1 :]
-            most, taller = (-risk - lead) / (1 - risk), height + rises[piece]
-            other, later = best((*pieces, piece), taller, theirs, rest, next_care, care, most)
-            own, other = risk + (1 - risk) * later, (1 - risk) * other
+            own, other = tower.risk(piece), 0.0
+            if theirs:
+                risk, taller = own, tower.plus(piece, rises[piece])
+                taller = taller.with_care(next_care[tower.care]) if len(next_care) > 1 else taller
+                window = (-risk - enough) / (1 - risk), (-risk - least) / (1 - risk)
+                other, later = best(taller, theirs, mine[:index] + mine[index + 1 :], *window)
+                own, other = risk + (1 - risk) * later, (1 - risk) * other
             if other - own > lead:
                 found, lead = (own, other), other - own
                 if lead >= enough:
                     break
+                least = max(least, lead)
         return found
 
-    return best(pieces, height, mine, theirs, care, their_care, enough=2.0)
+    return best(tower, mine, theirs, -math.inf, math.inf)

@@ -3,6 +3,7 @@ players out.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Self, TypeVar, cast
 
@@ -285,7 +286,7 @@ class TowerGame(Game):
         _, piece, tower = self.building
         below, height = self.towers.get(tower, ()), self.heights.get(tower, 0)
         model = model.without_rising() if self.can_stay_low(self.building) else model
-        height = model.judge(piece, below, height, care, random)
+        height = model.pile(below, height, care).judge(piece, random)
         return height if height < HEIGHTS.stop else HEIGHTS[-1]
 
     def neighbours_of(self, tower: int) -> list[int]:
@@ -297,14 +298,15 @@ class TowerGame(Game):
         may_stay_low = self.must_rise and not self.layout.falls_unless_taller
         return may_stay_low and self.winner.is_won_by(self, building)
 
+    @cached_property
     def fitted_model(self) -> Model:
-        """Return the model for this game's settings and box, whatever its referee is."""
+        """The model for this game's settings and box, whatever its referee is."""
         tremor, is_climbing = self.options["tremor"], self.ruleset.keeps_score
         return model_for(tremor, self.must_rise, self._box_json, None, is_climbing)
 
     def use_model(self) -> None:
         """Let the model judge from now on, starting with any piece in hand."""
-        self.model = self.fitted_model()
+        self.model = self.fitted_model
         if self.building:
             del self.asked[self.building.seat]
             self.build(*self.building)
@@ -446,7 +448,7 @@ class TowerGame(Game):
         if not self.building:
             return Game.random_move(self, seat, rng)
         # Heights drawn evenly up to ten metres would make nonsense of incomes.
-        height = self._modelled(self.fitted_model(), CAREFUL, rng.random)
+        height = self._modelled(self.fitted_model, CAREFUL, rng.random)
         return STANDS(height) if height else FALLS_ALONE
 
     def menu(self, seat: int) -> list[Choice]:

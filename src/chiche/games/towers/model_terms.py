@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from math import erfc, exp, hypot, log, sqrt
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from chiche.core.pieces import Measurements, Pose
 
 # From this level of care up, a builder turns a piece to gain height and looks for lower ledges.
@@ -37,7 +39,12 @@ class Hands(NamedTuple):
         return hypot(TREMOR_ERRORS[self.tremor], AIM_ERRORS[self.care])
 
 
-class Outline(NamedTuple):
+def situation(hands: Hands) -> str:
+    """Return the key into `Fit.shares` for a builder."""
+    return "must rise" if hands.must_rise else "careful" if hands.care >= CAREFUL else "careless"
+
+
+class Outline(Struct, frozen=True, gc=False):
     """What the model knows of a tower, supposing that each piece is in its usual pose.
 
     `width` is that of its widest piece, and `least_room` that on its narrowest. `holes` counts the
@@ -61,10 +68,15 @@ class Outline(NamedTuple):
         return outline
 
     def plus(self, pose: Pose) -> "Outline":
-        base, _, width, least_room, holes, pieces, length = self
-        width, least_room = max(width, pose.width), min(least_room, pose.room)
-        holes += pose.hole > 0
-        return Outline(base, pose, width, least_room, holes, pieces + 1, length + pose.height)
+        return Outline(
+            self.base,
+            pose,
+            pose.width if pose.width > self.width else self.width,
+            pose.room if pose.room < self.least_room else self.least_room,
+            self.holes + (pose.hole > 0),
+            self.pieces + 1,
+            self.length + pose.height,
+        )
 
     def stall(self, height: int) -> float:
         """Return the logarithm of 1 plus about how many pieces added nothing to `height`."""

@@ -2,6 +2,7 @@
 and moves.
 """
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
@@ -105,13 +106,15 @@ class Part:
     opening_verbs: ClassVar[Collection[Verb]] = ()
     # Moves by which a builder stops for good and keeps their height.
     stopping_verbs: ClassVar[Collection[Verb]] = ()
-    # Whether players gamble beans on each turn.
-    stakes_beans: ClassVar[bool] = False
+    # Whether a player who stays in may gain beans by the part.
+    pays_players: bool = False
 
     def __init_subclass__(cls) -> None:
         cls.is_plug_in = is_plug_in(cls)
         if cls.can_redraw_secrets():
             cls.has_secrets = True
+        if cls.expected_income is not Part.expected_income:
+            cls.pays_players = True
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
@@ -144,6 +147,11 @@ class Part:
         for setting in self.house_rules:
             values[setting] = options[self.option_for(setting)]
         return type(self)(values)
+
+    @property
+    def has_state(self) -> bool:
+        """Whether each copy of a game needs its own copy of the part."""
+        return not self.has_flat_state or type(self).setup is not Part.setup
 
     def copy(self) -> Self:
         if not self.has_flat_state:
@@ -207,6 +215,10 @@ class Part:
         """Return about how many beans a tower of this height earns its owner each round."""
         return 0.0
 
+    def turns_to_play(self, game: "TowerGame", seat: int) -> float:
+        """Return how many more turns the game's `length` gives a builder, counting this one."""
+        return math.inf
+
     # With real wood, where the engine knows only what it is told
 
     def reads_heights(self, game: "TowerGame") -> bool:
@@ -245,14 +257,9 @@ class Part:
 
 
 class FlatPart(Part):
-    """A part whose lists and dicts hold only immutable values. If it has no state,
-    copies share it.
-    """
+    """A part whose lists and dicts hold only immutable values."""
 
     has_flat_state = True
-
-    def copy(self) -> Self:
-        return self if type(self).setup is Part.setup else Part.copy(self)
 
     def reads_heights(self, game: "TowerGame") -> bool:
         return False

@@ -39,7 +39,7 @@ class Recipe(TowerRuleset):
         self.name, self.about = game_id.replace("-", " ").capitalize(), ""
         self.given = frozenset(thing for part in parts.values() for thing in part.gives)
         self.has_secrets = any(part.has_secrets for part in parts.values())
-        self.roles_with_state = [role for role, part in parts.items() if part.copy() is not part]
+        self.roles_with_state = [role for role, part in parts.items() if part.has_state]
         self.plug_in_roles = [role for role, part in parts.items() if part.is_plug_in]
         self._roles_at_table = [
             r for r, p in parts.items() if p.house_rules or r in self.roles_with_state

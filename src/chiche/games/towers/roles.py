@@ -86,6 +86,7 @@ class Payments(FlatPart):
     """
 
     role = "payments"
+    pays_players = True
 
     def charge(self, game: "TowerGame", seat: int, amount: int, why: str) -> None:
         game.bank.collect(game, seat, amount, why)
@@ -159,6 +160,7 @@ class Supply(FlatPart):
 
     # What bots may expect, besides the verbs that any part declares.
 
+    pays_players = True
     # Whether every piece lies on the table, and a turn opens by naming one of `on_table()`.
     offers_any_piece: ClassVar[bool] = False
     # Whether a player who names a piece builds it at once, with no auction.
@@ -236,6 +238,10 @@ class Supply(FlatPart):
         """Return the pieces that `seat` has set aside so far."""
         return ()
 
+    def chooser_for(self, game: "TowerGame", seat: int) -> int:
+        """Return the seat in whose turn `seat` usually builds."""
+        return seat
+
     def is_bidding(self, game: "TowerGame") -> bool:
         """Return whether players are bidding for the lot, or to refuse it."""
         return False
@@ -263,6 +269,14 @@ class Collapse(FlatPart):
     ends_game: ClassVar[bool] = False
     is_a_fine: ClassVar[bool] = False
 
+    def beans_lost(self, game: "TowerGame") -> int:
+        """Return the beans that a builder who stays in loses on the others by a collapse."""
+        return 0
+
+    def pieces_taken(self) -> int | None:
+        """Return how many fallen pieces a builder must take, or None if nobody starts again."""
+        return None
+
     def forfeits_beans(self) -> bool:
         """Return whether the builder loses all their beans."""
         return False
@@ -280,10 +294,16 @@ class Winner(FlatPart):
     aim: Goal | None = None
     # The colour of the pieces that score, if only some do.
     scoring_colour: Colour | None = None
+    # Whether a taller tower earns points.
+    scores_height = False
 
     def scores(self, game: "TowerGame") -> Sequence[int]:
         """Return each seat's score. The highest wins."""
         raise NotImplementedError
+
+    def distance_to_goal(self, game: "TowerGame") -> int | None:
+        """Return how far the leading side is from the goal, if the game is a race to a count."""
+        return None
 
     def contenders(self, game: "TowerGame") -> Sequence[int]:
         return game.alive

@@ -50,7 +50,7 @@ class Bets(FlatPart):
     gives = (STAKES,)
     # A builder could stop, and so dodge every bet.
     clashes = (STOPPING, KEPT_HEIGHT)
-    has_secrets = calls_reveal = stakes_beans = True
+    has_secrets = calls_reveal = True
     secret_verbs = opening_verbs = (BET, BET_FALL)
 
     def setup(self, game: TowerGame) -> None:

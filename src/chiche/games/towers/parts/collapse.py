@@ -61,6 +61,7 @@ class Out(Collapse):
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
+        self.pays_players = self.pay_each > 0
         if self.pay_each or self.forfeit:
             self.needs = (OWN_TOWERS, BEANS)
 
@@ -118,6 +119,13 @@ class Restart(Collapse):
         self.clashes = (COOPERATION,) if needs or self.keep_base else ()
         needs += [RETURNED_PIECES, ENDING] if self.fallen_pieces == "return" else []
         self.needs = tuple(needs)
+
+    def beans_lost(self, game: TowerGame) -> int:
+        # What each rival receives counts against the builder too.
+        return self.pay_each * len(game.alive) + self.pay_bank
+
+    def pieces_taken(self) -> int:
+        return self.take
 
     def do_pieces_return(self, given: Collection[str]) -> bool:
         """With "auto", they do only if the supply takes them and collapses lead to the end."""

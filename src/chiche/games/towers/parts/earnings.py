@@ -67,6 +67,7 @@ class LastTowerPrize(FlatPart):
     role, kind = "prize", "last-tower"
     needs = (BEANS, OWN_TOWERS)
     clashes = (NOBODY_OUT,)
+    pays_players = True
     settings = (Option.number("beans", 1, 1, MAX_BEANS),)
     beans: int
 

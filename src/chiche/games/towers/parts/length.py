@@ -25,8 +25,7 @@ class Rounds(FlatPart):
             game.is_last_round = self.round == self.rounds
             game.tell("last_round" if game.is_last_round else "next_round", round=self.round)
 
-    def turns_left(self, game: TowerGame, seat: int) -> int:
-        """Return how many more turns a builder has, counting one that is under way."""
+    def turns_to_play(self, game: TowerGame, seat: int) -> int:
         return self.rounds - self.round + (seat in game.yet_to_play)
 
     def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:

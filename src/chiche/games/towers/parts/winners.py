@@ -125,8 +125,11 @@ class Race(Counting):
     def goal(self) -> int:
         raise NotImplementedError
 
+    def distance_to_goal(self, game: TowerGame) -> int:
+        return self.goal() - max(game.by_side(self.counts))
+
     def is_decided(self, game: TowerGame) -> bool:
-        return max(game.by_side(self.counts)) >= self.goal()
+        return self.distance_to_goal(game) <= 0
 
     def show(self, game: TowerGame, seat: int | None, view: TowerView) -> None:
         super().show(game, seat, view)

@@ -21,6 +21,7 @@ class Bidding(OpenTable):
     """
 
     needs = (BEANS,)
+    pays_players = False
     # The attributes that change while a lot is bid for. What the lot is worth depends on none.
     bidding_state: ClassVar[tuple[str, ...]] = ("bidders", "bids", "passed", "least_bid")
 

@@ -58,6 +58,9 @@ class Hands(BagSupply):
             return self.offer != 1
         return verb is not OFFER or self.offer > 0
 
+    def chooser_for(self, game: TowerGame, seat: int) -> int:
+        return game.previous_builder(seat) if self.offer else seat
+
     def setup(self, game: TowerGame) -> None:
         self.held: list[tuple[str, ...]] = [()] * game.players
         self.offered: tuple[str, ...] = ()
