@@ -33,8 +33,8 @@ class Catalog:
 
     def template(self, key: str, data: Mapping[str, Any]) -> Template:
         """Returns the wording of `key` for `data`. An unknown key is read as a format string."""
-        if self.has(key):
-            return self._messages.template(_id_of(key), data)
+        if (id_ := _id_of(key)) in self._messages.entries:
+            return self._messages.template(id_, data)
         return format_strings.parse(key, self._messages.entries)
 
     def _find_keys(self, prefix: str) -> tuple[tuple[str, str], ...]:

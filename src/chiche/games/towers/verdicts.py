@@ -35,11 +35,12 @@ REFEREES = {
     "model": RefereeTraits(uses_model=True),
     "wood": RefereeTraits(has_real_wood=True, knows_pieces=False),
 }
+_NO_REFEREE = RefereeTraits()
 
 
 def referee_traits(name: str | None) -> RefereeTraits:
     """Return the traits of a referee. A game without towers has None."""
-    return REFEREES[name] if name else RefereeTraits()
+    return REFEREES[name] if name else _NO_REFEREE
 
 
 def read_referee(written: str) -> str:
