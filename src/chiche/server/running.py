@@ -1,7 +1,6 @@
 """Starting the server, and stopping it gracefully."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -76,11 +75,6 @@ def run(
 
 
 def _tune_process() -> None:
-    # Each move replaces a table's objects and leaves no cycles. By default Python would scan the
-    # new ones all the time, which costs 8% of a move and, at 1,000 tables, pauses for 60 ms every
-    # few seconds. This threshold is reached only when the number of objects really grows.
-    gc.freeze()
-    gc.set_threshold(50_000)
     # The thread that commits takes the GIL many times, and under load would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
     if sys.platform != "win32":

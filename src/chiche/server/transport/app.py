@@ -15,6 +15,7 @@ from starlette.routing import BaseRoute, Route, Router, WebSocketRoute, compile_
 from starlette.types import Message, Receive, Scope, Send
 
 from chiche.core.errors import ChicheError
+from chiche.server.garbage import keep_collecting
 from chiche.server.links import without_punctuation
 from chiche.server.live.registry import Registry
 from chiche.server.live.services import Services
@@ -77,6 +78,7 @@ class App:
             history.note_missing_results(store.engine)
         self.registry.start()
         self.registry.services.background.start(Timekeeper(self.registry).keep_watch())
+        self.registry.services.background.start(keep_collecting())
         yield
         await self.registry.services.close()
         log.info("stopped")
