@@ -200,6 +200,19 @@ def test_one_phone_is_passed_round_and_those_who_sat_out_play_next(phone):
 
 
 @pytest.mark.exhaustive
+def test_a_line_of_chat_reaches_a_phone_that_is_looking_at_the_games(desktop, phone):
+    join_party(desktop, host_party(phone), "Bo")
+    desktop.get_by_role("textbox", name="Say something").fill("Basari first?")
+    desktop.keyboard.press("Enter")
+    expect(phone.locator(".chat-lines")).to_contain_text("Basari first?")
+    expect(phone.locator(".chat-lines")).not_to_be_in_viewport()
+    assert_accessible(phone)
+    phone.get_by_role("button", name="Basari first?").tap()
+    expect(phone.locator(".chat-lines")).to_be_in_viewport()
+    expect(phone.locator(".toast")).to_have_count(0)
+    expect(desktop.locator(".toast")).to_have_count(0)
+
+
 def test_the_host_removes_a_guest_closes_the_door_and_hands_over(desktop, phone):
     link = host_party(desktop, "pebbles")
     join_party(phone, link, "Bo")

@@ -44,7 +44,7 @@ def situation(hands: Hands) -> str:
     return "must rise" if hands.must_rise else "careful" if hands.care >= CAREFUL else "careless"
 
 
-class Outline(Struct, frozen=True, gc=False):
+class Outline(Struct, frozen=True):
     """What the model knows of a tower, supposing that each piece is in its usual pose.
 
     `width` is that of its widest piece, and `least_room` that on its narrowest. `holes` counts the

@@ -53,7 +53,7 @@ class Builder:
         return falls, short
 
 
-class Pile(Struct, frozen=True, eq=False, gc=False):
+class Pile(Struct, frozen=True, eq=False):
     """A tower of `pieces`, `height` millimetres tall, as one builder would build on it.
 
     `falls` and `short` are what the tower adds to the log odds of each outcome, and `placings` has

@@ -1,12 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import sessionText from "texts:session";
 import t from "texts:party-phone";
-import { Chat } from "../../table/Chat";
 import { Icon } from "../../ui/Icon";
 import { BestTower } from "./BestTower";
 import { CommandButton } from "./CommandButton";
 import { EarlierEvenings, GameResults } from "./Evenings";
 import { PartyInvitation } from "./Invitation";
+import { LobbyChat } from "./LobbyChat";
 import { NextGame } from "./NextGame";
 import { People } from "./People";
 import { Podium } from "./Podium";
@@ -38,10 +37,7 @@ export function Lobby({ session, party }: AtParty) {
       <h1 class="visually-hidden">{t("title")}</h1>
       {isGathering ? [guests, games] : [games, guests]}
       <div class="lobby-column lobby-end">
-        <section class="panel">
-          <h2>{sessionText("chat")}</h2>
-          <Chat chat={session.chat} canWrite />
-        </section>
+        <LobbyChat chat={session.chat} />
         {party.evening.number > 1 && <EarlierEvenings party={party} />}
       </div>
     </div>
