@@ -55,7 +55,7 @@ def risk_after(tower: Pile, piece: str, reply: str | None = None) -> float:
     return tower.plus(piece).risk(reply or ordinary_piece(tower.model))
 
 
-# Without this cache, games between `normal` bots take up to 7% longer.
+# Without this cache, games between `normal` bots take up to 17% longer.
 @lru_cache(maxsize=4096)
 def forecast(start: Pile, coming: tuple[str, ...] = (), luck: float = 0.0) -> Forecast:
     """Forecast a tower that gets the pieces `coming`, then ordinary ones with `luck` added to their
@@ -72,7 +72,7 @@ def forecast(start: Pile, coming: tuple[str, ...] = (), luck: float = 0.0) -> Fo
     return Forecast(soon + 1e-9, risk, start.height, rise, life)
 
 
-# Without this cache, games between `normal` bots take up to 10% longer.
+# Without this cache, games between `normal` bots take up to 6% longer.
 @lru_cache(maxsize=8192)
 def trouble(tower: Pile, piece: str) -> float:
     """Score how bad a piece is for a tower: its own risk, plus that of the next few on
@@ -83,6 +83,7 @@ def trouble(tower: Pile, piece: str) -> float:
     return tower.risk(piece) + 2 * risk_after(tower, piece)
 
 
+# A pile is equal only to itself, so the caches that are keyed on this one need it to be kept.
 @lru_cache(maxsize=64)
 def usual_pile(model: Model, care: int) -> Pile:
     """Return a low, sound tower, on which pieces can be compared before a game's own is known."""
@@ -93,7 +94,7 @@ def easiest_first(model: Model, pieces: Iterable[str]) -> list[str]:
     return sorted(pieces, key=lambda piece: _usual_trouble(model, piece))
 
 
-# Without this cache, a game of Open or Hidden between `normal` bots takes 13% longer.
+# Without this cache, a game of Open or Hidden between `normal` bots takes 41% longer.
 @lru_cache(maxsize=1024)
 def _usual_trouble(model: Model, piece: str) -> float:
     low = usual_pile(model, CAREFUL)
@@ -102,7 +103,7 @@ def _usual_trouble(model: Model, piece: str) -> float:
     return risk / max(1, low.plus(piece).height - low.height) if model.must_rise else risk
 
 
-# Without this cache, games between `normal` bots take 15% to 57% longer.
+# Without this cache, games between `normal` bots take up to 33% longer.
 @lru_cache(maxsize=64)
 def ordinary_piece(model: Model) -> str:
     ranked = easiest_first(model, of_colour("white", model.box) or model.box)

@@ -61,8 +61,6 @@ STYLES = {
 
 
 def _tempered(style: Style, temperament: Temperament) -> Style:
-    if not temperament.patience:
-        return style
     patience = max(1, style.breadth.patience + temperament.patience)
     return style._replace(breadth=style.breadth._replace(patience=patience))
 

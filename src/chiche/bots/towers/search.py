@@ -203,7 +203,7 @@ class _Sale:
     search: Search = field(compare=False)
 
 
-# Without this cache, a game of Knock Out between `normal` bots takes 21% longer.
+# Without this cache, games of bidding between `normal` bots take 15% to 29% longer.
 @lru_cache(maxsize=64)
 def _odds_by_buyer(sale: _Sale) -> dict[int, Odds]:
     # Use a fresh search with a fixed seed, so that the result does not depend on what is cached.

@@ -41,7 +41,7 @@ def topplers(game: TowerGame) -> list[float]:
     return falls
 
 
-# Without this cache, a game of Head to Head between `normal` bots takes 61% longer.
+# Without this cache, a game of Head to Head between `normal` bots takes 57% longer.
 @lru_cache(maxsize=256)
 def _solved(tower: Pile, their_care: int, mine: Group, theirs: Group) -> Falls:
     """Solve a round in which two players take turns to build their hands, each in the best order.

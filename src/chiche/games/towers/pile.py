@@ -120,7 +120,8 @@ class Pile(Struct, frozen=True, eq=False):
         return self.model.pile(self.pieces, self.height, care)
 
 
-# Equal towers are one object, so that the bots' caches find them.
+# Equal towers are one object, so that the bots' caches find them. Without this cache, games between
+# `normal` bots take from a quarter longer to twice as long.
 @lru_cache(maxsize=1024)
 def pile_of(builder: Builder, pieces: tuple[str, ...], height: int) -> Pile:
     if not pieces:
@@ -128,6 +129,7 @@ def pile_of(builder: Builder, pieces: tuple[str, ...], height: int) -> Pile:
     return _outlined(builder, pieces, height, _outline(builder, pieces))
 
 
+# Without this cache, games between `normal` bots take up to 10% longer.
 @lru_cache(maxsize=1024)
 def _outline(builder: Builder, pieces: tuple[str, ...]) -> Outline:
     if len(pieces) == 1:
@@ -143,6 +145,7 @@ def _outlined(builder: Builder, pieces: tuple[str, ...], height: int, it: Outlin
     return Pile(builder, pieces, height, it, _placings(builder, it.top, it.width), falls, short)
 
 
+# Without this cache, games between `normal` bots take up to 70% longer.
 @lru_cache(maxsize=8192)
 def _weaknesses(
     builder: Builder, base: Pose, least_room: float, holes: int, pieces: int
@@ -167,4 +170,5 @@ class _Placings(dict[str, LogOdds]):
         return self[piece]
 
 
+# Without this cache, games between `normal` bots take up to 85% longer.
 _placings = lru_cache(maxsize=2048)(_Placings)
