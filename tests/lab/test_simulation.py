@@ -77,11 +77,15 @@ import tracemalloc
 from chiche import simulate
 from chiche.games.towers.model import Model
 
-def by_luck(model, piece, tower, height, care, random):
-    return 0 if tower and random() < 0.3 else height + 20
+class ByLuck:
+    def __init__(self, pieces, height, care):
+        self.pieces, self.height = pieces, height
+
+    def judge(self, piece, random):
+        return 0 if self.pieces and random() < 0.3 else self.height + 20
 
 # The model's caches are bounded, but take more games than these to fill.
-Model.judge = by_luck
+Model.pile = ByLuck
 for games in (200, 200, 2000):
     tracemalloc.start()
     simulate("duel", games=games, bots="random")
