@@ -15,7 +15,7 @@ from chiche.core.game import BlindGame, Game
 from chiche.core.moves import Verb
 
 # These attributes are not sent. The reader takes them from a game started with the same settings.
-_NOT_SENT = ("ruleset", "words", "options", "chance", "model", "fitted_model")
+_NOT_SENT = ("ruleset", "words", "options", "chance", "model")
 _COLLECTIONS = {kind.__name__: kind for kind in (list, tuple, set, frozenset)}
 
 

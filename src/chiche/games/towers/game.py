@@ -3,7 +3,6 @@ players out.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Self, TypeVar, cast
 
@@ -298,8 +297,7 @@ class TowerGame(Game):
         may_stay_low = self.must_rise and not self.layout.falls_unless_taller
         return may_stay_low and self.winner.is_won_by(self, building)
 
-    # Bots ask at every position. Keeping the answer saves up to 9% of their time.
-    @cached_property
+    @property
     def fitted_model(self) -> Model:
         """The model for this game's settings and box, whatever its referee is."""
         tremor, is_climbing = self.options["tremor"], self.ruleset.keeps_score

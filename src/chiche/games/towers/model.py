@@ -84,7 +84,7 @@ def stored_fit() -> Fit:
     return decode(files(__package__).joinpath("model.json").read_bytes(), type=Fit)
 
 
-# Building a model takes longer than a whole game.
+# Building a model takes longer than a whole game, and bots ask for it at every position.
 @lru_cache(maxsize=64)
 def _cached_model(
     tremor: str, must_rise: bool, own: str, fit: Fit | None, is_climbing: bool
