@@ -1,4 +1,4 @@
-"""The three sizes of a test run.
+"""The three sizes of a test run, and the seeding of its servers.
 
 `--full` runs every test. By default, tests marked `exhaustive` are left out: they repeat another
 test for more games, seeds or screens, or take a longer path through a page that another test opens.
@@ -6,6 +6,8 @@ test for more games, seeds or screens, or take a longer path through a page that
 """
 
 import pytest
+
+from tests import seeded
 
 SLOW_PLACES = (
     "tests/adapters/",
@@ -31,6 +33,20 @@ SLOW_PLACES = (
     "tests/wood/test_slips.py",
 )
 SLOW_FIXTURES = {"host", "shared_server"}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def draws_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("seeded") / "draws"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(seeded.VARIABLE, str(file))
+        patch.setattr(seeded.keys, "secrets", seeded.SeededSecrets)
+        yield file
+
+
+@pytest.fixture(autouse=True)
+def _seed_by_name(draws_file, request):
+    draws_file.write_text(ascii(request.node.nodeid))
 
 
 def pytest_addoption(parser):

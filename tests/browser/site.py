@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests import seeded
 from tests.manual import install_examples
 from tests.serving import LIFTED_LIMITS, Server
 
@@ -25,7 +26,7 @@ def serve(client, folder, *flags, clock=None):
     )
     path = os.pathsep.join([str(folder), str(WEB.parent), str(WEB.parent / "src")])
     env = install_examples(folder) | {"CHICHE_CLIENT": str(client), "PYTHONPATH": path}
-    more = {"env": env | clock.env, "module": clock.MODULE} if clock else {"env": env}
+    more = {"env": env | (clock.env if clock else {}), "module": (clock or seeded).MODULE}
     database = f"sqlite:///{folder / 'tables.sqlite'}"
     return Server(database, folder / "server.log", *LIMITS, *flags, **more)
 

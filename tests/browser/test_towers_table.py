@@ -129,7 +129,8 @@ def test_a_hint_moves_the_hand_and_a_lost_picture_comes_back(new_page):
     page = new_page(**COARSE)
     page.add_init_script(COUNT_FRAMES)
     seat_people([page], "babel", 2, ["easy"])
-    builder = pick([Builder(page)], "Big cuboid")
+    # The bot may have gone first, and taken one of these.
+    builder = pick([Builder(page)], "(Big cuboid|Brick)")
     builder.drag(".hand-plan canvas", 100)
     type_keys(builder, "l")
     upright = page.locator('.hand [aria-pressed="true"]')

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from chiche.server import wall_clock
 from chiche.server.live import timekeeper
+from tests.seeded import run_seeded
 
 VARIABLE = "CHICHE_TEST_CLOCK"
 
@@ -35,10 +36,8 @@ class Clock:
 
 
 if __name__ == "__main__":
-    from chiche.cli import main
-
     file = Path(os.environ[VARIABLE])
     wall_clock.now = lambda: json.loads(file.read_text())
     # A jump stands for time in which the server was running.
     timekeeper.LOOK_SECONDS, timekeeper.OUTAGE_SECONDS = 0.1, math.inf
-    main()
+    run_seeded()

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from tests import seeded
 from tests.server.clocked import Clock
 from tests.server.guests import Guest
 from tests.serving import Server, scratch_database
@@ -39,7 +40,7 @@ class Host:
         self._servers += 1
         log = self.folder / f"{self._servers}.log"
         env = {**(env or os.environ), "CHICHE_CLIENT": str(self.client)}
-        more = {"env": env | clock.env, "module": clock.MODULE} if clock else {"env": env}
+        more = {"env": env | (clock.env if clock else {}), "module": (clock or seeded).MODULE}
         server = Server(database or self.database(), log, "--workers", "1", *flags, **more)
         self._stack.callback(_find_no_fault, log)
         return self._stack.enter_context(server)
