@@ -1,12 +1,14 @@
 """Gives each test the same deals and seating on every run: `python -m tests.seeded serve ...`.
 
 A server draws these from `secrets`, so a test could pass or fail by the luck of its tables. Here
-they follow from a file that has the test's name, and a mark for each draw so far. Every server of
-the test run reads it. Ids and tokens stay random.
+they follow from the test's name, which every server of the test run reads from a file, and from the
+number of that server's draws for the test. Ids and tokens stay random.
 """
 
 import os
 import secrets
+from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -16,11 +18,15 @@ MODULE = "tests.seeded"
 VARIABLE = "CHICHE_TEST_DRAWS"
 
 
+@lru_cache(maxsize=1)
+def _draw_numbers(_test):
+    """Count a test's draws. The count is kept in memory, because some tests fill the disk."""
+    return count(1)
+
+
 def _next_generator():
-    with Path(os.environ[VARIABLE]).open("a+") as draws:
-        draws.write(".")
-        draws.seek(0)
-        return Random(draws.read())
+    test = Path(os.environ[VARIABLE]).read_text()
+    return Random(test + "." * next(_draw_numbers(test)))
 
 
 class SeededSecrets:

@@ -6,20 +6,18 @@ from chiche.server.tables import keys
 from tests.server.guests import alone_at
 
 
-def test_seeds_and_lots_are_drawn_afresh(monkeypatch, draws_file):
+def test_seeds_and_lots_are_drawn_afresh(monkeypatch):
     monkeypatch.setattr(keys, "secrets", secrets)
-    draws = set()
-    for _ in range(2):
-        draws_file.write_text("the same")
-        draws |= {keys.new_seed(), tuple(keys.draw_lot(30))}
-    assert len(draws) == 4
+    assert keys.new_seed() != keys.new_seed()
+    assert keys.draw_lot(30) != keys.draw_lot(30)
 
 
 def test_a_tests_tables_differ_from_each_other_and_repeat_on_the_next_run(any_server, draws_file):
-    def rows():
-        draws_file.write_text("the same")
+    def rows(test):
+        draws_file.write_text(test)
         return [alone_at(any_server, "last-one", 2).view["lines"] for _ in range(2)]
 
-    first, second = rows()
+    first, second = rows("one test")
     assert first != second
-    assert rows() == [first, second]
+    assert first not in rows("another")
+    assert rows("one test") == [first, second]
