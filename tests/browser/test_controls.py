@@ -71,6 +71,8 @@ def test_a_limit_outlasts_other_bids_and_stands_apart_from_a_refusal(new_page, s
     if seat == 1:
         both.play_all("0 auction w01, 0 bid 0, 1 pass, 0 stands 30")
     both.play_all(f"{seat} impose w02")
+    # A page that lags behind still shows the first auction, which has a field of its own.
+    expect_frame(page, both.frame["number"])
     amount = page.get_by_role("spinbutton")
     amount.fill("7")
     both.play_all(f"{other} refuse")
