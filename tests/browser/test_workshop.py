@@ -212,7 +212,11 @@ def test_undo_takes_back_any_edit_and_links_never_hold_older_rules(new_page):
     row = "Pieces in the row"
 
     def address_with(count):
-        with ada.expect_response("**/api/variants/form*") as answer:
+        # The form of an earlier edit may still be on its way.
+        def is_of_this_edit(answer):
+            return "variants/form" in answer.url and f'"slots":{count}' in answer.request.post_data
+
+        with ada.expect_response(is_of_this_edit) as answer:
             number(ada, row).fill(count)
         ada.wait_for_url(f"**#v={answer.value.json()['code']}")
         return ada.url
@@ -226,7 +230,6 @@ def test_undo_takes_back_any_edit_and_links_never_hold_older_rules(new_page):
     expect(ada.locator(".part.changed")).to_have_count(0)
     ada.get_by_role("button", name="Redo").click()
     expect(ada.get_by_label("Name")).to_have_value(re.compile("abc"))
-    ada.wait_for_load_state("networkidle")
 
     bo.goto(address_with("4"))
     number(bo, row).fill("3")
