@@ -199,7 +199,6 @@ def test_one_phone_is_passed_round_and_those_who_sat_out_play_next(phone):
     expect(phone.locator(".wood-set-up")).to_be_visible()
 
 
-@pytest.mark.exhaustive
 def test_a_line_of_chat_reaches_a_phone_that_is_looking_at_the_games(desktop, phone):
     join_party(desktop, host_party(phone), "Bo")
     desktop.get_by_role("textbox", name="Say something").fill("Basari first?")
@@ -213,6 +212,7 @@ def test_a_line_of_chat_reaches_a_phone_that_is_looking_at_the_games(desktop, ph
     expect(desktop.locator(".toast")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_the_host_removes_a_guest_closes_the_door_and_hands_over(desktop, phone):
     link = host_party(desktop, "pebbles")
     join_party(phone, link, "Bo")
