@@ -8,6 +8,18 @@ from tests.browser.playing import expect_frame, share_device, take
 from tests.browser.screens import assert_within_reach
 from tests.browser.site import assert_accessible
 
+# A message is the soonest that a task can follow the drawing, and a real key press is a task too.
+PRESS_END_AT_ONCE = """
+new MutationObserver((_, observer) => {
+  if (!document.querySelector(".replay-controls")) return;
+  observer.disconnect();
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
+  port2.postMessage(null);
+}).observe(document.body, { childList: true, subtree: true });
+"""
+
 
 @pytest.mark.exhaustive
 def test_a_finished_game_is_stepped_through_shared_and_downloaded(desktop, phone):
@@ -52,6 +64,16 @@ def test_a_finished_game_is_stepped_through_shared_and_downloaded(desktop, phone
     expect(phone.locator(".open-record")).to_be_visible()
     phone.go_back()
     expect_frame(phone, 3)
+
+
+def test_a_key_works_from_the_moment_that_the_controls_are_drawn(desktop):
+    share_device(desktop, "pebbles", ["Ada", "Bo"], options={"pebbles": 3})
+    for number in (1, 2):
+        take(desktop, number)
+        expect_frame(desktop, number)
+    desktop.evaluate(PRESS_END_AT_ONCE)
+    desktop.get_by_role("link", name="Review").click()
+    expect(desktop).to_have_url(re.compile("#move=2$"))
 
 
 def test_a_record_that_cannot_be_opened_says_why(new_page, tmp_path):

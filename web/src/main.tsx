@@ -2,7 +2,7 @@ import "./ui/styles/tokens.css";
 import "./ui/styles/base.css";
 import "./ui/shared.css";
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import { App } from "./app/App";
 import { guardDoubleClicks } from "./lib/clicks";
 import { followLinks, path } from "./lib/router";
@@ -13,6 +13,10 @@ import { followPlayer, isProfileKnown, refreshProfile } from "./player/profile";
 import { followFocus } from "./lib/keys";
 import { language } from "./lib/language";
 import { wakeSoundOnTaps } from "./lib/sound";
+
+// By default Preact runs effects a frame after the drawing. Effects attach listeners and move the
+// focus, so a key or a drag in between would be lost. Here they run before any input can arrive.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 effect(() => {
   document.documentElement.lang = language.value;
