@@ -16,6 +16,7 @@ type Timer = ReturnType<typeof setTimeout>;
 export class Connection<Sent = Request, Heard extends { type: string } = Reply> {
   readonly status = signal<"connecting" | "open" | "lost" | "gone">("connecting");
   private socket: WebSocket | null = null;
+  private wasOpened = false;
   private failures = 0;
   /** The next thing to do: ping, give up on a silent socket, or try again. */
   private timer: Timer | undefined;
@@ -28,11 +29,17 @@ export class Connection<Sent = Request, Heard extends { type: string } = Reply> 
 
   open(): void {
     this.close();
+    this.wasOpened = true;
     const socket = (this.socket = new WebSocket(this.address));
     socket.onopen = () => socket.send(JSON.stringify(this.hello()));
     socket.onmessage = ({ data }: MessageEvent<string>) => this.hear(JSON.parse(data) as Heard);
     socket.onclose = ({ code }) => (FINAL_CODES.includes(code) ? this.giveUp() : this.retry());
     this.after(SILENCE_MS, () => this.retry());
+  }
+
+  /** Opens a new socket, as a new cookie requires. It does nothing before the first `open`. */
+  reopen(): void {
+    if (this.wasOpened) this.open();
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { arrivals } from "../player/profile";
 import type { Frame, Placement, Say } from "../protocol";
 import { RESEND_MS } from "./outbox";
 import { Session } from "./session";
@@ -47,6 +48,17 @@ test("a move asked for twice is sent once, with its ticket", () => {
   session.actions.play("money");
   session.actions.play("money");
   expect(sent("play")).toEqual([{ type: "play", seat: 0, ticket: 3, move: "money" }]);
+});
+
+test("signing in replaces a socket, but does not open one that the page is holding back", () => {
+  const first = FakeSocket.last;
+  arrivals.value++;
+  const second = FakeSocket.last;
+  expect(second).not.toBe(first);
+  stop();
+  stop = new Session("abc", "ws://table").start();
+  arrivals.value++;
+  expect(FakeSocket.last).toBe(second);
 });
 
 test("a move that never arrived is sent again with the same ticket", () => {

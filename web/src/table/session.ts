@@ -122,7 +122,7 @@ export class Session {
   start(): () => void {
     const stops = [
       language.subscribe(() => this.connection.send(this.hello())),
-      arrivals.subscribe((count) => count !== this.arrivalsSeen && this.connection.open()),
+      arrivals.subscribe((count) => count !== this.arrivalsSeen && this.connection.reopen()),
       this.unanswered.subscribe((move) =>
         move ? keepUnsent(this.moveKey, move) : dropUnsent(this.moveKey),
       ),

@@ -48,7 +48,7 @@ export class PartySession {
       language.subscribe(greet),
       playerToken.subscribe(greet),
       // Only a new socket carries the cookie of a browser that has just signed in.
-      arrivals.subscribe((count) => count !== arrivalsSeen && this.connection.open()),
+      arrivals.subscribe((count) => count !== arrivalsSeen && this.connection.reopen()),
     ];
     return () => {
       for (const stop of stops) stop();
