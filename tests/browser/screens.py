@@ -41,6 +41,7 @@ OUT_OF_REACH = """async ([scope, lists]) => {
 
 def out_of_reach(page, scope=".table-page"):
     """The controls in `scope` that are off screen, cut or covered, on each of the screens."""
+    page.locator(f"{scope}, dialog[open]").filter(visible=True).first.wait_for()
     page.locator(".tap-shield").wait_for(state="hidden")
     usual = page.viewport_size
     faults = []

@@ -2,6 +2,7 @@
 
 import re
 
+from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 from tests.browser.site import join, open_table
@@ -54,11 +55,16 @@ class Builder:
 
     def move(self, build):
         """Make one move of any kind. With a piece in hand, that is up to `build`."""
-        before = self.frame
+        before = int(self.page.locator(DUE).get_attribute("data-frame"))
         if self.sees(".hand, .report"):
             build(self)
         else:
-            self.choose()
+            try:
+                self.choose()
+            except Timeout:
+                # The server plays a forced move by itself, and may have been the quicker.
+                if self.frame == before:
+                    raise
         self.wait_for_frame(before + 1)
 
     def play_out(self, build):
