@@ -5,7 +5,7 @@ import { draftOf, unsavedDrafts } from "./drafts";
 import { departures, playerApi } from "./profile";
 import { listUnsent } from "./unsent";
 
-vi.mock("./profile", () => ({ departures: signal(0), playerApi: vi.fn() }));
+vi.mock("./profile", () => ({ departures: signal(0), ensurePlayer: vi.fn(), playerApi: vi.fn() }));
 
 const post = vi.mocked(playerApi);
 const named = (name: string) => ({ game: "market", name });

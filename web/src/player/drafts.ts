@@ -5,7 +5,7 @@ import { batch, signal } from "@preact/signals";
 import type { ApiError } from "../lib/api";
 import { newId } from "../lib/ids";
 import type { Attempt, PuzzleStep, SavedVariant, Variant } from "../protocol";
-import { departures, playerApi } from "./profile";
+import { departures, ensurePlayer, playerApi } from "./profile";
 import { dropUnsent, keepUnsent, listUnsent } from "./unsent";
 
 /** Edits that come faster than this, such as the letters of a name, are sent together. */
@@ -29,6 +29,7 @@ export interface Edits<Value> {
 
 /** Sends an edit, and returns the id and the version under which the server stored it. */
 async function post(kind: Kind, { id, base, sent }: Edits<unknown>): Promise<[string, number]> {
+  await ensurePlayer();
   if (kind === "attempt") {
     const attempt = await playerApi<Attempt>(`profile/attempts/${id}`, { base, steps: sent });
     return [id, attempt.version];

@@ -88,13 +88,17 @@ export async function ensurePlayer(): Promise<Profile> {
   return known ?? (newPlayer ??= signIn({}).finally(() => (newPlayer = undefined)));
 }
 
-/** As `api`, for a route that needs a player. The server refuses if the cookie is another's by now. */
+/**
+ * As `api`, for a route that needs a player. The server refuses if the cookie is another's by now.
+ * It never makes a player, because work in the background may outlast one who was just deleted.
+ */
 export async function playerApi<Answer>(
   path: string,
   body?: object,
   method?: "DELETE",
 ): Promise<Answer> {
-  const { id } = await ensurePlayer();
+  const id = (await currentPlayer())?.id;
+  if (!id) throw new ApiError(t("signed-out"), 401);
   try {
     return await api<Answer>(path, body, { player: id, method });
   } catch (error) {
@@ -104,6 +108,7 @@ export async function playerApi<Answer>(
 }
 
 export async function rename(name: string): Promise<void> {
+  await ensurePlayer();
   await playerApi<Profile>("profile", { name });
   await refreshProfile();
 }

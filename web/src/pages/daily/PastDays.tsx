@@ -5,7 +5,7 @@ import { dayText } from "../../lib/labels";
 import { lengthText } from "../../lib/lengths";
 import { navigate } from "../../lib/router";
 import { useTask } from "../../lib/useTask";
-import { playerApi, playerName } from "../../player/profile";
+import { ensurePlayer, playerApi, playerName } from "../../player/profile";
 import type { Created, DailyProgress } from "../../protocol";
 import { Problem } from "../../ui/Notices";
 
@@ -21,6 +21,7 @@ export function PastDays({ progress: { today, recent } }: { progress: DailyProgr
   );
   const play = async (day: string) => {
     const name = playerName.peek() || lobbyText("guest");
+    await ensurePlayer();
     navigate(`t/${(await playerApi<Created>(`daily/${day}/practice`, { name })).table}`);
   };
   return (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import t from "texts:table";
 import { useTask } from "../../lib/useTask";
-import { playerApi } from "../../player/profile";
+import { ensurePlayer, playerApi } from "../../player/profile";
 import type { SeatLink } from "../../protocol";
 import type { AtTable } from "../../table/session";
 import { Problem } from "../../ui/Notices";
@@ -16,6 +16,7 @@ export function HandOver({ session, table }: AtTable) {
   // A try at the tower of the day belongs to the player who started it.
   const guestSeats = table.day ? [] : yours;
   const makeLink = async (seat: number) => {
+    await ensurePlayer();
     const { token } = await playerApi<SeatLink>("profile/seats/link", { table: table.id, seat });
     setLink({ seat, token });
   };
