@@ -74,6 +74,26 @@ def test_a_screen_opens_a_party_and_follows_it_without_the_seats_of_its_cookie(t
     assert unreadable(page) == []
 
 
+@pytest.mark.exhaustive
+def test_the_standings_follow_a_result_that_the_party_hears_of_late(television, server):
+    page, party, ends = television, Party(server, 2), []
+    page.route_web_socket(
+        "**/parties/*/socket", lambda socket: ends.append((socket, socket.connect_to_server()))
+    )
+    page.clock.install()
+    guest = party.start("pebbles", 2)
+    page.goto(f"p/{party.id}/screen")
+    expect(page.locator(".screen-table")).to_be_visible()
+    to_page, from_server = ends[-1]
+    from_server.on_message(lambda _: None)
+    guest.play_out()
+    expect(page.locator("header.is-over")).to_be_visible()
+    page.clock.fast_forward(10_000)
+
+    to_page.close()
+    expect(page.locator(".standings li")).to_have_count(2)
+
+
 @pytest.mark.parametrize(("game", "players", "referee"), sample(GAMES, *GAMES[:2], GAMES[4]))
 def test_a_game_can_be_read_across_a_room(television, server, game, players, referee):
     party, rng = Party(server, players), Random(0)

@@ -34,11 +34,13 @@ export function ScreenTable({ id, party, onSeen }: ScreenTableProps) {
   useEffect(() => session.start(), [session]);
   useEffect(() => keepConnected(session.connection), [session]);
   const [table, frame] = [session.table.value, session.frames.shown.value];
+  // The table and the party have a socket each, so either may be the first to tell of the end.
+  const isOver = frame?.over && party.phase !== "playing";
   useEffect(() => {
-    if (!frame?.over) return;
+    if (!isOver) return;
     const timer = setTimeout(onSeen, RESULT_MS[frame.build?.fallen[0] ? "afterCollapse" : "usual"]);
     return () => clearTimeout(timer);
-  }, [frame?.over]);
+  }, [isOver]);
   return table && frame ? <Game session={session} table={table} party={party} /> : <Pending />;
 }
 
