@@ -156,10 +156,25 @@ def test_under_a_path_prefix_a_party_outlives_its_server(new_page, client, tmp_p
         assert "/club/games/p/" in name_the_host(page, "Ada")
 
         server.stop()
-        expect(page.get_by_role("alert")).to_contain_text("Connection lost")
+        expect(page.get_by_role("alert").filter(has_text="Connection lost")).to_be_visible()
         server.start()
-        expect(page.get_by_role("alert")).to_be_hidden()
+        expect(page.get_by_role("alert")).to_have_count(0)
         expect(member(page, "Ada")).to_contain_text("Ada you")
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [lambda route: route.abort(), lambda route: route.fulfill(status=502)],
+    ids=["no answer", "proxy without a server"],
+)
+def test_what_failed_to_load_comes_by_itself_when_the_server_is_back(new_page, fail):
+    page = new_page(phone=True, expected=["ERR_FAILED", "502"])
+    page.route("**/api/game?*", fail)
+    host_party(page, "pebbles")
+    expect(page.locator(".next-game .problem")).to_be_visible()
+    page.unroute("**/api/game?*")
+    expect(page.locator(".game-setup")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_server_without_physics_says_so_and_offers_real_wood(phone):

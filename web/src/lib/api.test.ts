@@ -28,3 +28,12 @@ test("an hourly limit is reported at once, and a crowd that lasts is reported in
   await expect(api("games")).rejects.toThrow("too_many_requests");
   expect(fetch).toHaveBeenCalledTimes(5);
 });
+
+test.each([
+  ["a proxy's page", new Response("Bad gateway", { status: 502 }), true],
+  ["the server's own refusal", new Response('{"code": "busy"}', { status: 503 }), false],
+  ["a missing table", new Response("", { status: 404 }), false],
+])("an outage is told from an answer: %s", async (_, response, isOutage) => {
+  vi.stubGlobal("fetch", () => Promise.resolve(response));
+  await expect(api("games")).rejects.toMatchObject({ isOutage });
+});

@@ -11,6 +11,11 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
+
+  /** Whether the server was not reached: nothing answered, or only a proxy in front of it did. */
+  get isOutage(): boolean {
+    return this.status === 0 || (this.status >= 502 && !this.code);
+  }
 }
 
 /** Refusals that mean only that many requests came at once, as when a class shares one address. */
